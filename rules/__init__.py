@@ -1,0 +1,1 @@
+"""What is legal, and what the dice do."""

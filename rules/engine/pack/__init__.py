@@ -1,0 +1,1 @@
+"""A pack: one book's rules as data."""

@@ -1,0 +1,146 @@
+"""A whole pack, as it is stored, and the indexes that the engine reads it through."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from rules.engine.pack.catalogue import (
+    Entry,
+    Faction,
+    Injury,
+    Item,
+    ItemList,
+    Option,
+    Role,
+    Rule,
+    Scenario,
+    Skill,
+    SkillList,
+    Unit,
+    Upgrade,
+)
+from rules.engine.pack.effects import Armoury
+from rules.engine.pack.tables import Tables
+from rules.engine.record import Record
+
+PACK_FORMAT = 1
+LEADER = "leader"
+
+
+class Ruleset(Record, frozen=True, kw_only=True):
+    format: int
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    credit: str
+    currency: str
+    starting_funds: int
+    min_models: int
+    hands: int
+    free_item: str
+    ride_tags: tuple[str, ...]
+    stats: tuple[str, ...]
+    wounds_stat: str
+    succession_stat: str
+    roles: tuple[Role, ...]
+    lists: tuple[ItemList, ...]
+    skill_lists: tuple[SkillList, ...]
+    rules: tuple[Rule, ...] = ()  # for every member of every squad
+
+
+class PackPart(Record, frozen=True, kw_only=True):
+    """One file of a pack. In a file with a `faction`, the units, items and skills are that faction's."""
+
+    ruleset: Ruleset | None = None
+    tables: Tables | None = None
+    faction: Faction | None = None
+    units: tuple[Unit, ...] = ()
+    items: tuple[Item, ...] = ()
+    upgrades: tuple[Upgrade, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    traits: tuple[Entry, ...] = ()
+    injuries: tuple[Injury, ...] = ()
+    scenarios: tuple[Scenario, ...] = ()
+    rulings: dict[str, str] = {}
+
+
+class CompiledPack(Record, frozen=True, kw_only=True):
+    ruleset: Ruleset
+    tables: Tables
+    factions: tuple[Faction, ...]
+    units: tuple[Unit, ...]
+    items: tuple[Item, ...]
+    upgrades: tuple[Upgrade, ...]
+    skills: tuple[Skill, ...]
+    traits: tuple[Entry, ...]
+    injuries: tuple[Injury, ...]
+    scenarios: tuple[Scenario, ...]
+    rulings: dict[str, str]
+
+
+class Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+T = TypeVar("T", bound=Identified)
+
+
+def by_id(entries: Iterable[T]) -> dict[str, T]:
+    return {entry.id: entry for entry in entries}
+
+
+class Pack:
+    """A compiled pack with everything indexed by id. Treat it as immutable: processes share one per version."""
+
+    def __init__(self, compiled: CompiledPack) -> None:
+        self.compiled = compiled
+        self.ruleset = compiled.ruleset
+        self.tables = compiled.tables
+        self.rulings = compiled.rulings
+        self.roles = by_id(self.ruleset.roles)
+        self.lists = by_id(self.ruleset.lists)
+        self.skill_lists = by_id(self.ruleset.skill_lists)
+        self.factions = by_id(compiled.factions)
+        self.units = by_id(compiled.units)
+        self.items = by_id(compiled.items)
+        self.upgrades = by_id(compiled.upgrades)
+        self.skills = by_id(compiled.skills)
+        self.traits = by_id(compiled.traits)
+        self.injuries = by_id(compiled.injuries)
+        self.scenarios = by_id(compiled.scenarios)
+        owners: list[Faction | Unit] = [*compiled.factions, *compiled.units]
+        self.options: dict[str, Option] = by_id(
+            option for owner in owners for choice in owner.options for option in choice.options
+        )
+        self.item_tags = {item.id: self._tag_item(item) for item in compiled.items if item.list in self.lists}
+
+    def _tag_item(self, item: Item) -> frozenset[str]:
+        tags = {item.id, item.list, *self.lists[item.list].tags, *item.tags}
+        if item.leader_only:
+            tags.add("leader-only")
+        if item.leader_only or item.only_for or item.needs_member:
+            tags.add("marked")
+        return frozenset(tags)
+
+    def unit_tags(self, unit: Unit) -> frozenset[str]:
+        return frozenset({unit.id, unit.role, *self.roles[unit.role].tags, *unit.tags})
+
+    def rules_of(self, owner: Unit | Faction) -> list[Rule]:
+        """Return a unit's or faction's rules, with its traits looked up."""
+        return [self.traits[rule] if isinstance(rule, str) else rule for rule in owner.rules]
+
+    def money(self, amount: int) -> str:
+        return f"{amount}{self.ruleset.currency}"
+
+    def name_of(self, tag: str) -> str:
+        """Return what players call an id or a tag."""
+        for index in (self.units, self.items, self.skills, self.lists, self.roles, self.factions):
+            if tag in index:
+                return index[tag].name
+        return tag.replace("-", " ")
+
+
+def armoury_of(item: Item, faction: str) -> Armoury:
+    if item.faction is None:
+        return "general"
+    return "own" if item.faction == faction else "foreign"

@@ -1,0 +1,1 @@
+"""The files that people write: packs, squad files and aftermath files."""
