@@ -1,0 +1,10 @@
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.db.models.functions import Lower
+
+
+class User(AbstractUser):
+    """A player or an organiser, known to the others by username. The email address is optional and private."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(Lower("username"), name="username_is_unique_in_any_case")]

@@ -1,0 +1,35 @@
+"""Wakes a worker through the broker. A message that is lost costs a few seconds: the sweeper sends it again."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from league.site.outage import Outage
+
+running_here = ContextVar("running_here", default=False)
+outage = Outage("The job broker")
+
+
+@contextmanager
+def run_here() -> Iterator[None]:
+    """Send nothing to the broker for jobs enqueued within. The caller runs them, with `run_due`."""
+    token = running_here.set(True)
+    try:
+        yield
+    finally:
+        running_here.reset(token)
+
+
+def send(job_id: int) -> bool:
+    """Say whether the broker took the message. Never raises."""
+    from league.jobs.tasks import run_job
+
+    if outage.is_on():
+        return False
+    try:
+        run_job.delay(job_id)
+    except Exception as error:
+        # Each transport has errors of its own, and the caller's work is already committed.
+        outage.begin(error)
+        return False
+    return True

@@ -1,0 +1,38 @@
+"""Sends again the jobs that no worker has taken: lost messages, lapsed leases and retries."""
+
+import logging
+import threading
+
+from django.db import close_old_connections
+from django.utils import timezone
+
+from league.jobs import sending
+from league.jobs.models import Job
+from league.jobs.queue import RESEND_AFTER
+
+logger = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_SWEEPS = 2
+# Keeps a long backlog from flooding the broker with copies.
+JOBS_PER_SWEEP = 200
+
+
+def sweep() -> int:
+    """Send each overdue job, and count those that the broker took."""
+    now = timezone.now()
+    overdue = Job.objects.due(now).filter(resend_at__lte=now).order_by("resend_at", "pk")
+    sent = [job_id for job_id in overdue.values_list("pk", flat=True)[:JOBS_PER_SWEEP] if sending.send(job_id)]
+    if sent:
+        # A job that has already run and failed again keeps the later time that its failure set.
+        Job.objects.filter(pk__in=sent, resend_at__lte=now).update(resend_at=now + RESEND_AFTER)
+    return len(sent)
+
+
+def sweep_until(stop: threading.Event) -> None:
+    while not stop.is_set():
+        try:
+            close_old_connections()
+            sweep()
+        except Exception:
+            logger.exception("The sweep failed, and will be tried again.")
+        stop.wait(SECONDS_BETWEEN_SWEEPS)

@@ -1,0 +1,8 @@
+"""Makes `{{ form }}` and `{{ field.as_field_group }}` match the stylesheet."""
+
+from django.forms.renderers import TemplatesSetting
+
+
+class FormRenderer(TemplatesSetting):
+    form_template_name = "forms/form.html"
+    field_template_name = "forms/field.html"

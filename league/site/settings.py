@@ -1,0 +1,181 @@
+"""Django's settings, from the environment variables that docs/hosting.md lists.
+
+Importing this writes nothing, so commands that store nothing need no data folder.
+"""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import platformdirs
+from django.utils.functional import SimpleLazyObject
+
+from league.site import environment
+from league.site.data_folder import read_secret_key
+
+# The host's choices
+
+MUSTERBOOK_DATA = Path(os.getenv("MUSTERBOOK_DATA") or platformdirs.user_data_dir("musterbook")).expanduser().absolute()
+# Empty unless the host set it. Make links with league.site.addresses.absolute_url.
+MUSTERBOOK_URL = environment.parse_public_url(os.getenv("MUSTERBOOK_URL", ""))
+REDIS_URL = environment.parse_redis_url(os.getenv("REDIS_URL", ""))
+REDIS_PREFIX = os.getenv("MUSTERBOOK_REDIS_PREFIX") or "musterbook"
+SENDS_MAIL = bool(os.getenv("EMAIL_URL"))
+globals().update(environment.parse_email_url(os.getenv("EMAIL_URL", "")))
+
+# The application
+
+DEBUG = False
+ROOT_URLCONF = "league.site.urls"
+SQUAD_ACCESS_POLICY = "league.access.CampaignSquadPolicy"
+
+INSTALLED_APPS = [
+    "rules",
+    "rosters",
+    "league",
+    "league.accounts",
+    "league.jobs",
+    "league.site",
+    "allauth",
+    "allauth.account",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "league.site.htmx.FragmentMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = "UTC"
+USE_TZ = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
+}
+
+# Storage
+
+DATABASES = {"default": environment.parse_database_url(os.getenv("DATABASE_URL", ""), MUSTERBOOK_DATA)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+MEDIA_ROOT = MUSTERBOOK_DATA / "uploads"
+
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 2000}}
+}
+if REDIS_URL:
+    CACHES["default"] = {
+        "BACKEND": "league.site.cache.OptionalRedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": REDIS_PREFIX,
+        "OPTIONS": {"socket_connect_timeout": 0.25, "socket_timeout": 0.25},
+    }
+
+# Security
+
+SECRET_KEY = os.getenv("MUSTERBOOK_SECRET_KEY") or SimpleLazyObject(lambda: read_secret_key(MUSTERBOOK_DATA))
+
+ALLOWED_HOSTS = ["127.0.0.1", "[::1]", ".localhost"]
+if MUSTERBOOK_URL:
+    ALLOWED_HOSTS.append(urlsplit(MUSTERBOOK_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [MUSTERBOOK_URL]
+if MUSTERBOOK_URL.startswith("https:"):
+    # `serve` speaks plain HTTP, so an https address means that a proxy stands in front of it.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    ALLAUTH_TRUSTED_PROXY_COUNT = 1
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+
+# Read from the cache, so a logged-in request costs one query, for its user. Unlike a signed cookie, it can be revoked.
+SESSION_ENGINE = "django.contrib.sessions.backends.cached_db"
+# Longer than the gap between two monthly club nights.
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
+
+ACCOUNT_ADAPTER = "league.accounts.adapter.AccountAdapter"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_FORMS = {"login": "league.accounts.forms.LoginForm", "signup": "league.accounts.forms.SignupForm"}
+ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
+# A parent and child may share an address, and nobody logs in by one.
+ACCOUNT_UNIQUE_EMAIL = False
+
+# Pages
+
+# A wheel carries templates/ and static/ inside this package; a checkout has them at its top.
+_bundled = Path(__file__).resolve().parent / "bundled"
+ASSETS_DIR = _bundled if _bundled.is_dir() else _bundled.parents[2]
+
+_loaders = ["django.template.loaders.filesystem.Loader", "django.template.loaders.app_directories.Loader"]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "OPTIONS": {
+            # Set up here because the template_partials app imports the whole of Django's admin at start-up.
+            "loaders": [("template_partials.loader.Loader", [("django.template.loaders.cached.Loader", _loaders)])],
+            "builtins": ["template_partials.templatetags.partials"],
+            "libraries": {"partials": "template_partials.templatetags.partials"},
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "league.site.forms.FormRenderer"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+# Served from where they lie, with no collectstatic step.
+WHITENOISE_USE_FINDERS = True

@@ -1,0 +1,55 @@
+import os
+import secrets
+
+import pytest
+from django.conf import settings
+from django.core.cache import cache
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+hypothesis_settings.load_profile("seeded")
+
+PASSWORD = "lasgun-and-bayonet"
+
+
+@pytest.fixture(autouse=True)
+def _empty_cache():
+    """Give each test an empty cache. Clearing Redis would flush keys that are not ours, so it gets a new prefix."""
+    if settings.REDIS_URL:
+        cache.key_prefix = f"{settings.REDIS_PREFIX}:{secrets.token_hex(4)}"
+    else:
+        cache.clear()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _tidy_redis():
+    yield
+    if settings.REDIS_URL:
+        import redis
+
+        with redis.Redis.from_url(settings.REDIS_URL) as client:
+            for key in client.scan_iter(f"{settings.REDIS_PREFIX}*", count=1000):
+                client.delete(key)
+
+
+@pytest.fixture
+def make_user(db, django_user_model):
+    """Make a user whose password is PASSWORD."""
+
+    def make(username, **fields):
+        return django_user_model.objects.create_user(username, password=PASSWORD, **fields)
+
+    return make
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """CI skips no browser test."""
+    report = yield
+    if report.skipped and os.getenv("CI") == "true" and item.get_closest_marker("browser"):
+        report.outcome = "failed"
+        report.longrepr = f"A browser test may not be skipped in CI: {report.longrepr}"
+    return report
