@@ -4,36 +4,53 @@ from allauth.account import forms as allauth_forms
 from allauth.account.models import EmailAddress
 from django import forms
 from django.db import transaction
+from django.http import QueryDict
 
 from league.accounts.models import User
 
 EMAIL_HELP = "For resetting your password. Other players never see it."
+PASSWORD_HELP = "At least 8 characters, and not a common choice."
+NEW_PASSWORD = {"password1": ("New password", PASSWORD_HELP), "password2": ("New password again", "")}
 # Phones would capitalise and "correct" a username.
 AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 
 
-def drop_placeholders(form: forms.Form) -> None:
-    """Allauth's placeholders only repeat the labels."""
-    for field in form.fields.values():
-        field.widget.attrs.pop("placeholder", None)
+class OurWording(forms.Form):
+    """Replaces an allauth form's labels and help, and drops its placeholders, which only repeat the labels."""
 
+    wording: dict[str, tuple[str, str]] = {}
 
-class LoginForm(allauth_forms.LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        drop_placeholders(self)
-        self.fields["login"].widget.attrs.update(AS_TYPED)
-        self.fields["password"].help_text = ""
+        for name, (label, help_text) in self.wording.items():
+            field = self.fields[name]
+            field.label, field.help_text = label, help_text
+            field.widget.attrs.pop("placeholder", None)
+            field.widget.attrs.update(AS_TYPED)
 
 
-class SignupForm(allauth_forms.SignupForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        drop_placeholders(self)
-        self.fields["username"].widget.attrs.update(AS_TYPED)
-        self.fields["username"].help_text = "The name that other players see. No spaces."
-        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
-        self.fields["email"].help_text = EMAIL_HELP
+class LoginForm(OurWording, allauth_forms.LoginForm):  # type: ignore[misc]
+    wording = {"login": ("Username", ""), "password": ("Password", "")}
+
+
+class SignupForm(OurWording, allauth_forms.SignupForm):  # type: ignore[misc]
+    wording = {
+        "username": ("Username", "The name that other players see. No spaces."),
+        "password1": ("Password", PASSWORD_HELP),
+        "email": ("Email (optional)", EMAIL_HELP),
+    }
+
+
+class ChangePasswordForm(OurWording, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
+    wording = {"oldpassword": ("Current password", ""), **NEW_PASSWORD}
+
+
+class SetPasswordForm(OurWording, allauth_forms.SetPasswordForm):  # type: ignore[misc]
+    wording = NEW_PASSWORD
+
+
+class ResetPasswordKeyForm(OurWording, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
+    wording = NEW_PASSWORD
 
 
 class EmailForm(forms.Form):
@@ -43,8 +60,8 @@ class EmailForm(forms.Form):
         label="Your password", strip=False, widget=forms.PasswordInput(attrs={"autocomplete": "current-password"})
     )
 
-    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, initial={"email": user.email}, **kwargs)
+    def __init__(self, user: User, data: QueryDict | None) -> None:
+        super().__init__(data, initial={"email": user.email})
         self.user = user
 
     def clean_password(self) -> str:

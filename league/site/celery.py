@@ -27,6 +27,6 @@ if settings.REDIS_URL:
         "socket_timeout": 0.25,
     }
 else:
-    app.conf.broker_url = "memory://"
+    app.conf.broker_url = "memory://localhost"
     # The default of a second would be the wait between confirming a report and seeing its aftermath.
     app.conf.broker_transport_options = {"polling_interval": 0.05}

@@ -141,7 +141,13 @@ ACCOUNT_ADAPTER = "league.accounts.adapter.AccountAdapter"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_FORMS = {"login": "league.accounts.forms.LoginForm", "signup": "league.accounts.forms.SignupForm"}
+ACCOUNT_FORMS = {
+    "change_password": "league.accounts.forms.ChangePasswordForm",
+    "login": "league.accounts.forms.LoginForm",
+    "reset_password_from_key": "league.accounts.forms.ResetPasswordKeyForm",
+    "set_password": "league.accounts.forms.SetPasswordForm",
+    "signup": "league.accounts.forms.SignupForm",
+}
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_SESSION_REMEMBER = True
