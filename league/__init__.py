@@ -1,0 +1,1 @@
+"""Campaigns, fixtures, battles, aftermaths and standings."""

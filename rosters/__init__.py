@@ -1,0 +1,1 @@
+"""Squads, their members and their journals."""

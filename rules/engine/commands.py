@@ -1,0 +1,212 @@
+"""Everything that can be asked of a squad. Members are named by key, and None stands for the stash."""
+
+from typing import Literal
+
+from rules.engine.record import Record
+from rules.engine.squad import Gear, Pick, Report, Squad
+
+Fate = Literal["ransomed", "exchanged", "sold", "sacrificed"]
+Field = Literal[
+    "funds",
+    "shards",
+    "xp",
+    "count",
+    "misses",
+    "wounds_lost",
+    "status",
+    "leader",
+    "add-item",
+    "remove-item",
+    "add-injury",
+    "remove-injury",
+    "add-skill",
+    "remove-skill",
+    "raise-stat",
+    "lower-stat",
+    "add-member",
+]
+
+
+class BaseCommand(Record, frozen=True, tag=True, tag_field="command"):
+    pass
+
+
+# Founding
+
+
+class Found(BaseCommand, frozen=True):
+    """Start a journal from this draft: an empty one, an import, a suggestion or a copy."""
+
+    squad: Squad
+
+
+class SetBudget(BaseCommand, frozen=True):
+    budget: int
+
+
+class SetOptions(BaseCommand, frozen=True):
+    options: tuple[Pick, ...]
+    member: str | None = None  # None: the squad's own
+
+
+class TakeField(BaseCommand, frozen=True):
+    """Stop being a draft. Only a legal squad may."""
+
+
+# Housekeeping
+
+
+class Rename(BaseCommand, frozen=True):
+    name: str
+    member: str | None = None  # None: the squad
+
+
+class Move(BaseCommand, frozen=True):
+    member: str
+    by: int
+
+
+class Disband(BaseCommand, frozen=True):
+    pass
+
+
+# Trading
+
+
+class Hire(BaseCommand, frozen=True):
+    unit: str
+    name: str = ""
+    count: int = 1
+    options: tuple[Pick, ...] = ()
+    gear: tuple[Gear, ...] = ()
+    key: str | None = None  # set when a correction decides it again
+
+
+class Duplicate(BaseCommand, frozen=True):
+    """Hire a raw recruit of the same unit, with the same equipment."""
+
+    member: str
+    key: str | None = None
+
+
+class Resize(BaseCommand, frozen=True):
+    member: str
+    by: int
+
+
+class Dismiss(BaseCommand, frozen=True):
+    member: str
+
+
+class Buy(BaseCommand, frozen=True):
+    item: str
+    member: str | None = None
+    upgrade: str | None = None
+    cure: str | None = None  # the injury to cancel, for an item that cures
+
+
+class Sell(BaseCommand, frozen=True):
+    item: str
+    member: str | None = None
+    upgrade: str | None = None
+
+
+class Transfer(BaseCommand, frozen=True):
+    item: str
+    member: str | None = None
+    to: str | None = None
+    upgrade: str | None = None
+
+
+class Search(BaseCommand, frozen=True):
+    member: str
+    item: str
+    knacks: tuple[str, ...] = ()
+
+
+class Haggle(BaseCommand, frozen=True):
+    knack: str
+    item: str
+
+
+class Repair(BaseCommand, frozen=True):
+    member: str
+
+
+# Battles
+
+
+class Muster(BaseCommand, frozen=True):
+    """Make the rolls that decide who sits out the coming game."""
+
+
+class OpenAftermath(BaseCommand, frozen=True):
+    """Start the post-game sequence, and run it up to a choice that it cannot go past."""
+
+    report: Report
+
+
+class ContinueAftermath(BaseCommand, frozen=True):
+    pass
+
+
+class Answer(BaseCommand, frozen=True):
+    choice: str
+    option: str
+
+
+class SettleCaptive(BaseCommand, frozen=True):
+    """The captive's own squad's half of a settlement."""
+
+    member: str
+    fate: Fate
+    ransom: int = 0
+
+
+class DisposeOfCaptive(BaseCommand, frozen=True):
+    """The captor's half."""
+
+    name: str
+    fate: Fate
+    ransom: int = 0
+    gear: tuple[Gear, ...] = ()
+
+
+class Override(BaseCommand, frozen=True):
+    """An organiser's ruling. It answers to no rule, so it needs a reason."""
+
+    field: Field
+    value: str
+    reason: str
+    member: str | None = None
+
+
+PlayerCommand = (
+    SetBudget
+    | SetOptions
+    | Rename
+    | Move
+    | Hire
+    | Duplicate
+    | Resize
+    | Dismiss
+    | Buy
+    | Sell
+    | Transfer
+    | Search
+    | Haggle
+    | Repair
+)
+Command = (
+    PlayerCommand
+    | Found
+    | TakeField
+    | Disband
+    | Muster
+    | OpenAftermath
+    | ContinueAftermath
+    | Answer
+    | SettleCaptive
+    | DisposeOfCaptive
+    | Override
+)

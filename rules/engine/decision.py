@@ -1,0 +1,78 @@
+"""The working state of one command: the events so far, and the squad that they make."""
+
+from collections import Counter
+
+from rules.engine.dice import Dice, Roll
+from rules.engine.events import Event, FundsChanged, Rolled, Told
+from rules.engine.pack.pack import Pack
+from rules.engine.problems import Problem, Refused
+from rules.engine.record import Record
+from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.roster import Roster, roster_of
+from rules.engine.squad import Squad
+
+
+class Throw(Record, frozen=True):
+    """Dice that have been rolled, and whose outcome has yet to be logged."""
+
+    roll: Roll
+    faces: tuple[int, ...]
+    member: str | None
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces)
+
+
+class Decision:
+    def __init__(self, pack: Pack, squad: Squad, dice: Dice, *, on_credit: bool = False) -> None:
+        self.pack = pack
+        self.squad = squad
+        self.events: list[Event] = []
+        self.step = ""
+        self.on_credit = on_credit
+        self._dice = dice
+        self._used: Counter[str] = Counter()
+
+    @property
+    def roster(self) -> Roster:
+        return roster_of(self.pack, self.squad)
+
+    def fighter(self, key: str) -> Fighter:
+        """Return a member that is on the roster, or raise Refused."""
+        return self.roster.fighter(key)
+
+    def emit(self, *events: Event) -> None:
+        for event in events:
+            self.squad = event.apply(self.squad)
+            self.events.append(event)
+
+    def tell(self, text: str) -> None:
+        self.emit(Told(text, self.step))
+
+    def throw(self, purpose: str, count: int, label: str, member: str | None = None) -> Throw:
+        """Roll dice. A purpose names the roll and the member's key, and belongs to one command alone."""
+        roll = Roll(purpose, self._used[purpose], count, label)
+        self._used[purpose] += count
+        return Throw(roll, self._dice.roll(roll), member)
+
+    def log(self, throw: Throw, outcome: str) -> None:
+        roll = throw.roll
+        self.emit(Rolled(roll.purpose, roll.index, throw.faces, roll.label, outcome, throw.member, self.step))
+
+    def earn(self, amount: int) -> None:
+        if amount:
+            self.emit(FundsChanged(amount))
+
+    def check_funds(self, price: int) -> list[Problem]:
+        funds, money = self.squad.funds, self.pack.money
+        if price <= 0 or price <= funds or self.on_credit:
+            return []
+        if funds < 0 and not self.squad.is_draft:
+            return [Problem("over-budget", f"The squad owes {money(-funds)}, and buys nothing until that is paid.")]
+        return [Problem("over-budget", f"This costs {money(price)}, and the squad has {money(funds)} left.")]
+
+    def pay(self, price: int) -> None:
+        if problems := self.check_funds(price):
+            raise Refused(problems)
+        self.earn(-price)

@@ -1,0 +1,1 @@
+"""A squad read under its rules: profiles, prices and problems."""

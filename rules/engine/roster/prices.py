@@ -1,0 +1,89 @@
+"""Every price and rating, as a sum that a page can show."""
+
+from functools import lru_cache
+
+from rules.engine.pack import effects
+from rules.engine.pack.pack import Pack
+from rules.engine.record import Record
+from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.roster import Roster
+from rules.engine.squad import Gear
+
+
+class Line(Record, frozen=True):
+    label: str
+    amount: int
+
+
+class Sum(Record, frozen=True):
+    lines: tuple[Line, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(line.amount for line in self.lines)
+
+
+def gear_name(pack: Pack, gear: Gear) -> str:
+    name = pack.items[gear.item].name
+    return f"{pack.upgrades[gear.upgrade].prefix} {name}" if gear.upgrade else name
+
+
+def _percent_of(price: int, percent: int) -> int:
+    return -(-price * percent // 100)
+
+
+def list_price(pack: Pack, gear: Gear) -> int:
+    price = pack.items[gear.item].cost or 0
+    return _percent_of(price, pack.upgrades[gear.upgrade].percent) if gear.upgrade else price
+
+
+def resale_price(pack: Pack, gear: Gear) -> int:
+    """Return a share of the list price, rounded down, and never more than was paid (W4, W39)."""
+    price = list_price(pack, gear) * pack.tables.resale_percent // 100
+    return price if gear.paid is None else min(price, gear.paid)
+
+
+def gear_prices(fighter: Fighter) -> list[int]:
+    """Return what each of the member's items is worth on one model, in order."""
+    prices = [list_price(fighter.pack, gear) for gear in fighter.member.gear]
+    for effect in fighter.effects(effects.ChangePrice):
+        chosen = [index for index, item in enumerate(fighter.items) if fighter.matches(effect.items, item)]
+        for index in chosen[:1] if effect.once else chosen:
+            prices[index] = _percent_of(prices[index], effect.percent)
+    return prices
+
+
+def hire_price(fighter: Fighter) -> Sum:
+    """Return the price of one model without equipment."""
+    surcharges = (Line(rule.name, effect.cost) for rule, effect in fighter.rules(effects.Surcharge))
+    return Sum((Line(fighter.unit.name, fighter.unit.cost), *surcharges))
+
+
+@lru_cache(maxsize=2048)
+def model_price(fighter: Fighter) -> Sum:
+    """Return the price of one model with its equipment."""
+    names = (gear_name(fighter.pack, gear) for gear in fighter.member.gear)
+    return Sum((*hire_price(fighter).lines, *map(Line, names, gear_prices(fighter))))
+
+
+def model_value(fighter: Fighter) -> Sum:
+    """Return what one model adds to the rating (W6)."""
+    xp = fighter.member.xp
+    experience = [Line(f"{xp} XP", xp * fighter.pack.tables.experience.value)] if xp else []
+    return Sum((*model_price(fighter).lines, *experience))
+
+
+def member_cost(fighter: Fighter) -> int:
+    return model_price(fighter).total * fighter.member.count
+
+
+def squad_cost(roster: Roster) -> Sum:
+    lines = [Line(fighter.name, member_cost(fighter)) for fighter in roster.fighters]
+    if roster.squad.stash:
+        lines.append(Line("Stash", sum(list_price(roster.pack, gear) for gear in roster.squad.stash)))
+    return Sum(tuple(lines))
+
+
+def squad_rating(roster: Roster) -> Sum:
+    """Return fighting strength: no treasury and no stash (W6)."""
+    return Sum(tuple(Line(f.name, model_value(f).total * f.member.count) for f in roster.fighters))

@@ -1,0 +1,139 @@
+"""Whether the members make a legal squad together."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import ceil
+
+from rules.engine.names import counted, listed
+from rules.engine.pack import effects
+from rules.engine.pack.catalogue import Role, Unit
+from rules.engine.problems import Problem
+from rules.engine.roster.access import check_supply
+from rules.engine.roster.prices import squad_cost
+from rules.engine.roster.roster import Roster
+
+
+def check_size(roster: Roster) -> Iterator[Problem]:
+    least, most = roster.pack.ruleset.min_models, roster.faction.max_models
+    models = sum(fighter.member.count for fighter in roster.fighters if not fighter.role.hired)
+    if models < least:
+        message = f"A squad needs at least {least} models of its own; this one has {models}."
+        yield Problem("squad-size", message, subject="least", excess=least - models, shortfall=True)
+    if roster.size > most:
+        message = f"{roster.faction.name} may field at most {most} models; this squad counts {roster.size:g}."
+        yield Problem("squad-size", message, subject="most", excess=roster.size - most)
+
+
+def _choices_by_unit(roster: Roster, role: Role | None = None) -> dict[str, int]:
+    """Count choices, not models: some units come two to a choice (W13)."""
+    models = Counter[str]()
+    for fighter in roster.fighters:
+        if role in (None, fighter.role) and fighter.key not in roster.enlisted:
+            models[fighter.unit.id] += fighter.member.count
+    return {unit: ceil(count / roster.pack.units[unit].per_choice) for unit, count in models.items()}
+
+
+def choices_in(roster: Roster, role: Role) -> int:
+    enlisted = sum(effect.choices for effect in roster.enlisted.values() if effect.role == role.id)
+    return enlisted + sum(_choices_by_unit(roster, role).values())
+
+
+def most_of(roster: Roster, role: Role) -> int | None:
+    return roster.faction.role_maximums.get(role.id, role.most)
+
+
+def shortfall_in(roster: Roster, role: Role) -> int:
+    """Return how many more models the role needs."""
+    if role.leads and roster.leader:
+        return 0
+    models = sum(f.member.count for f in roster.fighters if f.role is role and f.unit.fills_minimum)
+    return max(0, role.least - models)
+
+
+def check_roles(roster: Roster) -> Iterator[Problem]:
+    for role in roster.pack.roles.values():
+        if missing := shortfall_in(roster, role):
+            outside = {f.unit.name for f in roster.fighters if f.role is role and not f.unit.fills_minimum}
+            aside = f", as {listed(sorted(outside))} do not count" if outside else ""
+            wanted = counted(role.least, role.name, role.plural)
+            message = f"A squad needs {wanted}; this one has {role.least - missing}{aside}."
+            yield Problem("role-limit", message, subject=f"{role.id}/least", excess=missing, shortfall=True)
+        most = most_of(roster, role)
+        if most is not None and (taken := choices_in(roster, role)) > most:
+            message = f"At most {counted(most, f'{role.name} choice')}; this squad would fill {taken}."
+            yield Problem("role-limit", message, subject=role.id, excess=taken - most)
+
+
+def check_units(roster: Roster) -> Iterator[Problem]:
+    for key, taken in _choices_by_unit(roster).items():
+        unit = roster.pack.units[key]
+        if unit.limit is not None and taken > unit.limit:
+            models = sum(f.member.count for f in roster.fighters if f.unit is unit and f.key not in roster.enlisted)
+            message = f"At most {unit.limit * unit.per_choice} of {unit.name}; this squad would have {models}."
+            yield Problem("unit-limit", message, subject=key, excess=taken - unit.limit)
+    bars = roster.rules(effects.BarUnits)
+    for fighter in roster.fighters:
+        unit, count = fighter.unit, fighter.member.count
+        if count > fighter.role.group:
+            rule = f"A group has at most {fighter.role.group} models"
+            if fighter.role.group == 1:
+                rule = f"Each {unit.name} is a member of its own"
+            message = f"{rule}; {fighter.name} would have {count}."
+            yield Problem("unit-limit", message, fighter.key, excess=count - fighter.role.group)
+        if not will_serve(unit, roster.faction.id):
+            yield Problem("not-allowed", f"{roster.faction.name} cannot hire {unit.name}.", fighter.key, unit.id)
+        elif barring := next((rule for rule, bar in bars if bar.units.accepts(fighter.tags)), None):
+            yield Problem(
+                "not-allowed", f"{barring.name} bars this squad from hiring {unit.name}.", fighter.key, unit.id
+            )
+        if unit.follows and all(other.unit.id != unit.follows for other in roster.fighters):
+            message = f"{unit.name} serves only beside a {roster.pack.name_of(unit.follows)}."
+            yield Problem("not-yet", message, fighter.key, unit.follows)
+
+
+def will_serve(unit: Unit, faction: str) -> bool:
+    """Whether the unit's own entry lets it join the faction."""
+    if unit.faction:
+        return unit.faction == faction
+    return faction not in unit.refuses and (not unit.hired_by or faction in unit.hired_by)
+
+
+def check_squad_limits(roster: Roster) -> Iterator[Problem]:
+    pack = roster.pack
+    held = Counter(gear.item for gear in roster.squad.stash)
+    for fighter in roster.fighters:
+        held.update({key: n * fighter.member.count for key, n in Counter(g.item for g in fighter.member.gear).items()})
+    for key, copies in held.items():
+        if (most := pack.items[key].per_squad) is not None and copies > most:
+            message = f"A squad may have {most} of {pack.items[key].name}; this one would have {copies}."
+            yield Problem("item-limit", message, subject=key, excess=copies - most)
+    for skill, holders in Counter(skill for fighter in roster.fighters for skill in fighter.learned).items():
+        if skill.per_squad is not None and holders > skill.per_squad:
+            message = f"Only {counted(skill.per_squad, 'member')} of a squad may learn {skill.name}, not {holders}."
+            yield Problem("advance-limit", message, subject=skill.id, excess=holders - skill.per_squad)
+
+
+def check_restricted(roster: Roster) -> Iterator[Problem]:
+    for fighter in roster.fighters:
+        if fighter.unit.restricted and not roster.squad.battles:
+            message = f"{fighter.unit.name} is Restricted: the squad must fight one battle first."
+            yield Problem("not-yet", message, fighter.key, "restricted")
+
+
+def check_founding(roster: Roster) -> Iterator[Problem]:
+    """What applies only to a squad that is being bought from nothing."""
+    squad, money = roster.squad, roster.pack.money
+    if (cost := squad_cost(roster).total) > squad.budget:
+        message = (
+            f"The squad costs {money(cost)}, which is {money(cost - squad.budget)} over its {money(squad.budget)}."
+        )
+        yield Problem("over-budget", message, excess=cost - squad.budget)
+    if squad.shards:
+        yield Problem("not-yet", "A squad finds shards only after a battle.", subject="shards")
+    for fighter in roster.fighters:
+        member = fighter.member
+        for item in dict.fromkeys(fighter.items):
+            yield from check_supply(roster, fighter, item)
+        if member.xp > (fighter.unit.starting_xp or 0) or member.injuries or member.skills:
+            message = f"{fighter.name} has XP, skills or injuries that a squad gains only by fighting battles."
+            yield Problem("not-yet", message, fighter.key, "veteran")
