@@ -45,11 +45,19 @@ class Document:
 
 def read_document(content: bytes, schema: type[T], *, limit: int = MEGABYTE) -> T:
     """Return the file's content as `schema`, or raise UnreadableFile."""
+    return convert_document(load_document(content, limit=limit), schema)
+
+
+def load_document(content: bytes, *, limit: int = MEGABYTE) -> Document:
     if len(content) > limit:
         raise UnreadableFile(f"The file is larger than the limit of {limit // MEGABYTE} MB.")
     document = _parse(_decode(content))
     if document.data is None:
         raise UnreadableFile("The file is empty.")
+    return document
+
+
+def convert_document(document: Document, schema: type[T]) -> T:
     tidied = _Tidier(document).tidy(document.data, _type_of(schema), ())
     try:
         return msgspec.convert(tidied, schema, strict=False)

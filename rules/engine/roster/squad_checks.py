@@ -134,6 +134,8 @@ def check_founding(roster: Roster) -> Iterator[Problem]:
         member = fighter.member
         for item in dict.fromkeys(fighter.items):
             yield from check_supply(roster, fighter, item)
-        if member.xp > (fighter.unit.starting_xp or 0) or member.injuries or member.skills:
+        chosen = any(not roster.pack.skill_lists[skill.list].random for skill in fighter.learned)
+        hurt = member.injuries or member.wounds_lost or not member.can_fight
+        if member.xp > (fighter.unit.starting_xp or 0) or chosen or hurt:
             message = f"{fighter.name} has XP, skills or injuries that a squad gains only by fighting battles."
             yield Problem("not-yet", message, fighter.key, "veteran")

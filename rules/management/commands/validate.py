@@ -1,0 +1,27 @@
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rules.engine.names import counted
+from rules.files.squad_file import read_squad
+from rules.files.verdict import verdict_of
+from rules.management.file_command import FileCommand, member_table
+
+
+class Command(FileCommand):
+    help = "Price and check squad files. Exits 1 if a squad is illegal, and 2 if a file cannot be read."
+
+    def examine(self, content: bytes, options: Mapping[str, Any]) -> dict[str, Any]:
+        return verdict_of(read_squad(content))
+
+    def describe(self, result: dict[str, Any]) -> Iterator[str]:
+        problems, unit = result["problems"], result["currency"]
+        finding = f"has {counted(len(problems), 'problem')}" if problems else "is legal"
+        yield f"{result['name']} ({result['faction']}) {finding}."
+        yield (
+            f"  {counted(result['models'], 'model')}, cost {result['cost']}{unit}, "
+            f"treasury {result['funds']}{unit}, rating {result['rating']}"
+        )
+        yield from member_table(result["members"], {"unit": "Unit", "count": "Models", "cost": "Cost", "xp": "XP"})
+        for problem in problems:
+            whose = f" ({problem['member']})" if problem["member"] else ""
+            yield f"  {problem['code']}{whose}: {problem['message']}"
