@@ -109,6 +109,7 @@ items:
     profiles: [{range: 24", traits: [Assault 1]}]
     text: Fires whichever grenades were bought for this game, with their S, AP and effects.
     rulings: [W22]
+    effects: [{kind: open-items, items: {tags: [grenades], armoury: [general, own]}}]
   - id: general-meltagun
     name: Meltagun
     list: special
@@ -301,6 +302,7 @@ items:
     list: fixed
     tags: [body-armour]
     text: 6+ armour save.
+    rulings: [W24]
     effects: [{kind: save, armour: 6}]
 
 upgrades:

@@ -54,6 +54,7 @@ ruleset:
   rules:
     - name: Leadership
       text: Friends within 6" may test on this model's Ld while it is on its feet.
+      rulings: [W17]
       effects: [{kind: tag, tag: leadership, who: [leader]}]
     - name: One suit, one ride
       rulings: [W24, W25]

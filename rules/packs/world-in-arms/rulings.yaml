@@ -63,7 +63,7 @@ rulings:
     plays, thrown or not.
   W22: >-
     A Grenade Launcher fires grenades from the General Armoury or the squad's own, bought for each game at their usual
-    prices. An empty launcher is legal, and only gets a warning.
+    prices, even on a Light Walker. An empty launcher is legal, and only gets a warning.
   W23: >-
     A Mastercrafted weapon costs three times its list price in all (6cr for a Knife) and keeps its rarity. It is
     leader-only, and is chosen when the weapon is bought.
@@ -162,7 +162,7 @@ rulings:
     Exarch has no Heavy weapons.
   F16: >-
     After Genetic Emergence a model's weapons, Knife and Riot Shield go to the stash and it takes no grenades, but it
-    keeps its armour. The Hierarch's two starting skills cost no advance.
+    keeps its armour. The Heirarch's two starting skills cost no advance.
   F17: >-
     To other factions, everything for sale in the Harlequin armoury is exactly Rare 10. The same item bought from
     another armoury has that armoury's rarity.
@@ -199,7 +199,7 @@ rulings:
     never mutations. A common item is Rare 7 to it and a rare one is 1 rarer; General and Kroot items are unchanged.
   F28: >-
     The General Armoury has no Heavy weapons, so a Krootox, like any other model, takes them from its own faction's
-    armoury.
+    armoury. It also carries the Explosive Bolts for its own Bolt Thrower.
   F29: >-
     A Gretchin has a free Grot Blasta or Ammo Crate for good, and gains no XP. It is half a model against the limit of
     18, unrounded, and does not count towards the two Troops that a squad needs.
@@ -244,6 +244,7 @@ rulings:
   H8: >-
     A Psyker rolls again for a power that it already has, and can learn no more once it has all six. A Demo Trooper who
     blows himself up is out of action, not dead.
+  X2: Rite of Pure Thought is a second Mechanicus racial skill, though the book runs it into the first.
   X3: >-
     The book runs two descriptions together. The Sacred Item gives the Rout re-roll; the rest belongs to the Vial, which
     is one use and one to a squad.
@@ -251,4 +252,7 @@ rulings:
     The book runs two profiles together. The Shrieker Cannon's ends with Pinning, and the Template profile is the
     Neuro-Disrupter's.
   X5: Combat Drugs are a single item with one use. A triple kills the user outright, with no injury roll.
+  X6: The star beside the rarity of the Trademark Item makes it leader-only.
   X14: The Grot Blasta is printed under Wargear, but is a weapon that only Gretchin have and is not for sale.
+  X15: The Heavy Flamer's profile differs from one armoury to the next. Each faction uses the one printed for it.
+  X16: The Blaster's Blast and the Missile Pod's AP2 may be slips, but are kept as printed.

@@ -87,12 +87,15 @@ skills:
     list: academic
     text: >-
       May buy any weapon in the squad's armouries, leader-only ones too, and use any that the squad gets from other
-      factions. Heavy weapons are the exception.
-    rulings: [W40]
+      factions. Heavy weapons are the exception, and a mercenary's equipment stays fixed.
+    rulings: [W40, H3]
     effects:
-      - {kind: open-items, items: {tags: [weapon], unless: [heavy], armoury: [general, own]}}
+      - {kind: open-items, items: {tags: [weapon], unless: [heavy], armoury: [general, own]}, unless: [mercenary]}
       - {kind: leader-gear, items: {tags: [weapon], unless: [heavy], armoury: [general, own]}}
-      - {kind: open-items, items: {tags: [weapon], unless: [heavy], armoury: [foreign]}, buy: false}
+      - kind: open-items
+        items: {tags: [weapon], unless: [heavy], armoury: [foreign]}
+        buy: false
+        unless: [mercenary]
 
   # Strength
   - id: brawn

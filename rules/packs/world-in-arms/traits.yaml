@@ -7,7 +7,7 @@ traits:
   - {id: keen-eyes, name: Keen Eyes, text: Spots hidden models at twice its Initiative in inches.}
   - id: heavy-grit
     name: Heavy Grit
-    text: Holds any weapon in one hand and moves freely with Heavy ones, but fires only one a turn.
+    text: Holds two-handed weapons in one hand and is not slowed by Heavy ones, but fires only one weapon a turn.
     rulings: [W20]
     effects: [{kind: one-handed}]
   - {id: twin-linking, name: Twin-Linking, text: Fires two identical one-handed weapons as one Twin-Linked weapon.}
@@ -19,6 +19,7 @@ traits:
   - id: disdain
     name: Disdain
     text: Takes no Basic, Pistol or Special weapon from the General Armoury.
+    rulings: [W31]
     effects: [{kind: bar, items: {tags: [basic, pistol, special], armoury: [general]}}]
   - id: hero-in-the-making
     name: Hero In The Making

@@ -127,8 +127,7 @@ items:
     list: close-combat
     cost: 75
     rarity: 9
-    profiles: [{traits: [Power weapon]}]
-    text: Re-rolls failed rolls to wound.
+    profiles: [{traits: [Power weapon, Re-rolls to wound]}]
   - id: mechanicus-power-fist
     name: Power Fist
     aliases: [Powerfist]
@@ -143,7 +142,7 @@ items:
     cost: 55
     rarity: 8
     profiles: [{range: 24", strength: 4, ap: 5, traits: [Rapid Fire]}]
-    text: Once a game it may shoot as a Flamer.
+    text: Once a game, fires as a Flamer (Template, S4, AP5, Assault 1).
   - id: mechanicus-combi-meltagun
     name: Combi-Meltagun
     aliases: [Combi-Melta]
@@ -151,15 +150,15 @@ items:
     cost: 75
     rarity: 8
     profiles: [{range: 24", strength: 4, ap: 5, traits: [Rapid Fire]}]
-    text: Once a game it may shoot as a Meltagun.
+    text: Once a game, fires as a Meltagun (12", S8, AP1, Assault 1, Melta).
   - id: mechanicus-combi-plasmagun
     name: Combi-Plasmagun
-    aliases: [Combi-Plasma]
+    aliases: [Combi-Plasma Gun, Combi-Plasma]
     list: special
     cost: 65
     rarity: 8
     profiles: [{range: 24", strength: 4, ap: 5, traits: [Rapid Fire]}]
-    text: Once a game it may shoot as a Plasma Gun.
+    text: Once a game, fires as a Plasma Gun (24", S7, AP2, Rapid Fire, Gets Hot).
   - id: mechanicus-electoos
     name: Electoos
     aliases: [Electroos]
@@ -192,8 +191,8 @@ items:
     name: Heavy Flamer
     list: heavy
     cost: 50
-    profiles: [{range: Template, strength: 5, ap: 4, traits: [Assault 1]}]
-    text: Allows no invulnerable saves.
+    profiles: [{range: Template, strength: 5, ap: 4, traits: [Assault 1, Ignores invulnerable saves]}]
+    rulings: [X15]
   - id: mechanicus-multi-melta
     name: Multi-Melta
     list: heavy
@@ -279,3 +278,4 @@ skills:
     name: Rite of Pure Thought
     list: racial
     text: Psychology has no effect on it.
+    rulings: [X2]

@@ -161,9 +161,9 @@ units:
     free_item: false
     profile: {M: 6, WS: 4, BS: 0, S: 4, T: 4, W: 1, I: 4, A: 2, Ld: 8}
     fixed: [fixed-claws-and-jaws]
-    rulings: [W5, W8]
+    rulings: [W8]
     rules:
-      - animal
+      - {name: Beast, text: Gains no XP and takes nothing from any armoury., rulings: [W5]}
       - name: Two to a choice
         text: A pair of Hounds fills one Elite choice and gives one exploration die.
         rulings: [W9, W13]
@@ -212,6 +212,7 @@ items:
     list: heavy
     cost: 50
     profiles: [{range: Template, strength: 5, ap: 4}]
+    rulings: [X15]
   - id: chaos-heavy-stubber
     name: Heavy Stubber
     list: heavy

@@ -135,7 +135,6 @@ items:
     name: Splinter Rifle
     list: basic
     cost: 35
-    tags: [splinter]
     profiles: [{range: 24", strength: 3, ap: 5, traits: [Rapid Fire]}]
     text: +1 Attack in close combat.
 
@@ -143,7 +142,6 @@ items:
     name: Splinter Pistol
     list: pistol
     cost: 15
-    tags: [splinter]
     profiles: [{range: 12", strength: 3, ap: 5, traits: [Pistol]}]
   - id: dark-eldar-stinger
     name: Stinger
@@ -180,12 +178,14 @@ items:
     only_for: [dark-eldar-wych, weapons-expert]
     profiles: [{traits: [Parry]}]
     text: One enemy touching the bearer has one Attack fewer (never below 1).
+    rulings: [W40]
 
   - id: dark-eldar-blaster
     name: Blaster
     list: special
     cost: 65
     profiles: [{range: 12", strength: 8, ap: 2, traits: [Blast, Assault 1]}]
+    rulings: [X16]
   - id: dark-eldar-shredder
     name: Shredder
     list: special
@@ -203,14 +203,13 @@ items:
     list: heavy
     cost: 80
     rarity: 8
-    tags: [splinter]
     profiles: [{range: 24", strength: 4, ap: 5, traits: [Assault 4]}]
 
   - id: dark-eldar-terrorfex
     name: Terrorfex
     list: grenades
     cost: 10
-    profiles: [{traits: [Ordnance, Grenade]}]
+    profiles: [{range: S x 4", strength: "-", ap: "-", traits: [Ordnance, Grenade]}]
     text: Everyone that the template touches tests for Pinning, at -1 Ld for each model caught.
     rulings: [W21]
 
@@ -243,7 +242,6 @@ items:
     cost: 25
     rarity: 8
     lasts: game
-    needs_item: [splinter]
     text: For one game the bearer's Splinter weapons count as Mastercrafted and ignore cover.
     rulings: [W29]
   - id: dark-eldar-tormentor-helm
@@ -251,7 +249,6 @@ items:
     list: wargear
     cost: 25
     rarity: 7
-    tags: [splinter]
     profiles: [{range: 12", strength: 3, ap: 5, traits: [Pistol]}]
     text: A built-in Splinter Pistol that takes no hand.
     rulings: [W20]

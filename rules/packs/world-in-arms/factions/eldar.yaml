@@ -155,6 +155,7 @@ items:
     cost: 25
     rarity: 8
     profiles: [{range: 12", strength: 6, ap: "-", traits: [Assault 2]}]
+    rulings: [W20]
   - id: eldar-eldar-long-rifle
     name: Eldar Long Rifle
     aliases: [Long Rifle]
@@ -162,18 +163,20 @@ items:
     cost: 65
     rarity: 7
     profiles: [{range: 36", strength: X, ap: 6, traits: [Sniper 1, Rending]}]
+    rulings: [W20]
   - id: eldar-flamer
     name: Flamer
     list: aspect
     cost: 30
     profiles: [{range: Template, strength: 4, ap: 5, traits: [Assault 1]}]
-    rulings: [F15]
+    rulings: [F15, W20]
   - id: eldar-fusion-gun
     name: Fusion Gun
     list: aspect
     cost: 75
     rarity: 7
     profiles: [{range: 12", strength: 8, ap: 1, traits: [Assault 1, Melta]}]
+    rulings: [W20]
   - id: eldar-fusion-pistol
     name: Fusion Pistol
     list: aspect
@@ -196,13 +199,14 @@ items:
     cost: 100
     rarity: 9
     profiles: [{range: 48", strength: 5, ap: 3, traits: [Heavy 2]}]
+    rulings: [W20]
   - id: eldar-scorpion-chainsword
     name: Scorpion Chainsword
     list: aspect
     cost: 25
     rarity: 6
     hands: one
-    profiles: [{traits: [Parry, "-1 to enemy armour save", +1 S]}]
+    profiles: [{traits: [Parry, Enemy save -1, +1 S]}]
     rulings: [W20]
 
   - id: eldar-exarch-armour

@@ -143,6 +143,7 @@ items:
     list: heavy
     cost: 50
     profiles: [{range: Template, strength: 5, ap: 4}]
+    rulings: [X15]
   - id: cult-heavy-stubber
     name: Heavy Stubber
     list: heavy
@@ -173,7 +174,7 @@ items:
     aliases: [Firebombs]
     list: grenades
     cost: 5
-    profiles: [{strength: 4, ap: 5, traits: [Blast, Grenade]}]
+    profiles: [{range: S x 4", strength: 4, ap: 5, traits: [Blast, Grenade]}]
     text: >-
       Thrown once. The template stays where it lands and hits anyone under it or crossing it. Roll a D6 after each
       player's turn: the fire goes out on 1-3.

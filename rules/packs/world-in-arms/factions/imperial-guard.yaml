@@ -220,6 +220,7 @@ items:
     list: heavy
     cost: 50
     profiles: [{range: Template, strength: 5, ap: 4}]
+    rulings: [X15]
   - id: guard-heavy-stubber
     name: Heavy Stubber
     list: heavy
@@ -242,7 +243,7 @@ items:
     name: Mortar
     list: heavy
     cost: 40
-    profiles: [{range: 48", strength: 4, ap: 6, traits: [Guess, Heavy 1, Blast]}]
+    profiles: [{range: 48", strength: 4, ap: 6, traits: [Heavy 1, Blast, Guess]}]
   - id: guard-cameleoline
     name: Cameleoline
     list: wargear
@@ -262,6 +263,7 @@ items:
     rarity: 7
     leader_only: true
     text: Models in range of the bearer's Leadership re-roll failed Ld tests.
+    rulings: [X6]
 
 skills:
   - id: guard-independent-commissar

@@ -154,9 +154,9 @@ items:
     leader_only: true
     text: Once in each Combat phase, a 4+ lands a S4 hit at +2 I.
     rulings: [W20]
-  - id: inquisition-lightning-claw
-    name: Lightning Claw
-    aliases: [Lighting Claw]
+  - id: inquisition-lighting-claw
+    name: Lighting Claw
+    aliases: [Lightning Claw]
     list: close-combat
     cost: 75
     rarity: 9
@@ -169,7 +169,8 @@ items:
     cost: 75
     rarity: 9
     leader_only: true
-    profiles: [{traits: [Power weapon, Double S, Strikes last]}]
+    profiles: [{traits: [Power weapon, Strength x2, Strikes last]}]
+    rulings: [F22]
   - id: inquisition-combi-flamer
     name: Combi-Flamer
     list: special
@@ -251,6 +252,7 @@ items:
     leader_only: true
     tags: [body-armour]
     text: 3+ armour save. Too heavy for a Mount.
+    rulings: [W27]
     effects: [{kind: save, armour: 3}, {kind: bar, items: {tags: [mount]}}]
   - id: inquisition-bionic-body
     name: Bionic Body

@@ -54,9 +54,11 @@ units:
       - animal
       - large-target
       - name: One gun
-        text: Carries at most one Heavy weapon, which only a rider can fire.
+        text: Carries at most one Heavy weapon, which only a rider can fire. A Bolt Thrower may have Explosive Bolts.
         rulings: [F28]
-        effects: [{kind: limit, items: {tags: [weapon]}, most: 1}]
+        effects:
+          - {kind: limit, items: {tags: [weapon]}, most: 1}
+          - {kind: open-items, items: {tags: [kroot-explosive-bolts]}}
       - name: Rider
         text: >-
           A Shaper, Carnivore, Hunter or Juvenile may ride it, using its own gear or the beast's. The rider is a
@@ -169,7 +171,7 @@ items:
     lasts: game
     needs_item: [kroot-kroot-crossbow, kroot-kroot-bolt-thrower]
     text: For one game, one Kroot Crossbow or Kroot Bolt Thrower has AP6.
-    rulings: [W29]
+    rulings: [W29, F28]
   - id: kroot-kroothawk-totem
     name: Kroothawk Totem
     list: wargear

@@ -184,7 +184,7 @@ items:
     leader_only: true
     needs_member: ork-mekboy
     profiles: [{range: 24", strength: 7, ap: 2, traits: [Heavy 1, Gets Hot]}]
-    rulings: [F31]
+    rulings: [F31, F32]
   - id: ork-skorcha
     name: Skorcha
     list: heavy
@@ -198,7 +198,7 @@ items:
     cost: 15
     only_for: [ork-mekboy]
     needs_member: ork-mekboy
-    profiles: [{strength: 10, ap: 4, traits: [Blast, Grenade]}]
+    profiles: [{range: S x 4", strength: 10, ap: 4, traits: [Blast, Grenade]}]
     text: On a 1 to hit, the Blast lands on the thrower.
     rulings: [W21, F32]
 
@@ -210,7 +210,7 @@ items:
     leader_only: true
     needs_member: ork-mekboy
     text: 3+ armour save. Too heavy for a mount.
-    rulings: [F31, W27]
+    rulings: [F31, W27, F32]
     effects:
       - {kind: save, armour: 3}
       - {kind: bar, items: {tags: [mount]}}

@@ -184,6 +184,7 @@ items:
     list: heavy
     cost: 50
     profiles: [{range: Template, strength: 5, ap: 4, traits: [Assault 1]}]
+    rulings: [X15]
   - id: sisters-multi-melta
     name: Multi-Melta
     list: heavy

@@ -142,6 +142,7 @@ items:
     rarity: 6
     only_for: [battlesuit]
     profiles: [{range: 18", strength: 5, ap: 5, traits: [Assault 3]}]
+    rulings: [F33]
   - id: tau-missile-pod
     name: Missile Pod
     list: heavy
@@ -149,6 +150,7 @@ items:
     rarity: 8
     only_for: [battlesuit]
     profiles: [{range: 36", strength: 7, ap: 2, traits: [Assault 2]}]
+    rulings: [F33, X16]
   - id: tau-plasma-rifle
     name: Plasma Rifle
     list: heavy
@@ -156,6 +158,7 @@ items:
     rarity: 9
     only_for: [battlesuit]
     profiles: [{range: 24", strength: 6, ap: 2, traits: [Rapid Fire]}]
+    rulings: [F33]
 
   - id: tau-drone-markerlight
     name: Markerlight
