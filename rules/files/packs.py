@@ -39,8 +39,6 @@ def compile_pack(folder: Path) -> Pack:
     tables = [part.tables for part in parts if part.tables]
     if len(rulesets) != 1 or len(tables) != 1:
         raise UnreadableFile("A pack has exactly one 'ruleset' and one 'tables'.")
-    if rulesets[0].format != PACK_FORMAT:
-        raise UnreadableFile(f"This is a pack of format {rulesets[0].format}; this release reads {PACK_FORMAT}.")
 
     def gather(key: str) -> tuple[Any, ...]:
         return tuple(entry for part in parts for entry in getattr(part, key))
@@ -62,6 +60,8 @@ def compile_pack(folder: Path) -> Pack:
 def _read_part(path: Path, folder: Path) -> PackPart:
     try:
         part = read_document(path.read_bytes(), PackPart, limit=4 * MEGABYTE)
+        if part.ruleset and part.ruleset.format != PACK_FORMAT:
+            raise UnreadableFile(f"This is a pack of format {part.ruleset.format}; this release reads {PACK_FORMAT}.")
     except UnreadableFile as error:
         raise UnreadableFile(f"{path.relative_to(folder)}: {error}") from error
     if part.faction is None:
