@@ -8,7 +8,7 @@ import json
 import re
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 import yaml
@@ -58,7 +58,7 @@ def load_document(content: bytes, *, limit: int = MEGABYTE) -> Document:
 
 
 def convert_document(document: Document, schema: type[T]) -> T:
-    tidied = _Tidier(document).tidy(document.data, _type_of(schema), ())
+    tidied = _Tidier(document).tidy(document.data, _type_of(cast(type, schema)), ())
     try:
         return msgspec.convert(tidied, schema, strict=False)
     except msgspec.ValidationError as error:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Generic, Protocol, TypeVar
 
 from rules.engine.names import Named, fold, suggest
+from rules.engine.pack.catalogue import Skill, Unit
 from rules.engine.pack.pack import Identified, Pack
 
 
@@ -14,6 +15,7 @@ class Listed(Named, Identified, Protocol):
 
 
 L = TypeVar("L", bound=Listed)
+Owned = TypeVar("Owned", Unit, Skill)
 
 
 class Index(Generic[L]):
@@ -56,3 +58,7 @@ def glossary_of(pack: Pack) -> Glossary:
 def nearness(owner: str | None, faction: str) -> int:
     """Rank entries that share a name: the faction's own, then those open to all, then other factions'."""
     return 0 if owner == faction else 1 if owner is None else 2
+
+
+def nearest(entries: Iterable[Owned], faction: str) -> Owned:
+    return min(entries, key=lambda entry: nearness(entry.faction, faction))

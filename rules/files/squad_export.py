@@ -6,14 +6,13 @@ from typing import Any
 import msgspec
 import yaml
 
-from rules.engine.pack.catalogue import Skill, Unit
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import squad_cost
 from rules.engine.roster.roster import Roster, roster_of
 from rules.engine.squad import Pick, Squad
 from rules.files.gear_names import write_gear, write_stashed
-from rules.files.glossary import Index, glossary_of, nearness
+from rules.files.glossary import Index, Owned, glossary_of, nearest
 from rules.files.leaders import may_lead
 from rules.files.squad_schema import SQUAD_FORMAT, MemberEntry, SquadFile
 
@@ -70,10 +69,10 @@ def _leader_key(roster: Roster, fighter: Fighter) -> bool | None:
     return True if fighter.member.leader and not fighter.role.leads else None
 
 
-def _name(index: Index[Unit] | Index[Skill], key: str, faction: str) -> str:
+def _name(index: Index[Owned], key: str, faction: str) -> str:
     """Return the entry's name, or its id where the name would be read as another faction's entry."""
     name = index.find(key)[0].name
-    return name if min(index.find(name), key=lambda entry: nearness(entry.faction, faction)).id == key else key
+    return name if nearest(index.find(name), faction).id == key else key
 
 
 def _with_argument(name: str, pick: Pick) -> str:

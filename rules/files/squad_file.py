@@ -17,7 +17,7 @@ from rules.engine.roster.roster import Roster
 from rules.engine.squad import MAX_MEMBERS, MAX_NAME, Member, Pick, Squad
 from rules.files.documents import UnreadableFile, convert_document, load_document
 from rules.files.gear_names import meanings, read_gear, read_stashed, without_prefix
-from rules.files.glossary import glossary_of, nearness
+from rules.files.glossary import glossary_of, nearest
 from rules.files.leaders import may_lead, presumed_leader
 from rules.files.packs import shipped_pack, shipped_rulesets
 from rules.files.squad_schema import MemberEntry, SquadFile, refuse_later_format
@@ -123,7 +123,7 @@ class _Reader:
         if not units:
             self._unknown(self.glossary.units.complain(entry.unit), None)
             return
-        unit = min(units, key=lambda unit: nearness(unit.faction, self.faction))
+        unit = nearest(units, self.faction)
         first = self._member(entry, unit, f"m{len(self.members) + 1}")
         models = [first]
         if entry.count > 1 and self.pack.roles[unit.role].group == 1:
@@ -176,7 +176,7 @@ class _Reader:
             if stat := next((stat for stat in stats if fold(stat) == fold(text.replace("+1", ""))), None):
                 yield stat
             elif found := index.find(name.strip()):
-                skill = min(found, key=lambda skill: nearness(skill.faction, self.faction))
+                skill = nearest(found, self.faction)
                 yield Pick(skill.id, self._argument(skill.name, argument, stats if names_a_stat(skill) else (), key))
             else:
                 self._unknown(index.complain(name, *stats), key)

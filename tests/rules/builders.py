@@ -56,6 +56,19 @@ def legal_squad(faction, *members, **keys):
     return squad_of(faction, member(leader, name="Leader"), member(troops, name="Troops", count=2), *members, **keys)
 
 
+def veteran_with(faction, unit, *equipment, variant=(), **keys):
+    """Return a legal squad that has fought, with this member as its `last`. It may be the Leader."""
+    leader, troops = CORE[faction]
+    others = [member(troops, name="Troops", count=2), *([] if unit == leader else [member(leader, name="Leader")])]
+    return squad_of(faction, *others, member(unit, *equipment, **keys), battles=3, options=variant)
+
+
+def stat_changes(fighter):
+    """Return how the profile differs from the unit's printed one."""
+    printed = fighter.unit.profile
+    return {stat: value - printed[stat] for stat, value in fighter.profile.items() if value != printed[stat]}
+
+
 class Draft:
     """A squad file under construction. Every change returns a new one."""
 
@@ -113,6 +126,14 @@ class Draft:
     @property
     def rating(self):
         return squad_rating(self.roster).total
+
+    @property
+    def last(self):
+        return self.roster.fighters[-1]
+
+    @property
+    def last_cost(self):
+        return member_cost(self.last)
 
     def fighter(self, name):
         (found,) = (fighter for fighter in self.roster.fighters if fighter.name == name)
