@@ -5,7 +5,7 @@ from typing import Literal
 from rules.engine.record import Record
 from rules.engine.squad import Gear, Pick, Report, Squad
 
-Fate = Literal["ransomed", "exchanged", "sold", "sacrificed"]
+Fate = Literal["ransomed", "exchanged", "released", "sold", "sacrificed"]
 Field = Literal[
     "funds",
     "shards",
@@ -179,6 +179,7 @@ class Override(BaseCommand, frozen=True):
     value: str
     reason: str
     member: str | None = None
+    key: str | None = None  # of a member that it adds; set when a correction decides it again
 
 
 PlayerCommand = (

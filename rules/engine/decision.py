@@ -3,13 +3,13 @@
 from collections import Counter
 
 from rules.engine.dice import Dice, Roll
-from rules.engine.events import Event, FundsChanged, Rolled, Told
+from rules.engine.events import Asked, Event, FundsChanged, Rolled, Told
 from rules.engine.pack.pack import Pack
-from rules.engine.problems import Problem, Refused
+from rules.engine.problems import Problem, refuse
 from rules.engine.record import Record
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.roster import Roster, roster_of
-from rules.engine.squad import Squad
+from rules.engine.squad import Choice, ChoiceKind, Squad
 
 
 class Throw(Record, frozen=True):
@@ -68,11 +68,17 @@ class Decision:
         funds, money = self.squad.funds, self.pack.money
         if price <= 0 or price <= funds or self.on_credit:
             return []
-        if funds < 0 and not self.squad.is_draft:
+        if funds < 0:
             return [Problem("over-budget", f"The squad owes {money(-funds)}, and buys nothing until that is paid.")]
         return [Problem("over-budget", f"This costs {money(price)}, and the squad has {money(funds)} left.")]
 
     def pay(self, price: int) -> None:
-        if problems := self.check_funds(price):
-            raise Refused(problems)
-        self.earn(-price)
+        """Take the price, or raise Refused. A draft pays nothing here: its funds follow from its cost."""
+        if not self.squad.is_draft:
+            refuse(self.check_funds(price))
+            self.earn(-price)
+
+    def ask(self, name: str, kind: ChoiceKind, member: str | None = None, among: tuple[str, ...] = ()) -> None:
+        """Put a question about the current battle to the player."""
+        battle = self.squad.battle
+        self.emit(Asked(Choice(key=f"{battle}/{name}", kind=kind, member=member, among=among, battle=battle)))

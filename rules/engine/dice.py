@@ -20,6 +20,11 @@ class Roll(Record, frozen=True):
     label: str
 
 
+def is_lifelong(purpose: str) -> bool:
+    """Whether a member makes this roll once in its life, whichever battle a correction moves it to."""
+    return purpose.startswith(("advance/", "power-advance/", "powers/"))
+
+
 class Dice(Protocol):
     def roll(self, roll: Roll, /) -> tuple[int, ...]: ...
 
@@ -45,6 +50,7 @@ class DiceNeeded(Exception):
     def __init__(self, roll: Roll) -> None:
         super().__init__(roll.label)
         self.roll = roll
+        self.so_far: Sequence[object] = ()  # the events that led up to it
 
 
 class NoDice:

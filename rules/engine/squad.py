@@ -8,6 +8,7 @@ from rules.engine.record import Record
 MAX_NAME = 120
 MAX_MEMBERS = 500
 MAX_COUNT = 100
+MAX_FUNDS = 1_000_000
 
 Phase = Literal["draft", "active", "disbanded"]
 Status = Literal["active", "captured", "dead", "retired", "left"]
@@ -67,6 +68,7 @@ class Deeds(Record, frozen=True, kw_only=True):
     objective: bool = False
     wounds_lost: int = 0
     used: tuple[str, ...] = ()  # one-use items
+    carried: tuple[str, ...] | None = None  # the items that it took into the game; None: those that it has
     died: bool = False  # outright, with no injury roll
     bounty: int = 0  # the value of the named target that it took out of action
     ride: Literal["kept", "destroyed", "captured"] = "kept"
@@ -147,6 +149,11 @@ class Squad(Record, frozen=True, kw_only=True):
     def is_founding(self) -> bool:
         """A draft that has never fought: it spends a budget, and gets full refunds."""
         return self.is_draft and not self.battles
+
+    @property
+    def battle(self) -> str:
+        """The key of the battle whose aftermath was the last to start."""
+        return self.progress.report.battle if self.progress else ""
 
     @property
     def next_key(self) -> str:

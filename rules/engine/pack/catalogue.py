@@ -152,7 +152,7 @@ class Unit(Record, frozen=True, kw_only=True):
 
 
 class Faction(Record, frozen=True, kw_only=True):
-    """Its rules and options apply to the units of the faction, never to those for hire."""
+    """Its rules and options apply to the units of the faction. Only its bans on items bind those for hire."""
 
     id: str
     name: str

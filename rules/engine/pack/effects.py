@@ -268,6 +268,16 @@ class Bounty(BaseEffect, frozen=True, tag="bounty"):
     percent: int
 
 
+class MayKill(BaseEffect, frozen=True, tag="may-kill"):
+    """The item can kill its user outright, so a report may say that it did."""
+
+
+class Wants(BaseEffect, frozen=True, tag="wants"):
+    """The item does nothing without one of these. Lacking one is worth a warning, and is legal."""
+
+    items: Match
+
+
 class SitOut(BaseEffect, frozen=True, tag="sit-out"):
     """Before each game the member rolls a D6, and misses the game on `up_to` or less."""
 
@@ -309,5 +319,7 @@ Effect = (
     | Sacrifice
     | FedByKills
     | Bounty
+    | MayKill
+    | Wants
     | SitOut
 )

@@ -1,6 +1,6 @@
 """A whole pack, as it is stored, and the indexes that the engine reads it through."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Protocol, TypeVar
 
 from rules.engine.pack.catalogue import (
@@ -20,6 +20,7 @@ from rules.engine.pack.catalogue import (
 )
 from rules.engine.pack.effects import Armoury
 from rules.engine.pack.tables import Tables
+from rules.engine.problems import Refused
 from rules.engine.record import Record
 
 PACK_FORMAT = 1
@@ -87,6 +88,13 @@ T = TypeVar("T", bound=Identified)
 
 def by_id(entries: Iterable[T]) -> dict[str, T]:
     return {entry.id: entry for entry in entries}
+
+
+def find(index: Mapping[str, T], key: str, what: str) -> T:
+    """Return the entry that a command names, or raise Refused."""
+    if key not in index:
+        raise Refused.because(f"These rules have no {what} '{key[:60]}'.", "unknown-name")
+    return index[key]
 
 
 class Pack:

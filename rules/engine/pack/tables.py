@@ -100,6 +100,6 @@ class Tables(Record, frozen=True, kw_only=True):
     income: Income
     pit_fight: PitFight
     captive_price: int  # for each pip of a D6
-    ride_lost_up_to: int  # a D6 for the mount of a rider who went out of action
+    ride_lost_up_to: int  # on a D6, for a ride that was brought down
     veteran_dice: int  # 0: recruits draw on no pool of XP
     resale_percent: int

@@ -43,13 +43,17 @@ class Fighter:
         self._rules += self.innate
         self.tags |= {skill.id for skill in self.innate} | {effect.tag for effect in self.effects(effects.GiveTag)}
         self.closed_skills = {effect.list for effect in self.effects(effects.CloseSkills)}
-        self._rules = [r for r in self._rules if not (isinstance(r, Skill) and r.list in self.closed_skills)]
+        self._rules = [r for r in self._rules if not (isinstance(r, Skill) and self.cannot_use(r))]
         self.injuries, self.cured = self._sort_injuries()
         self._rules += self.injuries
         # An employer's bans on equipment bind its mercenaries too (H4).
         self.bars = list(
             self._select(self._rules if self.unit.faction else self._rules + squad_rules, effects.BarItems)
         )
+
+    def cannot_use(self, skill: Skill) -> bool:
+        """Whether a learned skill is on a closed list. One that equipment lends is never closed."""
+        return skill.list in self.closed_skills and skill not in self.innate
 
     def _issue_equipment(self) -> list[Item]:
         fixed = [self.pack.items[item] for item in self.unit.fixed]
@@ -165,6 +169,10 @@ class Fighter:
     @cached_property
     def invulnerable_save(self) -> int | None:
         return min((save.invulnerable for save in self.effects(effects.Save) if save.invulnerable), default=None)
+
+    def lasts(self, item: Item) -> str | None:
+        """Return "game" or "use" for an item that is spent."""
+        return item.lasts or self.pack.lists[item.list].lasts
 
     def is_bound(self, gear: Gear) -> bool:
         """Whether the gear can never be sold, handed on or stolen."""

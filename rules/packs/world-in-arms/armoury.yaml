@@ -109,7 +109,9 @@ items:
     profiles: [{range: 24", traits: [Assault 1]}]
     text: Fires whichever grenades were bought for this game, with their S, AP and effects.
     rulings: [W22]
-    effects: [{kind: open-items, items: {tags: [grenades], armoury: [general, own]}}]
+    effects:
+      - {kind: open-items, items: {tags: [grenades], armoury: [general, own]}}
+      - {kind: wants, items: {tags: [grenades]}}
   - id: general-meltagun
     name: Meltagun
     list: special

@@ -222,6 +222,7 @@ items:
       One use. Pick any of these for the rest of the game and roll a D6 for each: runs at triple speed; +1 WS; +1 S;
       strikes first, ahead of all others; re-rolls close combat misses; +1 A. A double costs a wound with no save, and
       a triple is death.
+    effects: [{kind: may-kill}]
     rulings: [X5, W29]
   - id: dark-eldar-gruesome-talismans
     name: Gruesome Talismans

@@ -1,0 +1,1 @@
+"""The post-game sequence: small steps, fed by the pack's tables."""

@@ -1,0 +1,127 @@
+"""Each waiting choice as a question with its options. They follow the squad as it is, so none goes stale."""
+
+from collections.abc import Callable, Iterator
+
+from rules.engine.aftermath import exploration, income, skills
+from rules.engine.aftermath.advances import raisable
+from rules.engine.names import counted
+from rules.engine.record import Record
+from rules.engine.roster.roster import Roster
+from rules.engine.squad import Choice, ChoiceKind, Gear
+from rules.engine.trading.drafting import pick_name
+from rules.engine.trading.equipping import price_for
+
+FORGO = "forgo"
+
+
+class Option(Record, frozen=True):
+    value: str
+    label: str
+    text: str = ""
+    group: str = ""  # a heading, where the options are many
+    dice: tuple[int, ...] = ()
+    closed: str = ""  # why it cannot be taken
+
+
+class Question(Record, frozen=True):
+    """Open options come first, and the very first is what we would advise. A captive's has none."""
+
+    choice: Choice
+    prompt: str
+    options: tuple[Option, ...]
+    text: str = ""
+    dice: tuple[int, ...] = ()
+
+
+def question_for(roster: Roster, choice: Choice) -> Question:
+    name = roster.squad.member(choice.member).name if choice.member else ""
+    prompt, list_options = _KINDS[choice.kind]
+    options = sorted(list_options(roster, choice), key=lambda option: bool(option.closed))
+    if choice.kind in ("skill", "stat") and all(option.closed for option in options):
+        options.insert(0, Option(FORGO, "Forgo this advance", "Nothing else is open."))
+    text = roster.pack.tables.pit_fight.text if choice.kind == "pit-fight" else ""
+    dice = exploration.progress_of(roster.squad).dice if choice.kind in ("dice", "reroll") else ()
+    return Question(choice, prompt.format(name=name), tuple(options), text, dice)
+
+
+def _short_of(roster: Roster, price: int) -> str:
+    money, funds = roster.pack.money, roster.squad.funds
+    return f"It costs {money(price)}, and the squad has {money(funds)}." if price > funds else ""
+
+
+def _skills(roster: Roster, choice: Choice) -> Iterator[Option]:
+    pack, fighter = roster.pack, roster.fighter(choice.member or "")
+    for pick in skills.learnable(roster, fighter):
+        skill = pack.skills[pick.id]
+        group = pack.skill_lists[skill.list].name
+        if (items := skills.items_with(fighter, skill)) is None:
+            yield Option(f"learn:{pick.id}:{pick.argument or ''}", pick_name(pack, pick), skill.text, group)
+        for item in items or ():
+            price = price_for(roster, skills.with_skill(roster, fighter, pick), Gear(item.id))
+            label = f"{skill.name}: {item.name}, {pack.money(price)}"
+            yield Option(f"buy:{pick.id}:{item.id}", label, item.text, group, closed=_short_of(roster, price))
+    for heading in skills.random_lists(fighter):
+        name = pack.skill_lists[heading].name
+        yield Option(f"roll:{heading}:", f"Roll on {name}", "A roll cannot be undone.", name)
+
+
+def _stats(roster: Roster, choice: Choice) -> Iterator[Option]:
+    fighter = roster.fighter(choice.member or "")
+    for stat in raisable(fighter, choice.among):
+        value = fighter.profile[stat] or 0
+        yield Option(stat, f"+1 {stat}", f"From {value} to {value + 1}.")
+
+
+def _heirs(roster: Roster, choice: Choice) -> Iterator[Option]:
+    for fighter in map(roster.fighter, choice.among):
+        yield Option(fighter.key, fighter.name, f"{fighter.unit.name}, {fighter.member.xp} XP.")
+
+
+def _pit_results(roster: Roster, choice: Choice) -> Iterator[Option]:
+    pit = roster.pack.tables.pit_fight
+    yield Option("won", "Won", f"{roster.pack.money(pit.prize)} and {pit.xp} XP.")
+    yield Option("lost", "Lost", f"An injury roll of up to {pit.loser_up_to}, and the loss of weapons and armour.")
+
+
+def _finds(roster: Roster, faces: tuple[int, ...]) -> str:
+    return f"{exploration.total_of(faces)}: {counted(exploration.shards_for(roster.pack, faces), 'shard')}"
+
+
+def _hands(roster: Roster, choice: Choice) -> Iterator[Option]:
+    for hand in exploration.hands_of(roster.pack, exploration.progress_of(roster.squad).dice):
+        yield Option("".join(map(str, hand)), f"Total {_finds(roster, hand)}", dice=hand)
+
+
+def _rerolls(roster: Roster, choice: Choice) -> Iterator[Option]:
+    progress = exploration.progress_of(roster.squad)
+    yield Option("none", "Keep these dice", f"Total {_finds(roster, progress.dice)}.")
+    for face in sorted(exploration.rerollable(progress)):
+        yield Option(str(face), f"Re-roll a {face}", dice=(face,))
+
+
+def _sales(roster: Roster, choice: Choice) -> Iterator[Option]:
+    shards, money = roster.squad.shards, roster.pack.money
+    everything = f"all {shards} shards" if shards > 1 else "the shard"
+    yield Option("all", f"Sell {everything} for {money(income.sale_price(roster, shards))}")
+    for sold in range(min(shards - 1, len(roster.pack.tables.income.rows[0].pays)), 0, -1):
+        yield Option(str(sold), f"Sell {sold} for {money(income.sale_price(roster, sold))}", f"Keep {shards - sold}.")
+    yield Option("0", "Sell none", f"Keep {shards}.")
+
+
+def _upkeep(roster: Roster, choice: Choice) -> Iterator[Option]:
+    price = income.upkeep_of(roster.fighter(choice.member or ""))
+    yield Option("pay", f"Pay {roster.pack.money(price)}", closed=_short_of(roster, price))
+    yield Option("release", "Let go", "Leaves for good, with any XP and gear.")
+
+
+_KINDS: dict[ChoiceKind, tuple[str, Callable[[Roster, Choice], Iterator[Option]]]] = {
+    "skill": ("Choose a skill for {name}", _skills),
+    "stat": ("Choose a stat for {name}", _stats),
+    "leader": ("Choose the new Leader", _heirs),
+    "captive": ("{name} is held by the enemy", lambda roster, choice: iter(())),
+    "pit-fight": ("How did {name}'s pit fight end?", _pit_results),
+    "dice": ("Choose the dice to keep", _hands),
+    "reroll": ("Re-roll an exploration die?", _rerolls),
+    "sale": ("Sell shards", _sales),
+    "upkeep": ("Upkeep for {name}", _upkeep),
+}

@@ -1,0 +1,88 @@
+"""Which skills a member can learn, and learning them."""
+
+from msgspec.structs import replace
+
+from rules.engine import events
+from rules.engine.decision import Decision
+from rules.engine.pack import effects
+from rules.engine.pack.catalogue import Item, Skill
+from rules.engine.problems import worsened
+from rules.engine.roster.advance_checks import check_skills, names_a_stat
+from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.roster import Roster
+from rules.engine.squad import Gear, Pick
+from rules.engine.trading.drafting import pick_name
+from rules.engine.trading.equipping import equip
+from rules.engine.trading.stowing import stow_unusable
+
+
+def with_skill(roster: Roster, fighter: Fighter, pick: Pick) -> Fighter:
+    return roster.resolve(replace(fighter.member, skills=(*fighter.member.skills, pick)))
+
+
+def learnable(roster: Roster, fighter: Fighter) -> list[Pick]:
+    """Return every skill that the member may choose, once for each stat that it can name."""
+    pack, known = roster.pack, list(check_skills(fighter))
+    picks = []
+    for skill in pack.skills.values():
+        is_open = skill.list in fighter.skill_lists - fighter.closed_skills and not pack.skill_lists[skill.list].random
+        if not is_open or skill.faction not in (None, fighter.unit.faction):
+            continue
+        holders = sum(skill in other.learned for other in roster.fighters)
+        if (skill.per_squad is not None and holders >= skill.per_squad) or items_with(fighter, skill) == []:
+            continue
+        for argument in pack.ruleset.stats if names_a_stat(skill) else (None,):
+            pick = Pick(skill.id, argument)
+            if not worsened(known, check_skills(with_skill(roster, fighter, pick))):
+                picks.append(pick)
+    return picks
+
+
+def items_with(fighter: Fighter, skill: Skill) -> list[Item] | None:
+    """Return the items of which one is bought along with the skill (F6), or None if it needs none."""
+    lists = {effect.list for effect in skill.effects if isinstance(effect, effects.Allowance)}
+    if not lists:
+        return None
+    items = fighter.pack.items.values()
+    return [i for i in items if i.list in lists and i.faction in (None, fighter.faction) and i not in fighter.items]
+
+
+def learn(decision: Decision, key: str, pick: Pick, item: str | None = None) -> None:
+    pack, member = decision.pack, decision.squad.member(key)
+    decision.emit(events.SkillsSet(key, (*member.skills, pick)))
+    decision.tell(f"{member.name} learned {pick_name(pack, pick)}.")
+    if item:
+        price = equip(decision, key, Gear(item))
+        decision.pay(price)
+        decision.tell(f"{member.name} gained {pack.name_of(item)} for {pack.money(price)}.")
+    stow_unusable(decision, key)
+
+
+def _skills_of(fighter: Fighter, heading: str) -> list[Skill]:
+    return [skill for skill in fighter.pack.skills.values() if skill.list == heading]
+
+
+def random_lists(fighter: Fighter) -> list[str]:
+    """Return the rolled lists that still hold something new for the member."""
+    lists = (effect.list for effect in fighter.effects(effects.RandomSkills))
+    return [heading for heading in lists if any(s not in fighter.learned for s in _skills_of(fighter, heading))]
+
+
+def roll_skill(decision: Decision, key: str, heading: str, purpose: str) -> None:
+    fighter = decision.fighter(key)
+    skills, label = _skills_of(fighter, heading), f"{decision.pack.skill_lists[heading].name} for {fighter.name}"
+    while True:
+        throw = decision.throw(purpose, 1, label, key)
+        skill = skills[(throw.total - 1) % len(skills)]
+        if skill not in fighter.learned:
+            break
+        decision.log(throw, f"{skill.name} is known already, so roll again.")
+    decision.log(throw, f"{skill.name}.")
+    decision.emit(events.SkillsSet(key, (*fighter.member.skills, Pick(skill.id))))
+
+
+def roll_starting_skills(decision: Decision, key: str) -> None:
+    fighter = decision.fighter(key)
+    for effect in fighter.effects(effects.RandomSkills):
+        for _ in range(effect.start - sum(skill.list == effect.list for skill in fighter.learned)):
+            roll_skill(decision, key, effect.list, f"powers/{key}")

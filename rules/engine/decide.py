@@ -1,0 +1,129 @@
+"""The one way to change a squad: `decide` turns a command into events, or refuses it with every reason."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules.engine import commands
+from rules.engine.aftermath import attendance, captives, choices, sequence
+from rules.engine.aftermath.skills import roll_starting_skills
+from rules.engine.aftermath.succession import close_ranks
+from rules.engine.commands import Command
+from rules.engine.decision import Decision
+from rules.engine.dice import Dice, DiceNeeded, NoDice
+from rules.engine.events import Event
+from rules.engine.overrides import override
+from rules.engine.pack.pack import Pack
+from rules.engine.problems import Problem, Refused, refuse, worsened
+from rules.engine.roster.prices import squad_cost
+from rules.engine.roster.roster import roster_of
+from rules.engine.roster.validation import check_squad
+from rules.engine.squad import Squad
+from rules.engine.trading import drafting, equipping, hiring, market
+
+Handlers = dict[type, Callable[[Decision, Any], None]]
+
+# These wait for the trading post to open, and may not make the squad any less legal.
+TRADING: Handlers = {
+    commands.SetOptions: drafting.set_options,
+    commands.Hire: hiring.hire,
+    commands.Duplicate: hiring.duplicate,
+    commands.Resize: hiring.resize,
+    commands.Dismiss: hiring.dismiss,
+    commands.Buy: equipping.buy,
+    commands.Sell: equipping.sell,
+    commands.Transfer: equipping.transfer,
+    commands.Repair: equipping.repair,
+    commands.Search: market.search,
+    commands.Haggle: market.haggle,
+}
+IN_THE_FIELD: Handlers = {
+    commands.Muster: attendance.muster,
+    commands.OpenAftermath: sequence.open_aftermath,
+    commands.ContinueAftermath: sequence.continue_aftermath,
+    commands.Answer: choices.answer,
+    commands.SettleCaptive: captives.settle_captive,
+    commands.DisposeOfCaptive: captives.dispose_of_captive,
+    commands.Override: override,
+    commands.Disband: drafting.disband,
+}
+HANDLERS: Handlers = {
+    commands.Found: drafting.found,
+    commands.SetBudget: drafting.set_budget,
+    commands.TakeField: drafting.take_field,
+    commands.Rename: drafting.rename,
+    commands.Move: drafting.move,
+    **TRADING,
+    **IN_THE_FIELD,
+}
+
+
+def decide(pack: Pack, squad: Squad, command: Command, dice: Dice, *, on_credit: bool = False) -> tuple[Event, ...]:
+    """Return the command's events, or raise Refused. Dice that cannot be had raise DiceNeeded.
+
+    With `on_credit` a purchase stands even if it leaves a debt, as it must when a past battle is corrected.
+    """
+    refuse(_check_timing(squad, command))
+    decision = Decision(pack, squad, dice, on_credit=on_credit)
+    try:
+        HANDLERS[type(command)](decision, command)
+        if type(command) in TRADING and not _only_removes(squad, command):
+            refuse(_new_problems(decision, squad, command))
+        if decision.squad.is_draft:
+            _settle_draft(decision, squad)
+        elif decision.squad.phase == "active":
+            veterans = set() if squad.is_draft else {member.key for member in squad.members}
+            for fighter in decision.roster.fighters:
+                if fighter.key not in veterans:
+                    roll_starting_skills(decision, fighter.key)
+            close_ranks(decision)
+    except DiceNeeded as needed:
+        needed.so_far = decision.events
+        raise
+    return tuple(decision.events)
+
+
+def why_not(pack: Pack, squad: Squad, command: Command) -> tuple[Problem, ...]:
+    """Return why the command would be refused; nothing if it would be accepted. No die is rolled."""
+    try:
+        decide(pack, squad, command, NoDice())
+    except Refused as refusal:
+        return refusal.problems
+    except DiceNeeded:
+        pass
+    return ()
+
+
+def _check_timing(squad: Squad, command: Command) -> list[Problem]:
+    if squad.phase == "disbanded":
+        return [Problem("not-allowed", f"{squad.name} has disbanded.")]
+    if squad.is_draft and type(command) in IN_THE_FIELD:
+        return [Problem("not-yet", f"{squad.name} is a draft: it must enter a campaign first.")]
+    return list(market.check_open(squad)) if type(command) in TRADING else []
+
+
+def _only_removes(squad: Squad, command: Command) -> bool:
+    """A member can always go, and a draft can always shed what it has, whatever that leaves."""
+    match command:
+        case commands.Dismiss():
+            return True
+        case commands.Sell() | commands.SetOptions(options=()):
+            return squad.is_draft
+    return False
+
+
+def _new_problems(decision: Decision, before: Squad, command: Command) -> list[Problem]:
+    problems = worsened(check_squad(roster_of(decision.pack, before)), check_squad(decision.roster))
+    # What is still to be added can wait, except that a squad in the field hires a recruit complete.
+    complete = not before.is_draft and isinstance(command, commands.Hire | commands.Duplicate)
+    return [problem for problem in problems if complete or not problem.shortfall]
+
+
+def _settle_draft(decision: Decision, before: Squad) -> None:
+    """A draft's funds follow its cost, so whatever is taken off it comes back in full."""
+    squad, cost = decision.squad, squad_cost(decision.roster).total
+    if squad.is_founding:
+        decision.earn(squad.budget - cost - squad.funds)
+    elif before.faction:
+        price = cost - squad_cost(roster_of(decision.pack, before)).total
+        refuse(decision.check_funds(price))
+        decision.earn(-price)

@@ -1,0 +1,128 @@
+"""An organiser's rulings. They answer to no rule of the game, only to what a squad can hold."""
+
+from collections.abc import Mapping
+from typing import TypeVar, get_args
+
+from rules.engine import commands, events
+from rules.engine.decision import Decision
+from rules.engine.pack.pack import find
+from rules.engine.problems import Refused
+from rules.engine.roster.prices import gear_name
+from rules.engine.squad import MAX_COUNT, MAX_FUNDS, Gear, Member, Pick, Status
+from rules.engine.trading.drafting import pick_name
+from rules.engine.trading.equipping import known_gear
+from rules.engine.trading.hiring import default_name
+
+T = TypeVar("T")
+STATUSES: Mapping[str, Status] = {status: status for status in get_args(Status) if status != "captured"}
+
+
+def override(decision: Decision, command: commands.Override) -> None:
+    if not command.reason.strip():
+        raise Refused.because("An override needs a reason, which the whole campaign can read.", "bad-input")
+    member = decision.squad.member(command.member) if command.member else None
+    if command.field in ("funds", "shards", "add-member"):
+        change = _change_squad(decision, command)
+    elif command.field in ("add-item", "remove-item"):
+        change = _change_gear(decision, command, member)
+    elif member is None:
+        raise Refused.because("Choose the member that this ruling is about.", "bad-input")
+    else:
+        change = f"{member.name} {_change_member(decision, command, member)}"
+    decision.tell(f"Organiser's ruling: {change}. Reason: {command.reason.strip()}")
+
+
+def _number(text: str, least: int, most: int) -> int:
+    try:
+        number = int(text)
+    except ValueError:
+        number = least - 1
+    if not least <= number <= most:
+        raise Refused.because(f"Give a whole number from {least} to {most}, not '{text[:20]}'.", "bad-input")
+    return number
+
+
+def _without(values: tuple[T, ...], value: T, name: str) -> tuple[T, ...]:
+    if value not in values:
+        raise Refused.because(f"There is no {name} to remove.", "stale")
+    return events.without_one(values, value)
+
+
+def _change_squad(decision: Decision, command: commands.Override) -> str:
+    """Funds and shards change by an amount, so that the ruling still holds after an earlier battle is corrected."""
+    pack, squad = decision.pack, decision.squad
+    if command.field == "funds":
+        amount = _number(command.value, -MAX_FUNDS, MAX_FUNDS)
+        decision.earn(amount)
+        return f"the treasury {'gains' if amount >= 0 else 'loses'} {pack.money(abs(amount))}"
+    if command.field == "shards":
+        amount = _number(command.value, -squad.shards, MAX_COUNT)
+        decision.emit(events.ShardsChanged(amount))
+        return f"the squad's shards change by {amount:+}"
+    unit = find(pack.units, command.value, "unit")
+    member = Member(
+        key=command.key or squad.next_key, unit=unit.id, name=default_name(squad, unit), xp=unit.starting_xp or 0
+    )
+    decision.emit(events.Hired(member))
+    return f"{member.name} joins the squad"
+
+
+def _change_gear(decision: Decision, command: commands.Override, member: Member | None) -> str:
+    item, _, upgrade = command.value.partition(":")
+    gear: Gear = known_gear(decision.pack, item, upgrade or None)
+    holder, name = member.name if member else "the stash", gear_name(decision.pack, gear)
+    if command.field == "add-item":
+        decision.emit(events.GearAdded(command.member, gear))
+        return f"{holder} gains {name}"
+    held = member.gear if member else decision.squad.stash
+    gear = next((other for other in held if (other.item, other.upgrade) == (gear.item, gear.upgrade)), gear)
+    _without(held, gear, name)
+    decision.emit(events.GearRemoved(command.member, gear))
+    return f"{holder} loses {name}"
+
+
+def _change_member(decision: Decision, command: commands.Override, member: Member) -> str:
+    pack, key, value = decision.pack, member.key, command.value
+    adding = command.field in ("add-injury", "add-skill", "raise-stat")
+    match command.field:
+        case "xp":
+            decision.emit(events.XpSet(key, _number(value, 0, max(decision.roster.resolve(member).track, default=0))))
+            return f"has {value} XP, not {member.xp}"
+        case "count":
+            decision.emit(events.Resized(key, _number(value, 1, MAX_COUNT)))
+            return f"has {value} models, not {member.count}"
+        case "misses":
+            decision.emit(events.MissesSet(key, _number(value, 0, MAX_COUNT)))
+            return f"misses {value} games, not {member.misses}"
+        case "wounds_lost":
+            wounds = pack.units[member.unit].profile[pack.ruleset.wounds_stat] or 1
+            decision.emit(events.WoundsLost(key, _number(value, 0, wounds - 1)))
+            return f"has lost {value} wounds, not {member.wounds_lost}"
+        case "status":
+            if value not in STATUSES:
+                raise Refused.because(f"A member's status is one of: {', '.join(STATUSES)}.", "bad-input")
+            freed = [choice for choice in decision.squad.choices if choice.member == key and choice.kind == "captive"]
+            decision.emit(*(events.Settled(choice.key) for choice in freed), events.StatusChanged(key, STATUSES[value]))
+            if value == "active" and pack.roles[pack.units[member.unit].role].leads:
+                decision.emit(events.LeaderNamed(key))
+            return f"is {value}, not {member.status}"
+        case "leader":
+            decision.emit(events.LeaderNamed(decision.fighter(key).key))
+            return "leads the squad"
+        case "add-injury" | "remove-injury":
+            name = find(pack.injuries, value, "injury").name
+            injuries = (*member.injuries, value) if adding else _without(member.injuries, value, name)
+            decision.emit(events.InjuriesSet(key, injuries))
+        case "add-skill" | "remove-skill":
+            skill, _, argument = value.partition(":")
+            pick = Pick(find(pack.skills, skill, "skill").id, argument or None)
+            name = pick_name(pack, pick)
+            skills = (*member.skills, pick) if adding else _without(member.skills, pick, name)
+            decision.emit(events.SkillsSet(key, skills))
+        case _:
+            if value not in pack.ruleset.stats:
+                raise Refused.because(f"A stat is one of: {', '.join(pack.ruleset.stats)}.", "bad-input")
+            name = f"+1 {value}"
+            raised = (*member.raised, value) if adding else _without(member.raised, value, name)
+            decision.emit(events.StatsRaised(key, raised))
+    return f"{'gains' if adding else 'loses'} {name}"

@@ -1,0 +1,1 @@
+"""What a player does to a squad between games: founding, hiring, buying and selling."""

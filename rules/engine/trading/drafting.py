@@ -1,0 +1,110 @@
+"""Founding a squad, naming and ordering its members, and ending it."""
+
+from msgspec.structs import replace
+
+from rules.engine import commands, events
+from rules.engine.decision import Decision
+from rules.engine.names import listed
+from rules.engine.pack import effects
+from rules.engine.pack.pack import Pack, find
+from rules.engine.problems import Refused, refuse
+from rules.engine.roster.prices import model_price
+from rules.engine.roster.validation import check_squad
+from rules.engine.squad import MAX_FUNDS, MAX_NAME, Pick
+
+
+def checked_name(name: str) -> str:
+    name = " ".join(name.replace("\0", "").split())
+    if not 0 < len(name) <= MAX_NAME:
+        raise Refused.because(f"A name has from 1 to {MAX_NAME} characters; this one has {len(name)}.", "bad-input")
+    return name
+
+
+def pick_name(pack: Pack, pick: Pick) -> str:
+    """Return what players call an option or a skill that has been picked."""
+    name = (pack.options.get(pick.id) or pack.skills[pick.id]).name
+    return f"{name}: {pick.argument}" if pick.argument else name
+
+
+def found(decision: Decision, command: commands.Found) -> None:
+    if decision.squad.faction:
+        raise Refused.because("This squad has already been founded.")
+    faction = find(decision.pack.factions, command.squad.faction, "faction")
+    squad = replace(command.squad, name=checked_name(command.squad.name or faction.name), phase="draft", rivals=None)
+    decision.emit(events.Founded(squad))
+    decision.tell(f"{squad.name} was founded as a squad of {faction.name}.")
+
+
+def set_budget(decision: Decision, command: commands.SetBudget) -> None:
+    if not decision.squad.is_founding:
+        raise Refused.because("Only a new squad has a budget.")
+    if not 0 <= command.budget <= MAX_FUNDS:
+        raise Refused.because(f"A budget is from 0 to {decision.pack.money(MAX_FUNDS)}.", "bad-input")
+    decision.emit(events.BudgetSet(command.budget))
+    decision.tell(f"The budget was set to {decision.pack.money(command.budget)}.")
+
+
+def set_options(decision: Decision, command: commands.SetOptions) -> None:
+    pack = decision.pack
+    for pick in command.options:
+        find(pack.options, pick.id, "option")
+    chosen = listed(pick_name(pack, pick) for pick in command.options) or "no option"
+    if command.member is None:
+        if not decision.squad.is_draft:
+            raise Refused.because("A squad's variant is chosen when it is founded, and is kept for good.")
+        decision.emit(events.OptionsSet(command.options))
+        decision.tell(f"The squad took {chosen}.")
+        return
+    before = decision.fighter(command.member)
+    if not decision.squad.is_draft and (before.member.has_fought or before.member.options):
+        raise Refused.because(f"{before.name}'s options were settled on hiring, and are kept for good.")
+    decision.emit(events.MemberOptionsSet(before.key, command.options))
+    price = (model_price(decision.fighter(before.key)).total - model_price(before).total) * before.member.count
+    decision.pay(price)
+    decision.tell(f"{before.name} took {chosen}{f' for {pack.money(price)}' if price > 0 else ''}.")
+
+
+def take_field(decision: Decision, command: commands.TakeField) -> None:
+    squad = decision.squad
+    if not squad.is_draft:
+        raise Refused.because("This squad has already taken the field.")
+    refuse(check_squad(decision.roster))
+    for fighter in decision.roster.fighters:
+        # A new squad's file may list powers, but they are rolled and never chosen (H8).
+        if squad.is_founding and fighter.learned and fighter.effects(effects.RandomSkills):
+            decision.emit(events.SkillsSet(fighter.key, ()))
+    decision.emit(events.PhaseBegun("active"))
+    decision.tell(f"The squad took the field with {decision.pack.money(squad.funds)} in its treasury.")
+
+
+def rename(decision: Decision, command: commands.Rename) -> None:
+    name = checked_name(command.name)
+    if command.member is None:
+        old = decision.squad.name
+        decision.emit(events.Renamed(name))
+    else:
+        old = decision.squad.member(command.member).name
+        decision.emit(events.MemberRenamed(command.member, name))
+    decision.tell(f"{old} was renamed {name}.")
+
+
+def move(decision: Decision, command: commands.Move) -> None:
+    fighter = decision.fighter(command.member)
+    keys = [other.key for other in decision.roster.fighters]
+    place = keys.index(fighter.key) + command.by
+    if not 0 <= place < len(keys):
+        raise Refused.because(f"{fighter.name} cannot move any further {'up' if command.by < 0 else 'down'}.")
+    enlisted = decision.roster.enlisted
+    decision.emit(events.Moved(fighter.key, decision.squad.members.index(decision.squad.member(keys[place]))))
+    if not decision.squad.is_draft and decision.roster.enlisted != enlisted:
+        raise Refused.because(
+            f"The first {fighter.unit.name} listed is the squad's own, so these two keep their order."
+        )
+    decision.tell(f"{fighter.name} was moved {'up' if command.by < 0 else 'down'} the roster.")
+
+
+def disband(decision: Decision, command: commands.Disband) -> None:
+    decision.emit(*(events.Settled(choice.key) for choice in decision.squad.choices), events.PhaseBegun("disbanded"))
+    if progress := decision.squad.progress:
+        decision.emit(events.Progressed(replace(progress, steps=())))
+    decision.tell("The squad was disbanded.")

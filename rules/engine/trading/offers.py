@@ -1,0 +1,131 @@
+"""What a squad could do next, each with its price and either yes or why not.
+
+An offer is the command itself, tried out, so what is offered is exactly what is accepted.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+
+from msgspec.structs import replace
+
+from rules.engine import commands
+from rules.engine.decide import why_not
+from rules.engine.names import listed
+from rules.engine.pack import effects
+from rules.engine.pack.catalogue import Item, OptionSet, Unit
+from rules.engine.problems import Problem
+from rules.engine.record import Record
+from rules.engine.roster.access import check_access, is_within_reach, rarity_for
+from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.prices import gear_name, list_price, model_price
+from rules.engine.roster.roster import Roster
+from rules.engine.squad import Gear, Pick
+from rules.engine.trading.drafting import pick_name
+from rules.engine.trading.equipping import price_for
+from rules.engine.trading.market import bargain_price, rarity_in
+
+
+class Offer(Record, frozen=True):
+    label: str
+    command: commands.PlayerCommand
+    price: int  # for the whole purchase: every model of a group
+    problems: tuple[Problem, ...]
+
+    @property
+    def is_open(self) -> bool:
+        return not self.problems
+
+
+class ItemOffer(Record, frozen=True):
+    """The first way is the plain item. Others are its upgrades, or the injuries that it could cure."""
+
+    item: Item
+    rarity: int | None
+    ways: tuple[Offer, ...]
+
+
+class UnitOffer(Record, frozen=True):
+    """A unit has one way for each compulsory loadout or item that it could come with."""
+
+    unit: Unit
+    recruit: Fighter
+    ways: tuple[Offer, ...]
+
+
+def offer(roster: Roster, label: str, command: commands.PlayerCommand, price: int = 0) -> Offer:
+    return Offer(label, command, price, why_not(roster.pack, roster.squad, command))
+
+
+def picks_of(choice: OptionSet) -> list[Pick]:
+    return [Pick(option.id, argument) for option in choice.options for argument in option.arguments or (None,)]
+
+
+def option_offers(roster: Roster, choice: OptionSet, member: str | None = None) -> list[Offer]:
+    """Offer each option of a set, to a member or to the squad. The price is for one model."""
+    pack, offers = roster.pack, []
+    held = roster.squad.member(member).options if member else roster.squad.options
+    others = tuple(pick for pick in held if pack.options[pick.id] not in choice.options)
+    for pick in picks_of(choice):
+        price = sum(e.cost for e in pack.options[pick.id].effects if isinstance(e, effects.Surcharge))
+        offers.append(offer(roster, pick_name(pack, pick), commands.SetOptions((*others, pick), member), price))
+    return offers
+
+
+def unit_offers(roster: Roster) -> list[UnitOffer]:
+    """Offer the faction's own units, then every mercenary."""
+    units = [unit for unit in roster.pack.units.values() if unit.faction in (None, roster.faction.id)]
+    return [unit_offer(roster, unit) for unit in sorted(units, key=lambda unit: unit.faction is None)]
+
+
+def unit_offer(roster: Roster, unit: Unit) -> UnitOffer:
+    pack, recruit, ways = roster.pack, roster.recruit(unit), []
+    option_sets = [picks_of(choice) for choice in unit.options if choice.required]
+    for options, gear in product(product(*option_sets), product(*_required_gear(recruit))):
+        label = listed([*(pick_name(pack, pick) for pick in options), *(gear_name(pack, g) for g in gear)])
+        price = model_price(roster.resolve(replace(recruit.member, options=options, gear=gear))).total
+        ways.append(offer(roster, label or unit.name, commands.Hire(unit.id, options=options, gear=gear), price))
+    return UnitOffer(unit, recruit, tuple(ways))
+
+
+def _required_gear(recruit: Fighter) -> Iterator[list[Gear]]:
+    for required in recruit.effects(effects.RequireItem):
+        if not any(recruit.matches(required.items, item) for item in recruit.fixed):
+            fitting = (Gear(item.id) for item in recruit.pack.items.values() if recruit.matches(required.items, item))
+            yield [gear for gear in fitting if not any(check_access(recruit, gear))]
+
+
+def items_in_reach(roster: Roster, fighter: Fighter | None = None) -> list[Item]:
+    """Return what is for sale in the armouries that a member, or anyone in the squad, can draw on."""
+    buyers = [fighter] if fighter else roster.present
+    return [
+        item
+        for item in roster.pack.items.values()
+        if (item.faction in (None, roster.faction.id) or any(is_within_reach(buyer, item) for buyer in buyers))
+        and (item.cost is not None or (fighter and not any(check_access(fighter, Gear(item.id)))))
+    ]
+
+
+def item_offers(roster: Roster, member: str | None = None) -> list[ItemOffer]:
+    """Offer every item in reach to a member, or for the stash."""
+    fighter = roster.fighter(member) if member else None
+    return [item_offer(roster, item, fighter) for item in items_in_reach(roster, fighter)]
+
+
+def item_offer(roster: Roster, item: Item, fighter: Fighter | None = None) -> ItemOffer:
+    pack = roster.pack
+
+    def way(label: str, gear: Gear, cure: str | None = None) -> Offer:
+        each = price_for(roster, fighter, gear) if fighter else list_price(pack, gear)
+        price, _ = bargain_price(roster.squad, item, each, fighter.member.count if fighter else 1)
+        return offer(roster, label, commands.Buy(item.id, fighter.key if fighter else None, gear.upgrade, cure), price)
+
+    ways = []
+    if fighter and any(isinstance(effect, effects.CureInjury) for effect in item.effects):
+        curable = dict.fromkeys(injury for injury in fighter.injuries if injury.curable)
+        ways = [way(f"{item.name} for {injury.name}", Gear(item.id), injury.id) for injury in curable]
+    ways = ways or [way(item.name, Gear(item.id))]
+    for upgrade in pack.upgrades.values():
+        gear = Gear(item.id, upgrade.id)
+        if upgrade.items.accepts(pack.item_tags[item.id]) and not (fighter and any(check_access(fighter, gear))):
+            ways.append(way(gear_name(pack, gear), gear))
+    return ItemOffer(item, rarity_for(roster, fighter, item) if fighter else rarity_in(roster, item), tuple(ways))
