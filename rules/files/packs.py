@@ -1,5 +1,6 @@
 """Compiles a folder of YAML into a pack, and finds the packs that ship with Musterbook."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -52,7 +53,9 @@ def compile_pack(folder: Path) -> Pack:
             **{key: gather(key) for key in ("units", "items", "upgrades", "skills", "traits", "injuries", "scenarios")},
         )
     )
-    if mistakes := list(check_pack(pack)):
+    rulings = Counter(key for part in parts for key in part.rulings)
+    repeated = [f"The ruling '{key}' is defined {times} times." for key, times in rulings.items() if times > 1]
+    if mistakes := [*repeated, *check_pack(pack)]:
         raise UnreadableFile("\n".join(mistakes))
     return pack
 

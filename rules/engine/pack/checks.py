@@ -94,6 +94,7 @@ def _check_items_and_skills(pack: Pack, tags: set[str]) -> Iterator[str]:
         yield from _dangling(item.id, "tag", [*item.only_for, *item.needs_item], tags)
     for skill in pack.skills.values():
         yield from _dangling(skill.id, "skill list", [skill.list], pack.skill_lists)
+        yield from _dangling(skill.id, "faction", [skill.faction], pack.factions)
         yield from _dangling(skill.id, "tag", skill.only_for, tags)
 
 

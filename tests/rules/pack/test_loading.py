@@ -82,6 +82,18 @@ def test_a_mistake_is_refused_with_the_entry_that_makes_it(folder, old, new, mes
     assert message in refusal(folder)
 
 
+def test_a_skill_of_an_unknown_faction_is_refused(folder):
+    (folder / "more.yaml").write_text("skills: [{id: dig, name: Dig, list: racial, faction: moles}]", encoding="utf-8")
+
+    assert refusal(folder) == "dig names the faction 'moles', which the pack does not have."
+
+
+def test_a_ruling_is_defined_once(folder):
+    (folder / "more.yaml").write_text("rulings: {W10: The Leader gives two dice.}", encoding="utf-8")
+
+    assert refusal(folder) == "The ruling 'W10' is defined 2 times."
+
+
 def test_every_dangling_id_is_reported_at_once(folder):
     edit(folder / "miners.yaml", "- fear", "- dread")
     edit(folder / "tables.yaml", "injury: leg-wound", "injury: limp")
