@@ -2,7 +2,9 @@
 
 from collections.abc import Container
 
-from rules.engine.pack import effects
+from msgspec.structs import replace
+
+from rules.engine.aftermath.succession import heirs
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.roster import Roster
 
@@ -17,11 +19,7 @@ def may_lead(roster: Roster, fighter: Fighter) -> bool:
 
 def presumed_leader(roster: Roster, passed_over: Container[str] = ()) -> Fighter | None:
     """Return the first Leader or else the rightful heir; of tied heirs, the first listed."""
-    stat = roster.pack.ruleset.succession_stat
-
-    def claim(fighter: Fighter) -> tuple[int, ...]:
-        is_first_heir = bool(fighter.effects(effects.FirstHeir))
-        return fighter.member.status == "active", is_first_heir, fighter.member.xp, fighter.profile[stat] or 0
-
-    candidates = [f for f in roster.fighters if f.key not in passed_over and may_lead(roster, f)]
-    return max(candidates, key=claim, default=None)
+    members = tuple(member for member in roster.squad.members if member.key not in passed_over)
+    rest = Roster(roster.pack, replace(roster.squad, members=members))
+    candidates = [fighter for fighter in rest.fighters if fighter.role.leads] or heirs(rest)
+    return next((fighter for fighter in candidates if may_lead(roster, fighter)), None)
