@@ -21,6 +21,7 @@ MAX_DEPTH = 32
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_FENCE = re.compile(r"(\s*)```\w*")
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,12}(\.0*)?")
 
 T = TypeVar("T")
@@ -51,7 +52,7 @@ def read_document(content: bytes, schema: type[T], *, limit: int = MEGABYTE) -> 
 def load_document(content: bytes, *, limit: int = MEGABYTE) -> Document:
     if len(content) > limit:
         raise UnreadableFile(f"The file is larger than the limit of {limit // MEGABYTE} MB.")
-    document = _parse(_decode(content))
+    document = _parse(_as_typed(_decode(content)))
     if document.data is None:
         raise UnreadableFile("The file is empty.")
     return document
@@ -77,6 +78,22 @@ def _decode(content: bytes) -> str:
     raise UnreadableFile("This is not a text file. Save it as YAML or JSON, in UTF-8.")
 
 
+def _as_typed(text: str) -> str:
+    """Undo what pasting from a chat or a web page adds: a code fence and no-break spaces. Line numbers stay."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    if (fence := _FENCE.match(text)) and text.rstrip().endswith("```"):
+        return fence[1] + text[fence.end() :].rstrip().removesuffix("```")
+    return text
+
+
+def _hint(text: str, line: int) -> str:
+    """Name the usual causes of a syntax error on this line or the one before."""
+    lines = text.split("\n")[max(line - 1, 0) : line + 1]
+    if any(near.lstrip().startswith("//") for near in lines):
+        return " Start a comment with #, not //."
+    return " Indent with spaces, not tabs." if any(near.lstrip(" ").startswith("\t") for near in lines) else ""
+
+
 def _parse(text: str) -> Document:
     try:
         return _parse_yaml(text)
@@ -84,7 +101,8 @@ def _parse(text: str) -> Document:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or getattr(error, "reason", "unreadable text")
         where = f"Line {mark.line + 1}: this" if mark else "This"
-        fault = UnreadableFile(f"{where} is not valid YAML or JSON ({problem}).")
+        hint = _hint(text, mark.line) if mark else ""
+        fault = UnreadableFile(f"{where} is not valid YAML or JSON ({problem}).{hint}")
     # JSON is nearly YAML, but may also hold tabs and surrogate pairs.
     try:
         return Document(json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=_without_repeats))

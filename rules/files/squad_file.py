@@ -24,6 +24,7 @@ from rules.files.squad_schema import MemberEntry, SquadFile, refuse_later_format
 
 __all__ = ["Listing", "ReadSquad", "SquadFile", "read_squad", "resolve_squad"]
 
+MAX_ITEMS = 5000
 MAX_UNKNOWN_NAMES = 1000
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
@@ -82,6 +83,8 @@ class _Reader:
         options = tuple(self._options(file.options, faction.options, None))
         for entry in file.members:
             self._enrol(entry)
+        if (items := sum(len(entry.equipment) for entry in self.entries.values())) > MAX_ITEMS:
+            raise UnreadableFile(f"The members have {items} items between them, more than the limit of {MAX_ITEMS}.")
         squad = Squad(
             name=_one_line(file.name) or faction.name,
             faction=faction.id,

@@ -1,0 +1,21 @@
+import re
+from pathlib import Path
+
+from rules.files.aftermath_file import run_aftermath
+from rules.files.squad_file import read_squad
+from rules.files.verdict import verdict_of
+
+PAGE = Path(__file__).parents[3] / "docs" / "files.md"
+SQUAD, AFTERMATH = (text.encode() for text in re.findall(r"```yaml\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL))
+
+
+def test_the_squad_file_is_legal_at_the_stated_cost():
+    verdict = verdict_of(read_squad(SQUAD))
+
+    assert (verdict["legal"], verdict["cost"], verdict["rating"]) == (True, 245, 301)
+
+
+def test_the_aftermath_file_gives_the_stated_income():
+    result = run_aftermath(AFTERMATH, seed=0)
+
+    assert (result["shards"], result["income"], result["funds"]) == (1, 90, 130)
