@@ -87,11 +87,11 @@ def _as_typed(text: str) -> str:
 
 
 def _hint(text: str, line: int) -> str:
-    """Name the usual causes of a syntax error on this line or the one before."""
-    lines = text.split("\n")[max(line - 1, 0) : line + 1]
+    """Name the usual causes of a syntax error found at this line. A stray comment may lie well above it."""
+    lines = text.split("\n")[: line + 1]
     if any(near.lstrip().startswith("//") for near in lines):
         return " Start a comment with #, not //."
-    return " Indent with spaces, not tabs." if any(near.lstrip(" ").startswith("\t") for near in lines) else ""
+    return " Indent with spaces, not tabs." if any(near.lstrip(" ").startswith("\t") for near in lines[-2:]) else ""
 
 
 def _parse(text: str) -> Document:
