@@ -23,6 +23,11 @@ class Refused(Exception):
         self.problems = tuple(problems)
         super().__init__(" ".join(problem.message for problem in self.problems))
 
+    @property
+    def is_stale(self) -> bool:
+        """Whether the request was sound, but about a state that has passed."""
+        return any(problem.code == "stale" for problem in self.problems)
+
     @classmethod
     def because(cls, message: str, code: str = "not-allowed") -> "Refused":
         return cls([Problem(code, message)])

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from rules.engine.problems import Refused
 from rules.engine.record import Record
 
@@ -158,6 +160,20 @@ class Squad(Record, frozen=True, kw_only=True):
     @property
     def next_key(self) -> str:
         return f"m{self.hired + 1}"
+
+    def as_draft(self) -> "Squad":
+        """Return a copy of the roster, stash and treasury, free of any campaign or aftermath."""
+        members = tuple(replace(member, status="active") for member in self.members if member.on_roster)
+        return replace(
+            self,
+            phase="draft",
+            members=members,
+            mustered=False,
+            progress=None,
+            choices=(),
+            market=Market(),
+            rivals=None,
+        )
 
     def member(self, key: str) -> Member:
         """Return the member, whatever its status, or raise Refused."""

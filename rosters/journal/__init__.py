@@ -1,0 +1,1 @@
+"""A squad is its journal: appending to it, replaying it, and superseding part of it."""

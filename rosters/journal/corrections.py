@@ -1,0 +1,78 @@
+"""Correcting or voiding one battle in the journals of the squads that it touches."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial
+
+from rosters.journal.replay import standing
+from rosters.journal.rewriting import Rewrite, latest_opening, plan_rewrite
+from rosters.models import JournalEntry, Squad
+from rules.engine import commands
+from rules.engine.commands import Command
+from rules.engine.dice import Dice
+from rules.engine.squad import Report
+
+# When a squad's latest battle is voided, these are all that outlast the trading that followed it.
+NOT_TRADING = (
+    commands.Rename,
+    commands.Move,
+    commands.Override,
+    commands.Disband,
+    commands.SettleCaptive,
+    commands.DisposeOfCaptive,
+)
+
+
+def with_dealings(squad_ids: Iterable[int]) -> set[int]:
+    """Return these squads and all that a chain of two-squad commands joins to them."""
+    found, frontier = set[int](), set(squad_ids)
+    while frontier:
+        found |= frontier
+        deals = JournalEntry.objects.filter(squad__in=frontier, deal__isnull=False).values("deal")
+        frontier = set(JournalEntry.objects.filter(deal__in=deals).values_list("squad", flat=True)) - found
+    return found
+
+
+def plan_correction(
+    squads: Mapping[int, Squad],
+    battle: str,
+    reports: Mapping[int, Report | None],
+    dice_of: Callable[[Squad, int], Dice],
+    *,
+    played_since: Iterable[int] = (),
+) -> dict[int, Rewrite]:
+    """Plan each journal that changes, by squad id.
+
+    `reports` gives each side's new report, or None to void the battle; `squads` is `with_dealings` of those.
+    `played_since` names squads with a later game that their journal does not have yet.
+    """
+    journals = {pk: standing(list(squad.journal.all())) for pk, squad in squads.items()}
+    changes: dict[int, dict[int, Command | None]] = {pk: {} for pk in squads}
+    for pk, report in reports.items():
+        changes[pk] = _changes(journals[pk], battle, report, keep_trading=pk in played_since)
+    dice = cache(lambda pk, seed_id: dice_of(squads[pk], seed_id))
+    while True:
+        plans = {
+            pk: plan_rewrite(journals[pk], changes[pk], partial(dice, pk), on_credit=True)
+            for pk in squads
+            if changes[pk]
+        }
+        # A command on two squads stands in both or in neither.
+        broken = {entry.deal for plan in plans.values() for entry, _ in plan.dropped if entry.deal}
+        if not broken:
+            return plans
+        for pk, entries in journals.items():
+            changes[pk].update({entry.position: None for entry in entries if entry.deal in broken})
+
+
+def _changes(
+    entries: list[JournalEntry], battle: str, report: Report | None, *, keep_trading: bool
+) -> dict[int, Command | None]:
+    opening = next((e for e in entries if e.battle == battle and isinstance(e.command, commands.OpenAftermath)), None)
+    if opening is None or (report and opening.command == commands.OpenAftermath(report)):
+        return {}
+    if report:
+        return {opening.position: commands.OpenAftermath(report)}
+    if keep_trading or opening is not latest_opening(entries):
+        return {opening.position: None}
+    since = (entry for entry in entries if entry.position >= opening.position)
+    return {entry.position: None for entry in since if not isinstance(entry.command, NOT_TRADING)}

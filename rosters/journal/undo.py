@@ -1,0 +1,63 @@
+"""A player takes back a purchase or a choice made since the last game. A roll is never taken back."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import get_args
+
+from django.contrib.auth.base_user import AbstractBaseUser
+
+from rosters.dice.ledger import RecordedDice
+from rosters.journal.history import summary_of
+from rosters.journal.replay import standing
+from rosters.journal.rewriting import commit, plan_rewrite
+from rosters.models import JournalEntry, Squad
+from rules.engine import commands
+from rules.engine.dice import DiceNeeded
+from rules.engine.problems import Refused
+
+PLAYERS_OWN = (*get_args(commands.PlayerCommand), commands.Answer)
+# Enough of a journal's tail to hold what a page offers to undo.
+RECENT = 60
+
+
+def undoable(squad: Squad, entries: Sequence[JournalEntry]) -> list[JournalEntry]:
+    """Return those of the standing entries that may be undone, latest first, unless something since relies on one."""
+    found = []
+    for entry in reversed(entries if squad.phase != "disbanded" else ()):
+        if isinstance(entry.command, commands.OpenAftermath | commands.TakeField):
+            break
+        if isinstance(entry.command, PLAYERS_OWN) and entry.origin > squad.sealed and not entry.rolls:
+            found.append(entry)
+    return found
+
+
+def latest_undoable(squad: Squad) -> JournalEntry | None:
+    tail = list(squad.journal.filter(position__gt=squad.position - RECENT))
+    return next(iter(undoable(squad, standing(tail))), None)
+
+
+def undo(squad: Squad, position: int, *, by: AbstractBaseUser) -> JournalEntry:
+    """Undo one entry of a locked squad and return it, or raise Refused. All that followed it must still stand."""
+    entries = standing(list(squad.journal.all()))
+    target = next((entry for entry in entries if entry.position == position), None)
+    if target is None:
+        raise Refused.because("That has been undone already, or the squad has changed since.", "stale")
+    if target.rolls:
+        raise Refused.because("Dice were rolled for that, and a roll is never undone.")
+    if target not in undoable(squad, entries):
+        raise Refused.because("Only purchases and choices made since the squad's last game can be undone.")
+    changes_a_roll = Refused.because("Dice have been rolled since, which this would change. A roll is never undone.")
+    try:
+        rewrite = plan_rewrite(entries, {position: None}, partial(RecordedDice, squad), on_credit=False)
+    except DiceNeeded:
+        raise changes_a_roll from None
+    if _dice_in(rewrite.entries) != _dice_in(rewrite.superseded):
+        raise changes_a_roll
+    if rewrite.dropped:
+        raise Refused.because(f"Something later relies on that. Undo this first: {summary_of(rewrite.dropped[-1][0])}")
+    commit(squad, rewrite, kind=JournalEntry.Kind.UNDO, text=f"Undone: {summary_of(target)}", by=by)
+    return target
+
+
+def _dice_in(entries: Sequence[JournalEntry]) -> list[tuple[str, tuple[int, ...], str]]:
+    return [(roll.purpose, roll.dice, roll.outcome) for entry in entries for roll in entry.rolls]

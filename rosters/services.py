@@ -1,0 +1,83 @@
+"""What a player can do with a squad. Each service checks who is asking, and changes nothing if it raises."""
+
+from typing import get_args
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+from rosters.access import squad_policy
+from rosters.dice.seeds import new_seed
+from rosters.journal import undo, writing
+from rosters.models import JournalEntry, Squad
+from rules.engine import commands
+from rules.engine import squad as engine
+from rules.engine.pack.pack import Pack, find
+from rules.engine.problems import Refused
+from rules.models import Faction
+from rules.versions import store_version
+
+
+@transaction.atomic
+def found_squad(*, pack: Pack, draft: engine.Squad, owner: AbstractBaseUser | None, destination: str = "") -> Squad:
+    """Start a journal from a draft, which may be empty and need not be legal."""
+    find(pack.factions, draft.faction, "faction")
+    squad = Squad.objects.create(
+        owner_id=owner.pk if owner else None,
+        rules_id=store_version(pack),
+        faction=Faction.objects.get(ruleset=pack.ruleset.id, slug=draft.faction),
+        seed=new_seed(),
+        next_seed=new_seed(),
+        destination=destination,
+    )
+    writing.append(squad, commands.Found(draft), by=owner)
+    return squad
+
+
+def copy_squad(*, squad: Squad, by: AbstractBaseUser) -> Squad:
+    """Give the user a draft of any squad that they can see."""
+    if not squad_policy().visible_to(by).filter(pk=squad.pk).exists():
+        raise PermissionDenied
+    return found_squad(pack=squad.pack, draft=squad.state.as_draft(), owner=by)
+
+
+def lock_own_squad(squad_id: int, by: AbstractBaseUser) -> Squad:
+    squad = writing.lock_squad(squad_id)
+    if not squad_policy().can_change(by, squad):
+        raise PermissionDenied("Only a squad's own player may change it, and only while its campaign runs.")
+    return squad
+
+
+@transaction.atomic
+def change_squad(
+    *, squad_id: int, command: commands.PlayerCommand, by: AbstractBaseUser, position: int | None = None
+) -> JournalEntry:
+    """Carry out a player's command. `position` is the squad's as the player saw it, so a repeat has no effect."""
+    squad = lock_own_squad(squad_id, by)
+    if not isinstance(command, get_args(commands.PlayerCommand)):
+        raise PermissionDenied("That is not a player's command.")
+    if position not in (None, squad.position):
+        raise Refused.because("The squad had changed since that page was shown, so nothing was done.", "stale")
+    if isinstance(command, commands.Sell | commands.Transfer | commands.Dismiss | commands.Resize):
+        _check_not_held(squad, command.member)
+    return writing.append(squad, command, by=by)
+
+
+def _check_not_held(squad: Squad, key: str | None) -> None:
+    if key and key in squad.held:
+        name = squad.state.member(key).name
+        raise Refused.because(f"{name} was reported out of action, and waits for the injury roll.", "not-yet")
+
+
+@transaction.atomic
+def undo_entry(*, squad_id: int, position: int, by: AbstractBaseUser) -> JournalEntry:
+    """Undo the journal entry at `position`, and return it."""
+    return undo.undo(lock_own_squad(squad_id, by), position, by=by)
+
+
+@transaction.atomic
+def delete_draft(*, squad_id: int, by: AbstractBaseUser) -> None:
+    squad = lock_own_squad(squad_id, by)
+    if squad.phase != "draft":
+        raise Refused.because("A squad that has entered a campaign is part of its record, and can only disband.")
+    squad.delete()

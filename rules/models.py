@@ -1,0 +1,34 @@
+from django.db import models
+from django.utils import timezone
+
+
+class Ruleset(models.Model):
+    id = models.SlugField(primary_key=True, max_length=120)
+    name = models.CharField(max_length=120)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Faction(models.Model):
+    ruleset = models.ForeignKey(Ruleset, models.PROTECT, related_name="factions")
+    slug = models.SlugField(max_length=120)
+    name = models.CharField(max_length=120)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["ruleset", "slug"], name="faction_is_unique_in_its_ruleset")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class RulesetVersion(models.Model):
+    """A whole compiled pack, named by the SHA-256 of its content. It never changes."""
+
+    id = models.CharField(primary_key=True, max_length=64)
+    ruleset = models.ForeignKey(Ruleset, models.PROTECT, related_name="versions")
+    content = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.ruleset_id} {self.id[:8]}"

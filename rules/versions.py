@@ -1,0 +1,37 @@
+"""Stores packs as versions, and reads each version once in a process."""
+
+import hashlib
+from functools import cache
+
+from django.db import transaction
+
+from rules.engine.pack.pack import Pack
+from rules.files.packs import decode_pack, encode_pack
+from rules.models import Faction, Ruleset, RulesetVersion
+
+_packs: dict[str, Pack] = {}
+
+
+@cache
+def version_of(pack: Pack) -> str:
+    return hashlib.sha256(encode_pack(pack)).hexdigest()
+
+
+def store_version(pack: Pack) -> str:
+    """Return the id of the pack's version, which is in the database from then on."""
+    version = version_of(pack)
+    if not RulesetVersion.objects.filter(pk=version).exists():
+        with transaction.atomic():
+            ruleset, _ = Ruleset.objects.get_or_create(pk=pack.ruleset.id, defaults={"name": pack.ruleset.name})
+            factions = [Faction(ruleset=ruleset, slug=slug, name=f.name) for slug, f in pack.factions.items()]
+            Faction.objects.bulk_create(factions, ignore_conflicts=True)
+            content = encode_pack(pack).decode()
+            RulesetVersion.objects.get_or_create(pk=version, defaults={"ruleset": ruleset, "content": content})
+    _packs.setdefault(version, pack)
+    return version
+
+
+def pack_of(version: str) -> Pack:
+    if version not in _packs:
+        _packs[version] = decode_pack(RulesetVersion.objects.values_list("content", flat=True).get(pk=version))
+    return _packs[version]
