@@ -1,5 +1,6 @@
 import os
 import secrets
+from random import Random
 
 import pytest
 from django.conf import settings
@@ -43,6 +44,23 @@ def make_user(db, django_user_model):
         return django_user_model.objects.create_user(username, password=PASSWORD, **fields)
 
     return make
+
+
+@pytest.fixture
+def seeded(db):
+    """Make every dice secret repeatable, and leave jobs for the test to run."""
+    from league import jobs
+    from rosters.dice.seeds import secrets_from
+
+    with secrets_from(Random(1)), jobs.run_here():
+        yield
+
+
+@pytest.fixture
+def club(seeded):
+    from tests.league.club import Club
+
+    return Club()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -7,4 +7,12 @@ from league.site.health import healthz
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("accounts/", include("league.accounts.urls")),
+    path("api/v1/", include("league.api.urls")),
+    path("", include("league.home.urls")),
+    path("", include("league.campaigns.urls")),
+    path("", include("league.fixtures.urls")),
+    path("", include("league.battles.urls")),
+    path("", include("league.aftermaths.urls")),
+    path("", include("league.captives.urls")),
+    path("", include("rosters.urls")),
 ]

@@ -1,0 +1,91 @@
+"""Who may see a campaign and what is in it, and who may act there."""
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Exists, OuterRef, Q, QuerySet, Value
+
+from league.accounts.models import User
+from league.battles.models import Battle, Side
+from league.campaigns.models import Campaign, Entry
+from league.fixtures.models import Fixture
+from rosters.access import Visitor
+from rosters.models import Squad
+from rules.engine.problems import Refused
+
+Organisers = Campaign.organisers.through
+
+
+def organises(user: Visitor, campaign: str = "pk") -> Exists | Value:
+    """An expression for filters and annotations. `campaign` is the path from the query's model to a campaign's id."""
+    if not user.is_authenticated:
+        return Value(False)
+    return Exists(Organisers.objects.filter(campaign=OuterRef(campaign), user=user.pk))
+
+
+def plays_in(user: Visitor, campaign: str = "pk") -> Exists | Value:
+    if not user.is_authenticated:
+        return Value(False)
+    return Exists(Entry.objects.filter(campaign=OuterRef(campaign), player=user.pk))
+
+
+def _may_read(user: Visitor, path: str = "") -> Q:
+    is_open = Q(**{f"{path}visibility__in": [Campaign.Visibility.PUBLIC, Campaign.Visibility.UNLISTED]})
+    return is_open | Q(organises(user, f"{path}pk")) | Q(plays_in(user, f"{path}pk"))
+
+
+def campaigns_visible_to(user: Visitor) -> QuerySet[Campaign]:
+    """Those that the user may open, given the link."""
+    return Campaign.objects.filter(_may_read(user))
+
+
+def campaigns_listed_for(user: Visitor) -> QuerySet[Campaign]:
+    """Those that a list may show: the public ones and the user's own."""
+    return Campaign.objects.filter(Q(visibility=Campaign.Visibility.PUBLIC) | Q(organises(user)) | Q(plays_in(user)))
+
+
+def fixtures_visible_to(user: Visitor) -> QuerySet[Fixture]:
+    return Fixture.objects.filter(_may_read(user, "campaign__"))
+
+
+def battles_visible_to(user: Visitor) -> QuerySet[Battle]:
+    """A draft is only for its own sides and the organisers."""
+    own = Q(organises(user, "campaign_id"))
+    if user.is_authenticated:
+        own |= Q(Exists(Side.objects.filter(battle=OuterRef("pk"), entry__player=user.pk)))
+    return Battle.objects.filter(_may_read(user, "campaign__"), ~Q(state=Battle.State.DRAFT) | own)
+
+
+def is_organiser(user: Visitor, campaign_id: int) -> bool:
+    return user.is_authenticated and Organisers.objects.filter(campaign=campaign_id, user=user.pk).exists()
+
+
+def lock_campaign(campaign_id: int, *, even_finished: bool = False) -> Campaign:
+    """Take the first of the locks: campaign, then battle, then squads."""
+    # Without `no_key`, adding any row that points at the campaign would wait for this lock, out of order.
+    campaign = Campaign.objects.select_for_update(no_key=True).get(pk=campaign_id)
+    if campaign.finished_at and not even_finished:
+        raise Refused.because(f"{campaign.name} has finished. An organiser can reopen it.")
+    return campaign
+
+
+def lock_as_organiser(campaign_id: int, by: User, *, even_finished: bool = False) -> Campaign:
+    if not is_organiser(by, campaign_id):
+        raise PermissionDenied("Only an organiser may do that.")
+    return lock_campaign(campaign_id, even_finished=even_finished)
+
+
+class CampaignSquadPolicy:
+    """A draft is its owner's alone. A squad in a campaign can be seen by whoever can see the campaign."""
+
+    def visible_to(self, user: Visitor) -> QuerySet[Squad]:
+        own = Q(owner=user.pk) if user.is_authenticated else Q(Value(False))
+        squads = Squad.objects.filter(own | _may_read(user, "entry__campaign__"))
+        return squads.select_related("owner", "entry__campaign")
+
+    def can_change(self, user: Visitor, squad: Squad) -> bool:
+        """Organisers run the squads that have no player. Any other they can only overrule, in the open."""
+        entry: Entry | None = getattr(squad, "entry", None)
+        if not user.is_authenticated or (entry and (entry.campaign.finished_at or entry.state == Entry.State.PENDING)):
+            return False
+        if squad.owner_id is None:
+            return entry is not None and is_organiser(user, entry.campaign_id)
+        return bool(squad.owner_id == user.pk)

@@ -1,0 +1,1 @@
+"""Each squad's post-game sequence, as workers and players take it forward."""

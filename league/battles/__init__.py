@@ -1,0 +1,1 @@
+"""Played games: reporting, confirming and correcting them."""

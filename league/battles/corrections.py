@@ -1,0 +1,176 @@
+"""An organiser corrects or voids a confirmed battle, having seen all that it will change."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from django.db import transaction
+
+from league import jobs
+from league.access import lock_as_organiser
+from league.accounts.models import User
+from league.aftermaths.models import Aftermath
+from league.aftermaths.running import sync_aftermaths, wake
+from league.battles.checks import Lineups, check_battle, check_outline, report_for
+from league.battles.lineups import lineup_of
+from league.battles.models import Battle, Revision, Side
+from league.battles.records import headline, hold_casualties, record_report, record_revision
+from league.battles.reports import BattleReport
+from league.campaigns.feed import announce
+from league.campaigns.models import MAX_NOTE, Campaign
+from league.standings.services import recompute_standings, table_of
+from league.standings.table import Row
+from rosters.dice.ledger import ServerDice, StandInDice
+from rosters.dice.seeds import reveal
+from rosters.journal.corrections import plan_correction, with_dealings
+from rosters.journal.history import summary_of
+from rosters.journal.rewriting import Rewrite, commit
+from rosters.journal.writing import lock_squads
+from rosters.models import JournalEntry, Squad
+from rules.engine import commands
+from rules.engine.dice import Dice
+from rules.engine.problems import Refused, refuse
+from rules.engine.roster.differences import Difference, differences
+from rules.engine.roster.roster import roster_of
+
+
+@dataclass(frozen=True)
+class Correction:
+    report: BattleReport | None  # None voids the battle
+    table_only: bool = False
+
+
+@dataclass(frozen=True)
+class SquadPreview:
+    squad: Squad
+    differences: list[Difference]
+    dropped: list[tuple[str, str]]  # what no longer happens, and why
+    unrolled: list[str]  # rolls that are made on saving; until then each of their dice counts as a 4
+
+
+@dataclass(frozen=True)
+class Preview:
+    squads: list[SquadPreview]
+    table: list[tuple[str, Row | None, Row | None]]  # each entry whose row changes: name, before, after
+    stamp: str  # names the state that was previewed
+
+
+@dataclass(frozen=True)
+class _Case:
+    campaign: Campaign
+    battle: Battle
+    lineups: Lineups
+    squads: dict[int, Squad]
+    correction: Correction
+
+    @property
+    def stamp(self) -> str:
+        # Positions only rise, so their sum changes whenever any squad does.
+        return f"{self.battle.version}-{sum(squad.position for squad in self.squads.values())}"
+
+    def plan(self, dice_of: Callable[[Squad, int], Dice]) -> dict[int, Rewrite]:
+        if self.correction.table_only:
+            return {}
+        battle, report = self.battle, self.correction.report
+        told = {side.entry: side for side in report.sides} if report else {}
+        reports = {
+            lineup.entry.squad_id: report_for(battle.key, report, told[entry], self.lineups) if report else None
+            for entry, lineup in self.lineups.items()
+            if lineup.entry.squad_id
+        }
+        later = Side.objects.filter(squad__in=self.squads, battle__played_at__gt=battle.played_at)
+        later = later.exclude(battle__state__in=[Battle.State.VOID, Battle.State.DRAFT]).exclude(aftermath__opened=True)
+        played_since = set(later.values_list("squad", flat=True))
+        return plan_correction(self.squads, battle.key, reports, dice_of, played_since=played_since)
+
+
+def _open_case(battle_id: int, correction: Correction, by: User) -> _Case:
+    campaign = lock_as_organiser(Battle.objects.get(pk=battle_id).campaign_id, by)
+    battle = Battle.objects.select_for_update(no_key=True).get(pk=battle_id)
+    if battle.state != Battle.State.CONFIRMED:
+        raise Refused.because(f"Only a confirmed battle is corrected, and this one is {battle.state}.", "stale")
+    lineups = {side.entry_id: lineup_of(battle, side) for side in battle.sides.select_related("entry")}
+    if report := correction.report:
+        refuse(check_outline(battle.pack, report))
+        if {side.entry for side in report.sides} != lineups.keys():
+            raise Refused.because("A correction keeps the sides. Void this battle, and record the right one.")
+        refuse(check_battle(report, lineups, battle.fixture))
+    squads = lock_squads(with_dealings(filter(None, (lineup.entry.squad_id for lineup in lineups.values()))))
+    return _Case(campaign, battle, lineups, squads, correction)
+
+
+@transaction.atomic
+def preview_correction(*, battle_id: int, correction: Correction, by: User) -> Preview:
+    """Say what `correct_battle` would change. Nothing is saved, and no die is rolled."""
+    case = _open_case(battle_id, correction, by)
+    unrolled: dict[int, list[str]] = defaultdict(list)
+    plans = case.plan(lambda squad, seed_id: StandInDice(squad, seed_id, unrolled[squad.pk]))
+    squads = [
+        SquadPreview(squad, differences(squad.roster, roster_of(squad.pack, plan.state)), _dropped(plan), unrolled[pk])
+        for pk, plan in plans.items()
+        for squad in [case.squads[pk]]
+    ]
+    before, after = (
+        {row.entry_id: row for row in table_of(case.campaign, instead)}
+        for instead in ({}, {battle_id: correction.report})
+    )
+    names = dict(case.campaign.entries.values_list("pk", "name"))
+    table = [(names[pk], before.get(pk), after.get(pk)) for pk in after | before if before.get(pk) != after.get(pk)]
+    return Preview(squads, table, case.stamp)
+
+
+def _dropped(plan: Rewrite) -> list[tuple[str, str]]:
+    reasons = {entry.origin: why for entry, why in plan.dropped}
+    standing = {entry.origin for entry in plan.entries}
+    unseen = (commands.OpenAftermath, commands.ContinueAftermath, commands.Muster)
+    return [
+        (summary_of(entry), reasons.get(entry.origin, "It followed from this battle."))
+        for entry in plan.superseded
+        if entry.origin not in standing and not isinstance(entry.command, unseen)
+    ]
+
+
+@transaction.atomic
+def correct_battle(*, battle_id: int, correction: Correction, reason: str, by: User, stamp: str | None = None) -> None:
+    """Correct or void a battle. With a preview's `stamp`, it is refused if anything has changed since."""
+    case = _open_case(battle_id, correction, by)
+    battle, report, reason = case.battle, correction.report, reason.strip()
+    if not 0 < len(reason) <= MAX_NOTE:
+        raise Refused.because("Give a reason, which the whole campaign can read.", "bad-input")
+    if stamp not in (None, case.stamp):
+        raise Refused.because("The battle or one of its squads has changed since that preview. Look again.", "stale")
+    was = headline(battle)
+    plans = case.plan(partial(ServerDice, fresh=True))
+    if report == battle.report and not plans:
+        return
+
+    kind = Revision.Kind.CORRECTED if report else Revision.Kind.VOIDED
+    if report:
+        record_report(battle, report, case.lineups, table_only=correction.table_only)
+    else:
+        battle.state = Battle.State.VOID
+    own_interest = any(lineup.entry.player_id == by.pk for lineup in case.lineups.values())
+    record_revision(battle, kind, by, reason=reason, own_interest=own_interest, table_only=correction.table_only)
+    if not correction.table_only:
+        _rewrite_squads(case, plans, f"{by} {kind} the battle in which {was}. Reason: {reason}", by)
+    scope = " in the table alone" if correction.table_only else ""
+    text = f"{by} {kind}{scope} the battle in which {was}. Reason: {reason}"
+    announce(case.campaign, f"battle-{kind}", text, by=by, battle=battle, own_interest=own_interest)
+    jobs.enqueue(recompute_standings, case.campaign.pk, campaign_id=case.campaign.pk)
+
+
+def _rewrite_squads(case: _Case, plans: dict[int, Rewrite], text: str, by: User) -> None:
+    aftermaths = case.battle.aftermaths.all()
+    # A roll that was being waited for belongs to the old report. Dice already typed are kept.
+    aftermaths.update(wanted_data=None)
+    if case.correction.report is None:
+        reveal(aftermaths.values_list("seed", flat=True))
+        aftermaths.update(state=Aftermath.State.VOID)
+    for pk, plan in plans.items():
+        commit(case.squads[pk], plan, kind=JournalEntry.Kind.CORRECTION, text=text, by=by)
+        case.squads[pk].captive_offers.all().delete()
+    for squad in case.squads.values():
+        sync_aftermaths(squad)
+        wake(squad)
+    hold_casualties(case.squads.values())

@@ -1,0 +1,78 @@
+"""Writing a battle's rows. Everything here needs the campaign's lock."""
+
+from collections.abc import Iterable
+
+import msgspec
+from django.db.models import Q
+
+from league.accounts.models import User
+from league.battles.checks import Lineups, report_for
+from league.battles.models import Battle, Revision, Side
+from league.battles.reports import BattleReport
+from rosters.models import Squad
+
+
+def record_revision(
+    battle: Battle,
+    kind: Revision.Kind,
+    by: User,
+    *,
+    reason: str = "",
+    own_interest: bool = False,
+    table_only: bool = False,
+) -> None:
+    """Save the battle, and keep its report as it stands for anyone to read later."""
+    battle.version += 1
+    battle.save()
+    Revision.objects.create(
+        battle=battle,
+        number=battle.version,
+        kind=kind,
+        report_data=battle.report_data,
+        reason=reason,
+        table_only=table_only,
+        by=by,
+        own_interest=own_interest,
+    )
+
+
+def record_report(battle: Battle, report: BattleReport, lineups: Lineups, *, table_only: bool = False) -> list[Side]:
+    """Set the battle's report, and bring its sides into line. A side that stays keeps its nonce."""
+    battle.report_data, battle.played_at = msgspec.to_builtins(report), report.played_at
+    battle.save()
+    battle.sides.exclude(entry__in=lineups).delete()
+    known = {side.entry_id: side for side in battle.sides.all()}
+    sides = []
+    for told in report.sides:
+        lineup = lineups[told.entry]
+        side = known.get(told.entry) or Side(battle=battle, squad_id=lineup.entry.squad_id)
+        side.entry, side.name, side.position, side.rating = lineup.entry, lineup.name, lineup.position, lineup.rating
+        side.roster_data = msgspec.to_builtins(lineup.roster.squad) if lineup.roster else None
+        side.result, side.team = told.result, told.team
+        if not table_only:
+            side.report_data = msgspec.to_builtins(report_for(battle.key, report, told, lineups))
+        side.save()
+        sides.append(side)
+    return sides
+
+
+def hold_casualties(squads: Iterable[Squad]) -> None:
+    """Tell locked squads who awaits an injury roll, and how much of the journal their games were played on."""
+    unrolled = Q(battle__state__in=[Battle.State.SUBMITTED, Battle.State.DISPUTED]) | Q(
+        battle__state=Battle.State.CONFIRMED, aftermath__opened=False, squad__phase="active"
+    )
+    for squad in squads:
+        sides = list(squad.sides.filter(unrolled).defer("roster_data"))
+        deeds = [deeds for side in sides if side.report for deeds in side.report.deeds]
+        squad.held = sorted({d.member for d in deeds if d.out_of_action or d.died or d.ride != "kept"})
+        squad.sealed = max([squad.sealed, *(side.position for side in sides)])
+        squad.save(update_fields=["held", "sealed"])
+
+
+def headline(battle: Battle) -> str:
+    """Say the result in a sentence."""
+    sides = list(battle.sides.all())
+    won, lost, drew = (" and ".join(s.name for s in sides if s.result == r) for r in ("win", "loss", "draw"))
+    if won:
+        return f"{won} beat {lost}"
+    return f"{drew} drew{f', ahead of {lost}' if lost else ''}" if drew else f"{lost} all lost"

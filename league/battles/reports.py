@@ -1,0 +1,49 @@
+"""A battle as its players report it."""
+
+from datetime import datetime
+
+from rules.engine.record import Record
+from rules.engine.squad import Deeds, Result
+
+REPORT_FORMAT = 1
+MAX_SIDES = 16
+
+
+class BountyClaim(Record, frozen=True):
+    """A member took its named target out of action."""
+
+    member: str
+    entry: int
+    target: str
+
+
+class SideReport(Record, frozen=True, kw_only=True):
+    """Everyone fit to fight took part unless `absent`, and needs `deeds` only if there is something to tell.
+
+    The deeds' `bounty` and `carried` are ignored: they are worked out from the rosters.
+    """
+
+    entry: int
+    result: Result
+    team: int | None = None  # sides with the same number are allies
+    deeds: tuple[Deeds, ...] = ()
+    absent: tuple[str, ...] = ()
+    bounties: tuple[BountyClaim, ...] = ()
+    rides_taken_by: int | None = None  # the entry that has any captured ride; None: the first opponent
+
+    def opposes(self, other: "SideReport") -> bool:
+        return other.entry != self.entry and (self.team is None or other.team != self.team)
+
+    @property
+    def casualties(self) -> int:
+        return sum(max(deeds.out_of_action, deeds.died) for deeds in self.deeds)
+
+
+class BattleReport(Record, frozen=True, kw_only=True):
+    scenario: str
+    played_at: datetime
+    sides: tuple[SideReport, ...]
+    story: str = ""
+
+    def opponents_of(self, side: SideReport) -> list[SideReport]:
+        return [other for other in self.sides if side.opposes(other)]

@@ -1,0 +1,189 @@
+"""Reporting a game, and agreeing the report."""
+
+import re
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.utils import timezone
+
+from league import jobs
+from league.access import is_organiser, lock_campaign
+from league.accounts.models import User
+from league.aftermaths.models import Aftermath
+from league.aftermaths.running import run_aftermaths
+from league.battles.checks import check_battle, check_outline
+from league.battles.lineups import lineups_for
+from league.battles.models import Battle, Revision, Side
+from league.battles.records import headline, hold_casualties, record_report, record_revision
+from league.battles.reports import BattleReport
+from league.campaigns.feed import announce
+from league.campaigns.models import MAX_NOTE, Campaign, Entry
+from league.standings.services import recompute_standings
+from rosters.dice.seeds import claim_seed, reveal
+from rosters.journal.writing import lock_squads
+from rules.engine.problems import Refused, refuse
+
+NONCE = re.compile(r"[0-9a-f]{1,64}")
+
+
+@transaction.atomic
+def report_battle(
+    *,
+    campaign_id: int,
+    report: BattleReport,
+    by: User,
+    fixture_id: int | None = None,
+    submit: bool = True,
+    confirm: bool = False,
+    nonce: str = "",
+    token: UUID | None = None,
+) -> Battle:
+    """Report a game, as one of its players or an organiser.
+
+    Without `submit` it is kept as a draft. With `confirm` an organiser records it for the players. A repeat with the
+    same `token` returns the same battle.
+    """
+    campaign = lock_campaign(campaign_id)
+    if token and (known := campaign.battles.filter(token=token).first()):
+        return known
+    fixture = campaign.fixtures.filter(pk=fixture_id).first() if fixture_id else None
+    if fixture_id and (fixture is None or fixture.battles.exclude(state=Battle.State.VOID).exists()):
+        raise Refused.because("That game has been reported or cancelled since the page was shown.", "stale")
+    battle = Battle(campaign=campaign, fixture=fixture, rules_id=campaign.rules_id, token=token)
+    return _file(campaign, battle, report, by, submit=submit, confirm=confirm, nonce=nonce)
+
+
+@transaction.atomic
+def edit_report(
+    *,
+    battle_id: int,
+    version: int,
+    report: BattleReport,
+    by: User,
+    submit: bool = True,
+    confirm: bool = False,
+    nonce: str = "",
+) -> Battle:
+    """Change a report that is not yet confirmed. Every other side must then confirm it afresh."""
+    campaign, battle, _ = _lock_open(battle_id, version, by)
+    submit = submit or battle.state != Battle.State.DRAFT
+    return _file(campaign, battle, report, by, submit=submit, confirm=confirm, nonce=nonce)
+
+
+def _file(
+    campaign: Campaign, battle: Battle, report: BattleReport, by: User, *, submit: bool, confirm: bool, nonce: str
+) -> Battle:
+    refuse(check_outline(battle.pack, report))
+    wanted = {side.entry for side in report.sides}
+    earlier = {} if battle._state.adding else dict(battle.sides.values_list("entry", "squad"))
+    entries = list(campaign.entries.filter(pk__in=wanted))
+    if {entry.pk for entry in entries if entry.state == Entry.State.ACTIVE or entry.pk in earlier} != wanted:
+        raise Refused.because("Every side must be a squad that is playing in this campaign.", "bad-input")
+    if battle.fixture and set(battle.fixture.sides.values_list("entry", flat=True)) != wanted:
+        raise Refused.because("Those are not this fixture's sides. Report it as an unscheduled game.", "bad-input")
+    if (confirm or all(entry.player_id != by.pk for entry in entries)) and not is_organiser(by, campaign.pk):
+        raise PermissionDenied("Only its players may report a game, and only an organiser may record one outright.")
+
+    squads = lock_squads([*(entry.squad_id for entry in entries), *earlier.values()])
+    for entry in entries:
+        entry.squad = squads.get(entry.squad_id or 0)
+    lineups = {lineup.entry.pk: lineup for lineup in lineups_for(campaign, entries, report.played_at, battle.fixture)}
+    refuse(check_battle(report, lineups, battle.fixture))
+
+    battle.state, battle.reported_by = Battle.State.SUBMITTED if submit else Battle.State.DRAFT, by
+    sides = record_report(battle, report, lineups)
+    battle.sides.update(agreed=False)
+    record_revision(battle, Revision.Kind.SUBMITTED if submit else Revision.Kind.DRAFTED, by)
+    if submit:
+        _agree([side for side in sides if side.entry.player_id == by.pk], nonce)
+        hold_casualties(squads.values())
+        if confirm:
+            _confirm(campaign, battle, by, as_organiser=True)
+    return battle
+
+
+def _lock_open(battle_id: int, version: int, by: User) -> tuple[Campaign, Battle, list[Side]]:
+    """Lock a battle that the user may act on and has seen as it stands, and return their own sides of it."""
+    campaign_id = Battle.objects.filter(pk=battle_id).values_list("campaign", flat=True).first()
+    campaign = lock_campaign(campaign_id) if campaign_id else None
+    battle = Battle.objects.select_for_update(no_key=True).filter(pk=battle_id).first()
+    if campaign is None or battle is None:
+        raise Refused.because("That report has been withdrawn.", "stale")
+    own = list(battle.sides.filter(entry__player=by))
+    if not own and not is_organiser(by, campaign.pk):
+        raise PermissionDenied("Only its players or an organiser may act on a report.")
+    if not battle.is_open:
+        raise Refused.because(f"This battle is {battle.state} already. Only an organiser can correct it.", "stale")
+    if battle.version != version:
+        raise Refused.because("The report has changed since that page was shown. Read it again first.", "stale")
+    return campaign, battle, own
+
+
+def _agree(sides: Sequence[Side], nonce: str) -> None:
+    for side in sides:
+        # The first nonce is frozen, so that disputing and confirming again cannot shake the dice.
+        side.agreed, side.nonce = True, side.nonce or (nonce if NONCE.fullmatch(nonce) else "")
+        side.save(update_fields=["agreed", "nonce"])
+
+
+@transaction.atomic
+def confirm_battle(*, battle_id: int, version: int, by: User, nonce: str = "", as_organiser: bool = False) -> Battle:
+    """Agree to a report for the user's own side, or for everyone as an organiser. The last to agree confirms it."""
+    campaign, battle, own = _lock_open(battle_id, version, by)
+    as_organiser = as_organiser or not own
+    if as_organiser and not is_organiser(by, campaign.pk):
+        raise PermissionDenied("Only an organiser may confirm for everyone.")
+    if battle.state == Battle.State.DRAFT:
+        raise Refused.because("This report is a draft, and must be submitted first.", "not-yet")
+    if not as_organiser and battle.reported_by_id == by.pk:
+        raise Refused.because("You made this report, so your opponent or an organiser confirms it.")
+    _agree(own, nonce)
+    # A side with no player cannot agree, so it is left out. Someone besides the reporter has just agreed.
+    if as_organiser or not battle.sides.filter(agreed=False, entry__player__isnull=False).exists():
+        _confirm(campaign, battle, by, as_organiser=as_organiser)
+    return battle
+
+
+def _confirm(campaign: Campaign, battle: Battle, by: User, *, as_organiser: bool) -> None:
+    sides = list(battle.sides.select_related("entry"))
+    squads = lock_squads(side.squad_id for side in sides)
+    own_interest = as_organiser and any(side.entry.player_id == by.pk for side in sides)
+    battle.state, battle.confirmed_at = Battle.State.CONFIRMED, timezone.now()
+    record_revision(battle, Revision.Kind.CONFIRMED, by, own_interest=own_interest)
+    nonces = [side.nonce for side in sides if side.nonce]
+    for side in sides:
+        if (squad := squads.get(side.squad_id or 0)) and squad.phase == "active":
+            Aftermath.objects.create(battle=battle, side=side, squad=squad, seed=claim_seed(squad, nonces))
+            jobs.enqueue(run_aftermaths, squad.pk, campaign_id=campaign.pk)
+    if battle.fixture:
+        reveal([battle.fixture.seed_id])
+    announce(campaign, "battle-confirmed", f"{headline(battle)}.", by=by, battle=battle, own_interest=own_interest)
+    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+
+
+@transaction.atomic
+def dispute_battle(*, battle_id: int, version: int, reason: str, by: User) -> Battle:
+    """Say what is wrong with a report. It then waits for an edit, a change of mind, or an organiser."""
+    campaign, battle, own = _lock_open(battle_id, version, by)
+    if battle.state == Battle.State.DRAFT or not 0 < len(reason.strip()) <= MAX_NOTE:
+        raise Refused.because("To dispute a submitted report, say what is wrong with it.", "bad-input")
+    battle.state = Battle.State.DISPUTED
+    battle.sides.filter(pk__in=[side.pk for side in own]).update(agreed=False)
+    record_revision(battle, Revision.Kind.DISPUTED, by, reason=reason.strip())
+    announce(campaign, "battle-disputed", f"{by} disputed the report of {battle}.", by=by, battle=battle)
+    return battle
+
+
+@transaction.atomic
+def withdraw_report(*, battle_id: int, version: int, by: User) -> None:
+    """Delete a report that is not confirmed, as whoever made it or as an organiser."""
+    campaign, battle, _ = _lock_open(battle_id, version, by)
+    if battle.reported_by_id != by.pk and not is_organiser(by, campaign.pk):
+        raise PermissionDenied("Only whoever made a report, or an organiser, may withdraw it.")
+    squads = lock_squads(battle.sides.values_list("squad", flat=True))
+    if battle.state != Battle.State.DRAFT:
+        announce(campaign, "report-withdrawn", f"{by} withdrew the report of {battle}.", by=by)
+    battle.delete()
+    hold_casualties(squads.values())

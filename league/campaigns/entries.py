@@ -1,0 +1,141 @@
+"""Joining and leaving a campaign."""
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from msgspec.structs import replace
+
+from league import jobs
+from league.access import is_organiser, lock_as_organiser, lock_campaign
+from league.accounts.models import User
+from league.campaigns.feed import announce
+from league.campaigns.models import MAX_ENTRIES, Campaign, Entry
+from league.fixtures.draw import give_byes_for
+from league.standings.services import recompute_standings
+from rosters.journal import writing
+from rosters.models import Squad
+from rosters.services import found_squad
+from rules.engine import commands
+from rules.engine import squad as engine
+from rules.engine.problems import Problem, Refused, refuse
+from rules.engine.roster.roster import roster_of
+from rules.engine.roster.validation import check_squad
+from rules.engine.trading.drafting import checked_name
+from rules.engine.transplant import check_known
+
+
+def draft_for(campaign: Campaign, squad: Squad, rivals: list[str]) -> engine.Squad:
+    return replace(squad.state.as_draft(), budget=campaign.budget, rivals=(*rivals, squad.state.faction))
+
+
+def factions_in(campaign: Campaign) -> list[str]:
+    entries = campaign.entries.filter(state=Entry.State.ACTIVE, squad__isnull=False)
+    return sorted(set(entries.values_list("squad__faction__slug", flat=True)))
+
+
+def check_entry(campaign: Campaign, squad: Squad, rivals: list[str]) -> list[Problem]:
+    """Return why a copy of the squad could not enter. `rivals` is `factions_in(campaign)`."""
+    if squad.pack.ruleset.id != campaign.pack.ruleset.id:
+        return [Problem("not-allowed", f"{campaign.name} is played under {campaign.pack.ruleset.name}.")]
+    draft = draft_for(campaign, squad, rivals)
+    return list(check_known(campaign.pack, draft)) or list(check_squad(roster_of(campaign.pack, draft)))
+
+
+@transaction.atomic
+def enter_campaign(*, token: str, squad_id: int, by: User) -> Entry:
+    """Enter a copy of the user's squad by an invite link. A veteran waits for an organiser's approval.
+
+    Raises Campaign.DoesNotExist for a link that is not current.
+    """
+    campaign = lock_campaign(Campaign.objects.get(invite_token=token).pk)
+    if campaign.entries.filter(player=by).exclude(state=Entry.State.WITHDRAWN).exists():
+        raise Refused.because(f"You already have a squad in {campaign.name}.", "stale")
+    return _enter(campaign, _own_squad(squad_id, by), player=by, by=by)
+
+
+@transaction.atomic
+def add_entry(*, campaign_id: int, by: User, name: str = "", squad_id: int | None = None) -> Entry:
+    """Add a place with no player: a copy of one of the organiser's squads, which they will run, or only a name."""
+    campaign = lock_as_organiser(campaign_id, by)
+    if squad_id is not None:
+        return _enter(campaign, _own_squad(squad_id, by), player=None, by=by)
+    _check_room(campaign, checked_name(name))
+    entry = Entry.objects.create(campaign=campaign, name=checked_name(name))
+    _admit(campaign, entry, by)
+    return entry
+
+
+def _own_squad(squad_id: int, by: User) -> Squad:
+    if squad := Squad.objects.filter(pk=squad_id, owner=by).first():
+        return squad
+    raise PermissionDenied("You can enter only a squad of your own.")
+
+
+def _check_room(campaign: Campaign, name: str) -> None:
+    if campaign.entries.count() >= MAX_ENTRIES:
+        raise Refused.because(f"A campaign holds at most {MAX_ENTRIES} squads.")
+    if campaign.entries.filter(name__iexact=name).exclude(state=Entry.State.WITHDRAWN).exists():
+        raise Refused.because(f"{campaign.name} already has a squad called {name}. Rename yours first.")
+
+
+def _enter(campaign: Campaign, original: Squad, *, player: User | None, by: User) -> Entry:
+    rivals = factions_in(campaign)
+    refuse(check_entry(campaign, original, rivals))
+    _check_room(campaign, original.name)
+    squad = found_squad(pack=campaign.pack, draft=draft_for(campaign, original, rivals), owner=player)
+    Squad.objects.filter(pk=original.pk).update(destination="")
+    entry = Entry.objects.create(
+        campaign=campaign, name=squad.name, player=player, squad=squad, state=Entry.State.PENDING
+    )
+    if squad.state.battles and player:
+        announce(campaign, "entry-pending", f"{entry.name}, a veteran squad, asked to join.", by=by)
+    else:
+        _admit(campaign, entry, by)
+    return entry
+
+
+@transaction.atomic
+def approve_entry(*, entry: Entry, by: User) -> None:
+    campaign = lock_as_organiser(entry.campaign_id, by)
+    if waiting := campaign.entries.filter(pk=entry.pk, state=Entry.State.PENDING).first():
+        _admit(campaign, waiting, by, own_interest=waiting.player_id == by.pk)
+
+
+def _admit(campaign: Campaign, entry: Entry, by: User, *, own_interest: bool = False) -> None:
+    if entry.squad_id:
+        squad = writing.lock_squad(entry.squad_id)
+        writing.append(squad, commands.TakeField(), by=by)
+    entry.state = Entry.State.ACTIVE
+    entry.save()
+    announce(campaign, "entry-joined", f"{entry.name} joined the campaign.", by=by, own_interest=own_interest)
+    _take_stock(campaign)
+
+
+@transaction.atomic
+def withdraw_entry(*, entry: Entry, by: User) -> None:
+    """Disband an entry's squad, or turn down a veteran. Played games stand, and its opponents to come get byes."""
+    campaign = lock_campaign(entry.campaign_id)
+    if entry.player_id != by.pk and not is_organiser(by, campaign.pk):
+        raise PermissionDenied("Only its player or an organiser may withdraw a squad.")
+    current = campaign.entries.exclude(state=Entry.State.WITHDRAWN).filter(pk=entry.pk).first()
+    if current is None:
+        return
+    if current.state == Entry.State.PENDING:
+        current.delete()
+        Squad.objects.filter(pk=current.squad_id or 0).delete()
+        announce(campaign, "entry-declined", f"{current.name} will not be joining.", by=by)
+        return
+    if current.squad_id:
+        writing.append(writing.lock_squad(current.squad_id), commands.Disband(), by=by)
+    current.state = Entry.State.WITHDRAWN
+    current.save(update_fields=["state"])
+    give_byes_for(current)
+    announce(campaign, "entry-withdrawn", f"{current.name} disbanded, and left the campaign.", by=by)
+    _take_stock(campaign)
+
+
+def _take_stock(campaign: Campaign) -> None:
+    rivals = factions_in(campaign)
+    squads = Squad.objects.filter(entry__campaign=campaign)
+    if behind := [pk for pk, known in squads.values_list("pk", "rivals") if known != rivals]:
+        Squad.objects.filter(pk__in=behind).update(rivals=rivals)
+    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)

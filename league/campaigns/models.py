@@ -1,0 +1,109 @@
+import secrets
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from rosters.ids import new_id
+from rosters.models import Squad
+from rules.engine.pack.pack import Pack
+from rules.engine.squad import MAX_FUNDS, MAX_NAME
+from rules.models import RulesetVersion
+from rules.versions import pack_of
+
+MAX_ENTRIES = 1024
+MAX_NOTE = 20_000
+POINTS = [MinValueValidator(-100), MaxValueValidator(100)]
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Campaign(models.Model):
+    class Visibility(models.TextChoices):
+        PUBLIC = "public", "Public: listed, and anyone can read it"
+        UNLISTED = "unlisted", "Unlisted: anyone with the link can read it"
+        PRIVATE = "private", "Private: only its players and organisers"
+
+    id = models.BigIntegerField(primary_key=True, default=new_id)
+    name = models.CharField(max_length=MAX_NAME)
+    description = models.TextField(max_length=MAX_NOTE, blank=True)
+    rules = models.ForeignKey(RulesetVersion, models.PROTECT, related_name="+")
+    visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.UNLISTED)
+    budget = models.PositiveIntegerField(validators=[MaxValueValidator(MAX_FUNDS)])
+    table_dice = models.BooleanField(default=False)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    points_for_win = models.SmallIntegerField(default=3, validators=POINTS)
+    points_for_draw = models.SmallIntegerField(default=1, validators=POINTS)
+    points_for_loss = models.SmallIntegerField(default=0, validators=POINTS)
+    organisers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="organised")
+    invite_token = models.CharField(max_length=40, unique=True, default=new_token)
+    organiser_token = models.CharField(max_length=40, unique=True, default=new_token)
+    feed_length = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaign", args=[self.pk])
+
+    @property
+    def pack(self) -> Pack:
+        return pack_of(self.rules_id)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+class Entry(models.Model):
+    """A place in a campaign. It may have no player, and no squad."""
+
+    class State(models.TextChoices):
+        PENDING = "pending", "Awaiting approval"
+        ACTIVE = "active"
+        WITHDRAWN = "withdrawn"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
+    name = models.CharField(max_length=MAX_NAME, help_text="Its squad's, if it has one.")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="entries")
+    squad = models.OneToOneField(Squad, models.PROTECT, null=True, blank=True, related_name="entry")
+    state = models.CharField(max_length=10, choices=State, default=State.ACTIVE)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign", "player"], condition=~models.Q(state="withdrawn"), name="one_entry_for_a_player"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class FeedItem(models.Model):
+    """Something that the whole campaign can read about."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="feed")
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=30)
+    text = models.TextField()
+    battle = models.ForeignKey("league.Battle", models.SET_NULL, null=True, blank=True, related_name="+")
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    own_interest = models.BooleanField(default=False, help_text="An organiser acted on their own squad or game.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="feed_number_is_unique")]
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,141 @@
+"""Founding and running a campaign."""
+
+from collections.abc import Mapping
+from typing import Any
+from zoneinfo import available_timezones
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+
+from league import jobs
+from league.access import Organisers, lock_as_organiser, lock_campaign
+from league.accounts.models import User
+from league.aftermaths.models import UNFINISHED, Aftermath
+from league.campaigns.feed import announce
+from league.campaigns.models import Campaign, Entry, new_token
+from league.standings.services import recompute_standings
+from rosters.dice.seeds import reveal
+from rosters.journal import writing
+from rosters.journal.history import summary_of
+from rules.engine import commands
+from rules.engine.names import counted, listed
+from rules.engine.pack.pack import Pack
+from rules.engine.problems import Problem, Refused
+from rules.versions import store_version
+
+SETTINGS = (
+    "name",
+    "description",
+    "visibility",
+    "budget",
+    "table_dice",
+    "time_zone",
+    "points_for_win",
+    "points_for_draw",
+    "points_for_loss",
+)
+
+
+def _configure(campaign: Campaign, settings: Mapping[str, Any]) -> list[str]:
+    """Set and check the settings, and return the names of those that changed."""
+    if unknown := settings.keys() - set(SETTINGS):
+        raise TypeError(f"Not campaign settings: {unknown}")
+    changed = [name for name, value in settings.items() if getattr(campaign, name) != value]
+    for name in changed:
+        setattr(campaign, name, settings[name])
+    try:
+        campaign.clean_fields(exclude=["rules"])
+    except ValidationError as error:
+        faults = error.message_dict.items()
+        raise Refused(Problem("bad-input", f"{name}: {' '.join(why)}") for name, why in faults) from None
+    if "time_zone" in changed and campaign.time_zone not in available_timezones():
+        raise Refused.because(f"There is no time zone '{campaign.time_zone}'.", "bad-input")
+    return changed
+
+
+@transaction.atomic
+def found_campaign(*, pack: Pack, by: User, **settings: Any) -> Campaign:
+    """`settings` are any of SETTINGS, and include a name."""
+    campaign = Campaign(rules_id=store_version(pack), budget=pack.ruleset.starting_funds)
+    _configure(campaign, settings)
+    campaign.save()
+    campaign.organisers.add(by)
+    announce(campaign, "campaign-founded", f"{by} founded {campaign.name}.", by=by)
+    return campaign
+
+
+@transaction.atomic
+def change_settings(*, campaign_id: int, by: User, **settings: Any) -> Campaign:
+    campaign = lock_as_organiser(campaign_id, by, even_finished=True)
+    if changed := _configure(campaign, settings):
+        campaign.save()
+        what = listed(name.replace("_", " ") for name in changed)
+        announce(campaign, "settings-changed", f"{by} changed the campaign's {what}.", by=by)
+        jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    return campaign
+
+
+@transaction.atomic
+def renew_invites(*, campaign_id: int, by: User) -> None:
+    """Make both invite links anew, so that the old ones stop working."""
+    campaign = lock_as_organiser(campaign_id, by)
+    campaign.invite_token, campaign.organiser_token = new_token(), new_token()
+    campaign.save()
+
+
+@transaction.atomic
+def become_organiser(*, token: str, by: User) -> Campaign:
+    """Raises Campaign.DoesNotExist for a link that is not current."""
+    campaign = lock_campaign(Campaign.objects.get(organiser_token=token).pk, even_finished=True)
+    if Organisers.objects.get_or_create(campaign=campaign, user=by)[1]:
+        announce(campaign, "organiser-added", f"{by} became an organiser.", by=by)
+    return campaign
+
+
+@transaction.atomic
+def remove_organiser(*, campaign_id: int, user_id: int, by: User) -> None:
+    campaign = lock_as_organiser(campaign_id, by, even_finished=True)
+    if not campaign.organisers.exclude(pk=user_id).exists():
+        raise Refused.because("A campaign needs one organiser at least. Invite another first.")
+    if user := campaign.organisers.filter(pk=user_id).first():
+        campaign.organisers.remove(user)
+        # They know the link, and could otherwise let themselves back in.
+        campaign.organiser_token = new_token()
+        campaign.save()
+        announce(campaign, "organiser-removed", f"{user} is no longer an organiser.", by=by)
+
+
+@transaction.atomic
+def finish_campaign(*, campaign_id: int, by: User) -> None:
+    """Close the campaign to changes, and reveal every secret that it has used."""
+    campaign = lock_as_organiser(campaign_id, by)
+    squads = writing.lock_squads(campaign.entries.values_list("squad", flat=True))
+    if waiting := Aftermath.objects.filter(battle__campaign=campaign, opened=False, state__in=UNFINISHED).count():
+        raise Refused.because(f"{counted(waiting, 'aftermath has', 'aftermaths have')} yet to be rolled.", "not-yet")
+    campaign.finished_at = timezone.now()
+    campaign.save()
+    reveal([*(squad.seed_id for squad in squads.values()), *campaign.fixtures.values_list("seed", flat=True)])
+    announce(campaign, "campaign-finished", f"{campaign.name} has finished.", by=by)
+
+
+@transaction.atomic
+def reopen_campaign(*, campaign_id: int, by: User) -> None:
+    campaign = lock_as_organiser(campaign_id, by, even_finished=True)
+    if campaign.finished_at:
+        campaign.finished_at = None
+        campaign.save()
+        announce(campaign, "campaign-reopened", f"{by} reopened {campaign.name}.", by=by)
+
+
+@transaction.atomic
+def override_squad(*, entry: Entry, command: commands.Override, by: User, position: int | None = None) -> None:
+    """Overrule anything on an entry's squad. `position` is the squad's as the organiser saw it."""
+    campaign = lock_as_organiser(entry.campaign_id, by)
+    if entry.squad_id is None:
+        raise Refused.because(f"{entry.name} has no squad.")
+    squad = writing.lock_squad(entry.squad_id)
+    if position not in (None, squad.position):
+        raise Refused.because("The squad had changed since that page was shown, so nothing was done.", "stale")
+    ruling = summary_of(writing.append(squad, command, by=by))
+    announce(campaign, "override", f"{squad.name}. {ruling}", by=by, own_interest=squad.owner_id == by.pk)

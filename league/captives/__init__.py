@@ -1,0 +1,1 @@
+"""Captives, whose fate two players agree."""

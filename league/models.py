@@ -1,0 +1,22 @@
+"""Django looks for an app's models here. Each lives with its subject."""
+
+from league.aftermaths.models import Aftermath
+from league.battles.models import Battle, Revision, Side
+from league.campaigns.models import Campaign, Entry, FeedItem
+from league.captives.models import CaptiveOffer
+from league.fixtures.models import Fixture, FixtureSide
+from league.standings.models import Standing
+
+__all__ = [
+    "Aftermath",
+    "Battle",
+    "Campaign",
+    "CaptiveOffer",
+    "Entry",
+    "FeedItem",
+    "Fixture",
+    "FixtureSide",
+    "Revision",
+    "Side",
+    "Standing",
+]
