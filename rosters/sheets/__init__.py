@@ -1,0 +1,1 @@
+"""Reading a squad: its cards, its page and its history."""
