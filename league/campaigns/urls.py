@@ -1,3 +1,19 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from league.campaigns.views import founding, joining, organising, overriding, tabs
+
+urlpatterns = [
+    path("campaigns/", founding.campaign_list, name="campaigns"),
+    path("campaigns/new/", founding.new_campaign, name="new-campaign"),
+    path("campaigns/<int:campaign_id>/", tabs.table, name="campaign"),
+    path("campaigns/<int:campaign_id>/results/", tabs.results, name="campaign-results"),
+    path("campaigns/<int:campaign_id>/squads/", tabs.squads, name="campaign-squads"),
+    path("campaigns/<int:campaign_id>/feed/", tabs.feed, name="campaign-feed"),
+    path("campaigns/<int:campaign_id>/organise/", organising.organise, name="organise"),
+    path("campaigns/<int:campaign_id>/settings/", organising.settings, name="campaign-settings"),
+    path("campaigns/<int:campaign_id>/entries/new/", organising.new_entry, name="new-entry"),
+    path("join/<slug:token>/", joining.join, name="join"),
+    path("co-organise/<slug:token>/", joining.co_organise, name="co-organise"),
+    path("entries/<int:entry_id>/withdraw/", joining.withdraw, name="withdraw"),
+    path("entries/<int:entry_id>/override/", overriding.override, name="override"),
+]

@@ -1,0 +1,108 @@
+"""The forms that found, set up and join a campaign."""
+
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.db.models import QuerySet
+
+from league.campaigns.models import MAX_NOTE, Campaign, new_token
+from rosters.models import Squad
+from rules.engine.squad import MAX_FUNDS, MAX_NAME
+from rules.files.packs import shipped_pack, shipped_rulesets
+
+
+@cache
+def zone_choices() -> list[tuple[str, str]]:
+    return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones() - {"localtime", "Factory"})]
+
+
+def ruleset_choices() -> list[tuple[str, str]]:
+    return [(key, shipped_pack(key).ruleset.name) for key in shipped_rulesets()]
+
+
+class CampaignForm(forms.Form):
+    name = forms.CharField(max_length=MAX_NAME)
+    visibility = forms.ChoiceField(
+        label="Who can read it",
+        choices=Campaign.Visibility.choices,
+        initial=Campaign.Visibility.UNLISTED,
+        widget=forms.RadioSelect,
+    )
+    time_zone = forms.ChoiceField(choices=zone_choices, initial="UTC")
+
+
+class FoundingForm(CampaignForm):
+    ruleset = forms.ChoiceField(label="Rules", choices=ruleset_choices)
+    invite_token = forms.RegexField(r"^[-\w]{22}\Z", initial=new_token, required=False, widget=forms.HiddenInput)
+
+    field_order = ["name", "ruleset"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["name"].widget.attrs["autofocus"] = True
+        self.fields["invite_token"].show_hidden_initial = False
+        if not self.is_bound:
+            self.fields["time_zone"].widget.attrs["data-browser-zone"] = True
+
+
+class SettingsForm(CampaignForm):
+    description = forms.CharField(
+        required=False,
+        max_length=MAX_NOTE,
+        help_text="Where and when you play, and any house rules. The invitation shows it too.",
+        widget=forms.Textarea({"rows": 4}),
+    )
+    budget = forms.IntegerField(
+        min_value=0, max_value=MAX_FUNDS, help_text="What a new squad may spend. Squads that have joined keep theirs."
+    )
+    points_for_win = forms.IntegerField(label="Points for a win", min_value=-100, max_value=100)
+    points_for_draw = forms.IntegerField(label="Points for a draw", min_value=-100, max_value=100)
+    points_for_loss = forms.IntegerField(label="Points for a loss", min_value=-100, max_value=100)
+    table_dice = forms.BooleanField(
+        label="Roll real dice after a game",
+        required=False,
+        help_text="Players type what they rolled, and their opponent countersigns. Otherwise the server rolls.",
+    )
+
+    field_order = ["name", "description"]
+
+
+class EntryForm(forms.Form):
+    """An entry with no player."""
+
+    name = forms.CharField(
+        label="Only a name",
+        max_length=MAX_NAME,
+        required=False,
+        help_text="For someone who keeps their roster on paper. They get fixtures and a place in the table.",
+    )
+    squad = forms.ModelChoiceField(
+        Squad.objects.none(),
+        label="Or one of your drafts",
+        required=False,
+        empty_label="None",
+        help_text="A copy joins, and the organisers run it.",
+    )
+
+    def __init__(self, data: Any, drafts: QuerySet[Squad]) -> None:
+        super().__init__(data)
+        self.fields["squad"].queryset = drafts  # type: ignore[attr-defined]
+
+    def clean(self) -> None:
+        if not self.errors and bool(self.cleaned_data["name"]) == bool(self.cleaned_data["squad"]):
+            raise forms.ValidationError("Give a name or choose a draft: one or the other.")
+
+
+class JoinForm(forms.Form):
+    squad = forms.IntegerField()
+
+
+class OrganiserActionForm(forms.Form):
+    """One of the buttons on the organiser's tab. `target` is the id of the entry, user or job that it is about."""
+
+    ACTIONS = ("renew", "remove-organiser", "approve", "retry", "clear", "finish", "reopen")
+
+    action = forms.ChoiceField(choices=[(action, action) for action in ACTIONS])
+    target = forms.IntegerField(required=False)

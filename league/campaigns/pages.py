@@ -1,0 +1,58 @@
+"""What the pages of a campaign have in common."""
+
+from collections.abc import Callable, Mapping
+from http import HTTPStatus
+from typing import Any, TypeVar, cast
+
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Page, Paginator
+from django.db.models import Model, QuerySet
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, render
+
+from league.access import campaigns_visible_to
+from league.accounts.models import User
+from league.campaigns.selectors import SeenCampaign, seen_by
+from rosters.refusals import status_of
+from rules.engine.problems import Refused
+
+M = TypeVar("M", bound=Model)
+
+
+def user_of(request: HttpRequest) -> User:
+    """For a view that has made sure of a login."""
+    return cast(User, request.user)
+
+
+def campaign_or_404(request: HttpRequest, campaign_id: int) -> SeenCampaign:
+    return get_object_or_404(seen_by(request.user, campaigns_visible_to(request.user)), pk=campaign_id)
+
+
+def organised_or_403(request: HttpRequest, campaign_id: int) -> SeenCampaign:
+    campaign = campaign_or_404(request, campaign_id)
+    if not campaign.is_organiser:
+        raise PermissionDenied("Only an organiser may open that page.")
+    return campaign
+
+
+def page_of(request: HttpRequest, rows: QuerySet[M], size: int) -> "Page[M]":
+    return Paginator(rows, size, orphans=size // 10).get_page(request.GET.get("page"))
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def form_page(
+    request: HttpRequest, template: str, context: Mapping[str, Any], form: BaseForm, act: Callable[[], HttpResponse]
+) -> HttpResponse:
+    """Call `act` once the form is valid. Until then, or if that is refused, show the page with all that was typed."""
+    context = {**context, "form": form}
+    if form.is_valid():
+        try:
+            return act()
+        except Refused as refusal:
+            return render(request, template, {**context, "problems": refusal.problems}, status=status_of(refusal))
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.is_bound else HTTPStatus.OK
+    return render(request, template, context, status=status)

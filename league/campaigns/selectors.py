@@ -1,0 +1,74 @@
+"""Reading campaigns, their entries and their results."""
+
+from typing import TYPE_CHECKING, Any, TypedDict, cast
+
+from django.db.models import F, Func, IntegerField, OuterRef, Prefetch, Q, QuerySet, Subquery
+
+from league.access import battles_visible_to, campaigns_listed_for, organises, plays_in
+from league.accounts.models import User
+from league.battles.models import Battle, Side
+from league.campaigns.models import Campaign, Entry
+from rosters.access import Visitor
+from rosters.models import Squad
+
+
+class Standpoint(TypedDict):
+    is_organiser: bool
+    own_entry_id: int | None
+    own_entry_state: str | None
+    own_squad_id: int | None
+    squad_count: int
+
+
+if TYPE_CHECKING:
+    from django_stubs_ext import WithAnnotations
+
+    SeenCampaign = WithAnnotations[Campaign, Standpoint]
+else:
+    SeenCampaign = Campaign
+
+AWAITING = (Battle.State.SUBMITTED, Battle.State.DISPUTED)
+
+
+def count_of(rows: QuerySet[Any]) -> Subquery:
+    """Count in a subquery, so that several counts on one row do not multiply each other's joins."""
+    return Subquery(rows.order_by().values(total=Func(F("pk"), function="COUNT", output_field=IntegerField())))
+
+
+def seen_by(user: Visitor, campaigns: QuerySet[Campaign]) -> QuerySet[SeenCampaign]:
+    """Add the user's part in each campaign, which every one of its pages shows."""
+    entries = Entry.objects.filter(campaign=OuterRef("pk"))
+    own = entries.filter(player=user.pk or 0).exclude(state=Entry.State.WITHDRAWN)
+    annotated = campaigns.annotate(
+        is_organiser=organises(user),
+        own_entry_id=Subquery(own.values("pk")),
+        own_entry_state=Subquery(own.values("state")),
+        own_squad_id=Subquery(own.values("squad")),
+        squad_count=count_of(entries.filter(state=Entry.State.ACTIVE)),
+    )
+    return cast("QuerySet[SeenCampaign]", annotated)
+
+
+def listed_for(user: Visitor) -> QuerySet[SeenCampaign]:
+    """The user's own campaigns, then the public ones. In each, those still running come first, newest first."""
+    campaigns = campaigns_listed_for(user).alias(is_own=Q(organises(user)) | Q(plays_in(user)))
+    return seen_by(user, campaigns.order_by("-is_own", F("finished_at").desc(nulls_first=True), "-created_at", "pk"))
+
+
+def with_sides(battles: QuerySet[Battle]) -> QuerySet[Battle]:
+    return battles.prefetch_related(Prefetch("sides", Side.objects.defer("roster_data", "report_data")))
+
+
+def results_of(campaign: Campaign, user: Visitor) -> QuerySet[Battle]:
+    return with_sides(battles_visible_to(user).filter(campaign=campaign).order_by("-played_at", "pk"))
+
+
+def entries_of(campaign: Campaign) -> QuerySet[Entry]:
+    """Active entries first, then those awaiting approval, then the withdrawn."""
+    return (
+        campaign.entries.select_related("player", "squad__faction").defer("squad__data").order_by("state", "name", "pk")
+    )
+
+
+def drafts_of(user: User) -> QuerySet[Squad]:
+    return Squad.objects.filter(owner=user, entry=None).select_related("faction").order_by("-updated_at")

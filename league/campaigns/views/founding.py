@@ -1,0 +1,30 @@
+"""Finding a campaign, and founding one."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from league.campaigns.forms import FoundingForm
+from league.campaigns.pages import form_page, page_of, posted, user_of
+from league.campaigns.selectors import listed_for
+from league.campaigns.services import found_campaign
+from rules.files.packs import shipped_pack
+
+
+def campaign_list(request: HttpRequest) -> HttpResponse:
+    page = page_of(request, listed_for(request.user), 30)
+    return render(request, "campaigns/list.html", {"page": page})
+
+
+@login_required
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    form = FoundingForm(posted(request))
+
+    def found() -> HttpResponse:
+        settings = dict(form.cleaned_data)
+        campaign = found_campaign(pack=shipped_pack(settings.pop("ruleset")), by=user_of(request), **settings)
+        messages.success(request, f"{campaign.name} is founded. Send your players the invite link.")
+        return redirect("organise", campaign.pk)
+
+    return form_page(request, "campaigns/new.html", {}, form, found)

@@ -1,0 +1,88 @@
+"""Coming into a campaign by one of its links, and leaving it."""
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from league.campaigns.entries import check_entry, enter_campaign, factions_in, withdraw_entry
+from league.campaigns.forms import JoinForm
+from league.campaigns.models import Campaign, Entry
+from league.campaigns.pages import campaign_or_404, form_page, posted, user_of
+from league.campaigns.selectors import drafts_of, seen_by
+from league.campaigns.services import become_organiser
+
+
+def _dead_link(request: HttpRequest) -> HttpResponse:
+    return render(request, "campaigns/dead_link.html", status=404)
+
+
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    campaign = seen_by(request.user, Campaign.objects.filter(invite_token=token)).first()
+    if campaign is None:
+        return _dead_link(request)
+    if campaign.own_entry_id:
+        messages.info(request, f"You have a squad in {campaign.name}.")
+        return redirect(campaign)
+    if request.method == "POST" and not request.user.is_authenticated:
+        return redirect_to_login(request.path)
+    form = JoinForm(posted(request))
+
+    def enter() -> HttpResponse:
+        try:
+            entry = enter_campaign(token=token, squad_id=form.cleaned_data["squad"], by=user_of(request))
+        except Campaign.DoesNotExist:
+            return _dead_link(request)
+        if entry.state == Entry.State.ACTIVE:
+            messages.success(request, f"{entry.name} has joined {campaign.name}.")
+        return redirect(campaign)
+
+    context: dict[str, object] = {"campaign": campaign, "organisers": campaign.organisers.order_by("username")}
+    if request.user.is_authenticated:
+        rivals, drafts = factions_in(campaign), drafts_of(user_of(request)).prefetch_related("members")
+        context["candidates"] = [(squad, check_entry(campaign, squad, rivals)) for squad in drafts]
+    return form_page(request, "campaigns/join.html", context, form, enter)
+
+
+def co_organise(request: HttpRequest, token: str) -> HttpResponse:
+    campaign = seen_by(request.user, Campaign.objects.filter(organiser_token=token)).first()
+    if campaign is None:
+        return _dead_link(request)
+    if campaign.is_organiser:
+        return redirect("organise", campaign.pk)
+    if request.method != "POST":
+        return render(request, "campaigns/co_organise.html", {"campaign": campaign})
+    if not request.user.is_authenticated:
+        return redirect_to_login(request.path)
+    try:
+        become_organiser(token=token, by=user_of(request))
+    except Campaign.DoesNotExist:
+        return _dead_link(request)
+    messages.success(request, f"You are an organiser of {campaign.name}.")
+    return redirect("organise", campaign.pk)
+
+
+@login_required
+def withdraw(request: HttpRequest, entry_id: int) -> HttpResponse:
+    entry = get_object_or_404(Entry, pk=entry_id)
+    campaign = campaign_or_404(request, entry.campaign_id)
+    if entry.state == Entry.State.WITHDRAWN:
+        messages.info(request, f"{entry.name} has left the campaign.")
+        return redirect("campaign-squads", campaign.pk)
+    if not campaign.is_organiser and campaign.own_entry_id != entry.pk:
+        raise PermissionDenied("Only its player or an organiser may withdraw a squad.")
+
+    def leave() -> HttpResponse:
+        withdraw_entry(entry=entry, by=user_of(request))
+        if entry.state == Entry.State.PENDING:
+            messages.success(request, f"{entry.name} will not be joining.")
+            # With its entry gone, a player can no longer see a private campaign.
+            return redirect("organise", campaign.pk) if campaign.is_organiser else redirect("home")
+        messages.success(request, f"{entry.name} has left the campaign.")
+        return redirect("campaign-squads", campaign.pk)
+
+    context = {"campaign": campaign, "entry": entry}
+    return form_page(request, "campaigns/withdraw.html", context, forms.Form(posted(request)), leave)

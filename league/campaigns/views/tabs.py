@@ -1,0 +1,38 @@
+"""The tabs that anyone who can see a campaign may read."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from league.campaigns.pages import campaign_or_404, page_of
+from league.campaigns.selectors import entries_of, results_of
+from league.fixtures.selectors import games_to_come
+from league.standings.selectors import standings_of
+
+
+def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = campaign_or_404(request, campaign_id)
+    is_playing = campaign.own_entry_id and not campaign.finished_at
+    context = {
+        "campaign": campaign,
+        "page": page_of(request, standings_of(campaign), 64),
+        "next_game": games_to_come(campaign.own_entry_id).first() if is_playing else None,
+    }
+    return render(request, "campaigns/table.html", context)
+
+
+def results(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = campaign_or_404(request, campaign_id)
+    page = page_of(request, results_of(campaign, request.user), 30)
+    return render(request, "campaigns/results.html", {"campaign": campaign, "page": page})
+
+
+def squads(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = campaign_or_404(request, campaign_id)
+    page = page_of(request, entries_of(campaign), 48)
+    return render(request, "campaigns/squads.html", {"campaign": campaign, "page": page})
+
+
+def feed(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = campaign_or_404(request, campaign_id)
+    page = page_of(request, campaign.feed.select_related("by"), 50)
+    return render(request, "campaigns/feed.html", {"campaign": campaign, "page": page})

@@ -1,0 +1,163 @@
+"""What is waiting for one user, across all their campaigns."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Cast
+from django.urls import reverse
+
+from league.access import organises
+from league.accounts.models import User
+from league.aftermaths.models import Aftermath
+from league.battles.models import Battle, Side
+from league.campaigns.models import Campaign, Entry
+from league.campaigns.selectors import AWAITING, count_of, listed_for, with_sides
+from league.captives.models import CaptiveOffer
+from league.fixtures.models import Fixture
+from league.fixtures.selectors import games_to_come
+from league.jobs.models import Job
+from league.jobs.queue import ATTEMPTS_BEFORE_REPORTING
+from rosters.models import Die, Member
+from rules.engine.names import counted
+
+# Rows of `own_campaigns`, by id.
+Campaigns = Mapping[int, Any]
+
+
+@dataclass(frozen=True)
+class Need:
+    campaign: Campaign
+    text: str
+    action: str
+    url: str
+
+
+def _reports_awaiting(user: User) -> Q:
+    """Reports that wait for the user as one of their players."""
+    sides = Side.objects.filter(battle=OuterRef("pk"), entry__player=user)
+    return (
+        Q(Exists(sides.filter(agreed=False)), state=Battle.State.SUBMITTED)
+        | Q(Exists(sides), state=Battle.State.DISPUTED)
+        | Q(reported_by=user, state=Battle.State.DRAFT)
+    )
+
+
+def own_campaigns(user: User) -> QuerySet[Any]:
+    """The campaigns that the user plays in or organises, with their next game and what waits for an organiser."""
+    here = OuterRef("pk")
+    reports = Battle.objects.filter(campaign=here, state__in=AWAITING).exclude(_reports_awaiting(user))
+    return (
+        listed_for(user)
+        .filter(is_own=True)
+        .annotate(
+            next_game_id=Subquery(games_to_come(OuterRef("own_entry_id")).values("pk")[:1]),
+            veterans=count_of(Entry.objects.filter(campaign=here, state=Entry.State.PENDING)),
+            disputes=count_of(reports.filter(state=Battle.State.DISPUTED)),
+            reports=count_of(reports.filter(state=Battle.State.SUBMITTED)),
+            failing_jobs=count_of(Job.objects.filter(campaign_id=here, attempts__gte=ATTEMPTS_BEFORE_REPORTING)),
+            has_games=Exists(Fixture.objects.filter(campaign=here)) | Exists(Battle.objects.filter(campaign=here)),
+        )
+    )
+
+
+def needs_of(user: User, campaigns: Campaigns) -> list[Need]:
+    """A player's own business comes first, and then an organiser's."""
+    running = {pk: campaign for pk, campaign in campaigns.items() if not campaign.finished_at}
+    return [
+        *_reports(user, running),
+        *_aftermaths(user, running),
+        *_captives(user, running),
+        *(need for campaign in running.values() if campaign.is_organiser for need in _organising(campaign)),
+    ]
+
+
+def _reports(user: User, campaigns: Campaigns) -> Iterator[Need]:
+    wording: dict[str, tuple[str, str]] = {
+        Battle.State.SUBMITTED: ("The report of {} waits for you to confirm it.", "Check the report"),
+        Battle.State.DISPUTED: ("The report of {} is disputed.", "See why"),
+        Battle.State.DRAFT: ("Your report of {} is still a draft.", "Finish it"),
+    }
+    battles = Battle.objects.filter(_reports_awaiting(user), campaign__in=campaigns).defer("report_data")
+    for battle in with_sides(battles.order_by("played_at")):
+        text, action = wording[battle.state]
+        yield Need(campaigns[battle.campaign_id], text.format(battle), action, battle.get_absolute_url())
+
+
+def _aftermaths(user: User, campaigns: Campaigns) -> Iterator[Need]:
+    organiser = Q(organises(user, "battle__campaign"))
+    own_side = Side.objects.filter(battle=OuterRef("battle"), entry__player=user)
+    opponent = Q(Exists(own_side)) & ~Q(Exists(own_side.filter(team=OuterRef("side__team"))))
+    unsigned = Die.objects.filter(
+        squad=OuterRef("squad"), battle=Cast(OuterRef("battle_id"), CharField()), countersigned_by=None
+    )
+    runs_it = Q(squad__owner=user) | (Q(squad__owner=None) & organiser)
+    live = Aftermath.objects.filter(battle__campaign__in=campaigns).exclude(state=Aftermath.State.VOID)
+    waiting = live.annotate(
+        to_answer=runs_it & Q(state__in=[Aftermath.State.CHOOSING, Aftermath.State.TYPING]),
+        to_sign=Q(Exists(unsigned)) & (opponent | organiser) & ~Q(squad__owner=user),
+    ).filter(Q(to_answer=True) | Q(to_sign=True))
+    for row in waiting.values("battle", "battle__campaign", "squad", "squad__name", "state", "to_answer", "to_sign"):
+        campaign, name = campaigns[row["battle__campaign"]], row["squad__name"]
+        url = reverse("aftermath", args=[row["battle"], row["squad"]])
+        if row["to_answer"] and row["state"] == Aftermath.State.TYPING:
+            yield Need(campaign, f"The aftermath for {name} waits for your dice.", "Roll", url)
+        elif row["to_answer"]:
+            yield Need(campaign, f"The aftermath for {name} waits for your choices.", "Choose", url)
+        if row["to_sign"]:
+            yield Need(campaign, f"The dice typed for {name} need a witness.", "Countersign", url)
+
+
+def _captives(user: User, campaigns: Campaigns) -> Iterator[Need]:
+    offer = CaptiveOffer.objects.filter(squad=OuterRef("squad"), member=OuterRef("key"))
+    captives = (
+        Member.objects.filter(squad__entry__campaign__in=campaigns, squad__phase="active", data__status="captured")
+        .select_related("squad__entry")
+        .annotate(offered_by=Subquery(offer.values("by")), offered_to=Subquery(offer.values("captor__owner")))
+    )
+    taken_in = {
+        captive: int(choice.battle)
+        for captive in captives
+        for choice in captive.squad.bare_state.choices
+        if choice.kind == "captive" and choice.member == captive.key
+    }
+    rows = Side.objects.filter(battle__in=taken_in.values(), squad__isnull=False)
+    sides = list(rows.values_list("battle", "squad", "team", "squad__owner"))
+    for captive, battle in taken_in.items():
+        squad, campaign = captive.squad, campaigns[captive.squad.entry.campaign_id]
+        teams = {party: (team, owner) for fought, party, team, owner in sides if fought == battle}
+        own_team = teams.pop(squad.pk, (None, None))[0]
+        captors = [owner for team, owner in teams.values() if own_team is None or team != own_team]
+        # An organiser speaks for any squad that has no player.
+        stands_in = campaign.is_organiser and None in (squad.owner_id, *captors)
+        url = reverse("captive", args=[squad.pk, captive.key])
+        if captive.offered_by == user.pk and not stands_in:
+            continue
+        if captive.offered_by not in (None, user.pk) and user.pk in (squad.owner_id, captive.offered_to):
+            yield Need(campaign, f"You have been offered terms for {captive} of {squad}.", "Answer", url)
+        elif user.pk in captors:
+            yield Need(campaign, f"You hold {captive} of {squad} captive.", "Offer terms", url)
+        elif user.pk == squad.owner_id:
+            yield Need(campaign, f"{captive} of {squad} is held captive.", "Offer terms", url)
+        elif stands_in:
+            yield Need(campaign, f"{captive} of {squad} is held captive.", "Settle", url)
+
+
+def _organising(campaign: Any) -> Iterator[Need]:
+    url = reverse("organise", args=[campaign.pk])
+    for number, one, many, action in (
+        (campaign.failing_jobs, "job keeps failing", "jobs keep failing", "See why"),
+        (campaign.disputes, "report is disputed", "reports are disputed", "Settle"),
+        (campaign.veterans, "veteran squad asks to join", "veteran squads ask to join", "Review"),
+        (campaign.reports, "report waits to be confirmed", "reports wait to be confirmed", "Review"),
+    ):
+        if number:
+            yield Need(campaign, f"{counted(number, one, many)}.", action, url)
+    if campaign.has_games:
+        return
+    if campaign.squad_count < 2:
+        yield Need(campaign, "The campaign needs two squads before it can start.", "Invite players", url)
+    else:
+        text = f"{campaign.squad_count} squads have joined, and there are no fixtures yet."
+        yield Need(campaign, text, "Draw fixtures", reverse("draw", args=[campaign.pk]))
