@@ -1,6 +1,6 @@
 """What players do in an aftermath: answer its questions and, under table dice, roll for it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -11,9 +11,11 @@ from league.access import is_organiser, lock_campaign
 from league.accounts.models import User
 from league.aftermaths.models import Aftermath
 from league.aftermaths.running import carry_out, run_aftermaths
+from league.battles.models import Side
 from league.campaigns.feed import announce
+from rosters.access import Visitor
 from rosters.dice.ledger import record_typed
-from rosters.models import Die
+from rosters.models import Die, Squad
 from rosters.services import lock_own_squad
 from rules.engine import commands
 from rules.engine.problems import Refused
@@ -50,18 +52,21 @@ def unsigned_dice(aftermath: Aftermath) -> QuerySet[Die]:
     return Die.objects.filter(squad=aftermath.squad_id, battle=str(aftermath.battle_id), countersigned_by=None)
 
 
+def may_countersign(user: Visitor, squad: Squad, opponents: Iterable[Side], *, organises: bool) -> bool:
+    """An opponent or an organiser may, but never the squad's own player."""
+    is_witness = organises or any(side.entry.player_id == user.pk for side in opponents)
+    return user.is_authenticated and is_witness and squad.owner_id != user.pk
+
+
 @transaction.atomic
 def countersign_dice(*, aftermath: Aftermath, up_to: int, by: User) -> int:
-    """Witness the typed dice as far as the one with id `up_to`, as an opponent or an organiser. Count them."""
+    """Witness the dice that others typed, as far as the one with id `up_to`. Count them."""
     battle = aftermath.battle
     campaign = lock_campaign(battle.campaign_id, even_finished=True)
-    report, own = battle.report, aftermath.side.entry_id
-    opponents = [other.entry for side in report.sides if side.entry == own for other in report.opponents_of(side)]
-    if not campaign.entries.filter(pk__in=opponents, player=by).exists() and not is_organiser(by, campaign.pk):
-        raise PermissionDenied("Only an opponent or an organiser may countersign.")
-    if aftermath.squad.owner_id == by.pk:
-        raise Refused.because("Nobody countersigns their own dice.")
-    if signed := unsigned_dice(aftermath).filter(pk__lte=up_to).update(countersigned_by=by):
+    opponents = [side for side in battle.sides.select_related("entry") if side.opposes(aftermath.side)]
+    if not may_countersign(by, aftermath.squad, opponents, organises=is_organiser(by, campaign.pk)):
+        raise PermissionDenied("Only an opponent or an organiser may countersign, and never their own dice.")
+    if signed := unsigned_dice(aftermath).filter(pk__lte=up_to).exclude(typed_by=by).update(countersigned_by=by):
         text = f"{by} countersigned the dice that {aftermath.squad} typed."
         announce(campaign, "dice-countersigned", text, by=by, battle=battle)
     return signed

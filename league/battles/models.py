@@ -94,6 +94,9 @@ class Side(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def opposes(self, other: "Side") -> bool:
+        return other.pk != self.pk and (self.team is None or other.team != self.team)
+
     @property
     def roster(self) -> engine.Squad | None:
         return msgspec.convert(self.roster_data, engine.Squad) if self.roster_data else None

@@ -39,7 +39,7 @@ def captor_ids(squad: Squad, member: str) -> list[int]:
         return []
     sides = list(battle.sides.defer("roster_data", "report_data"))
     own = next(side for side in sides if side.squad_id == squad.pk)
-    return [s.squad_id for s in sides if s.squad_id and s != own and (own.team is None or s.team != own.team)]
+    return [s.squad_id for s in sides if s.squad_id and s.opposes(own)]
 
 
 def _halves(squad: Squad, member: str, captor: Squad, terms: Terms) -> list[tuple[Squad, commands.Command]]:

@@ -1,3 +1,12 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from league.captives import views
+
+CAPTIVE = "squads/<int:squad_id>/captives/<slug:member>/"
+
+urlpatterns = [
+    path(CAPTIVE, views.captive, name="captive"),
+    path(f"{CAPTIVE}terms/", views.terms, name="captive-terms"),
+    path(f"{CAPTIVE}accept/", views.accept, name="captive-accept"),
+    path(f"{CAPTIVE}free/", views.free, name="captive-free"),
+]

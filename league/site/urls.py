@@ -14,5 +14,6 @@ urlpatterns = [
     path("", include("league.battles.urls")),
     path("", include("league.aftermaths.urls")),
     path("", include("league.captives.urls")),
+    path("", include("league.dice.urls")),
     path("", include("rosters.urls")),
 ]

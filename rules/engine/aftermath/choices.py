@@ -24,11 +24,14 @@ SECTION_OF: dict[ChoiceKind, str] = {
     "upkeep": "income",
 }
 
+# The questions that have a usual answer, which is their first option.
+ROUTINE = (*BLOCKING, "upkeep")
+
 
 def routine_command(roster: Roster) -> commands.Answer | commands.ContinueAftermath | None:
     """Return what takes the aftermath on as most players would: best dice, no re-roll, sell all, pay what can be."""
     for choice in roster.squad.choices:
-        if choice.kind in (*BLOCKING, "upkeep"):
+        if choice.kind in ROUTINE:
             return commands.Answer(choice.key, question_for(roster, choice).options[0].value)
     return commands.ContinueAftermath() if can_continue(roster.squad) else None
 

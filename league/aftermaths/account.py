@@ -1,0 +1,158 @@
+"""What happened in one aftermath, read from the stretch of journal that it wrote."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from django.db.models import Q, Subquery
+
+from league.aftermaths.models import Aftermath
+from rosters.dice.origins import Origins, TracedRoll
+from rosters.journal.history import lines_of
+from rosters.journal.replay import squad_at, standing
+from rosters.journal.undo import undoable
+from rosters.models import JournalEntry
+from rules.engine import commands
+from rules.engine import squad as engine
+from rules.engine.aftermath.sequence import SECTIONS
+from rules.engine.events import Rolled, Told, apply_all
+from rules.engine.pack.catalogue import Entry
+from rules.engine.roster.differences import Difference, differences
+from rules.engine.roster.prices import squad_rating
+from rules.engine.roster.roster import Roster, roster_of
+
+SEQUENCE = (commands.OpenAftermath, commands.ContinueAftermath, commands.Answer)
+CAPTIVES = (commands.SettleCaptive, commands.DisposeOfCaptive)
+# The pack's general entries that explain each section.
+TOPICS = {
+    "battle": ["after-the-game"],
+    "injuries": ["serious-injuries", "succession"],
+    "experience": ["experience", "underdog"],
+    "advances": ["advances"],
+    "exploration": ["exploration"],
+    "income": ["income"],
+    "market": ["trading"],
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    event: Told | Rolled
+    traced: TracedRoll | None = None
+    undo: int | None = None  # the position of the choice that this line tells of
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    lines: list[Line]
+    rules: list[Entry]
+
+
+@dataclass(frozen=True)
+class Changes:
+    before: Roster
+    after: Roster
+    includes_trading: bool  # the player traded, or an organiser ruled, before the last choice was made
+
+    @property
+    def ratings(self) -> tuple[int, int]:
+        return squad_rating(self.before).total, squad_rating(self.after).total
+
+    @property
+    def by_subject(self) -> list[tuple[str, list[Difference]]]:
+        """The stash and shards, under no name, and then each member."""
+        found = [d for d in differences(self.before, self.after) if d.subject or d.what in ("Shards", "Stash")]
+        return [(subject, list(group)) for subject, group in groupby(found, lambda difference: difference.subject)]
+
+
+class Account:
+    def __init__(self, aftermath: Aftermath) -> None:
+        self.aftermath = aftermath
+        self.squad = aftermath.squad
+        self.key = aftermath.battle.key
+
+    @cached_property
+    def _since_pin(self) -> list[JournalEntry]:
+        """The journal from the game to the last entry that follows it, and every later undo or correction."""
+        journal = self.squad.journal.filter(position__gt=self.aftermath.side.position)
+        last = journal.filter(battle=self.key).order_by("-position").values("position")[:1]
+        return list(journal.filter(Q(position__lte=Subquery(last)) | ~Q(kind=JournalEntry.Kind.COMMAND)))
+
+    @cached_property
+    def _entries(self) -> list[JournalEntry]:
+        return [entry for entry in standing(self._since_pin) if entry.battle == self.key]
+
+    @cached_property
+    def origins(self) -> Origins:
+        return Origins([self.squad.pk], [self.aftermath.seed_id, *(entry.seed_id for entry in self._entries)])
+
+    def _undoable(self) -> set[int]:
+        if self.squad.state.battle != self.key or self.aftermath.wanted_data:
+            return set()
+        last_roll = max((entry.position for entry in self._entries if entry.rolls), default=0)
+        return {
+            entry.position
+            for entry in undoable(self.squad, self._entries)
+            # The rolls that follow exploration depend on the dice that were kept.
+            if entry.position > last_roll or all(line.step != "exploration" for line in lines_of(entry))
+            if isinstance(entry.command, commands.Answer)
+        }
+
+    def _line(self, event: Told | Rolled, seed_id: int, undo: int | None = None) -> Line:
+        traced = self.origins.trace(event, self.squad.pk, seed_id) if isinstance(event, Rolled) else None
+        return Line(event, traced, undo)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """In the order that they happened, with those that lead up to a roll still to be typed."""
+        lines, choices = [], self._undoable()
+        for entry in self._entries:
+            if isinstance(entry.command, SEQUENCE + CAPTIVES):
+                for number, event in enumerate(lines_of(entry)):
+                    undo = entry.position if entry.position in choices and not number else None
+                    lines.append(self._line(event, entry.seed_id, undo))
+        wanted = self.aftermath.wanted
+        return lines + [self._line(event, self.aftermath.seed_id) for event in (wanted.so_far if wanted else ())]
+
+    @property
+    def last_choice(self) -> Line | None:
+        return next((line for line in reversed(self.lines) if line.undo), None)
+
+    @property
+    def last_roll(self) -> Line | None:
+        return next((line for line in reversed(self.lines) if line.traced), None)
+
+    @property
+    def sections(self) -> list[Section]:
+        traits = self.squad.pack.traits
+        return [
+            Section(title, lines, [traits[topic] for topic in TOPICS[step] if topic in traits])
+            for step, title in SECTIONS.items()
+            if (lines := [line for line in self.lines if line.event.step == step])
+        ]
+
+    @cached_property
+    def changes(self) -> Changes | None:
+        """From just before the aftermath began to its last choice."""
+        own = [entry.position for entry in self._entries if isinstance(entry.command, SEQUENCE)]
+        if not own:
+            return None
+        during = [entry for entry in self._entries if own[0] <= entry.position <= own[-1]]
+        before = self._state_before(own[0])
+        after = _apply(before, during)
+        pack = self.aftermath.battle.pack
+        return Changes(roster_of(pack, before), roster_of(pack, after), includes_trading=len(during) > len(own))
+
+    def _state_before(self, opening: int) -> engine.Squad:
+        side = self.aftermath.side
+        pinned = side.roster
+        if pinned is None or any(p <= side.position for entry in self._since_pin for p in entry.supersedes):
+            # An earlier battle has been corrected, so the squad that fought is not the one that this was rolled for.
+            return squad_at(self.squad, opening - 1)
+        return _apply(pinned, [entry for entry in standing(self._since_pin) if entry.position < opening])
+
+
+def _apply(state: engine.Squad, entries: Sequence[JournalEntry]) -> engine.Squad:
+    return apply_all(state, (event for entry in entries for event in entry.events))

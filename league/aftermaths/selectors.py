@@ -1,0 +1,154 @@
+"""An aftermath as one visitor sees it: what it waits for, and what they can do about it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from league import jobs
+from league.access import battles_visible_to, organises
+from league.aftermaths.account import Account
+from league.aftermaths.models import UNFINISHED, Aftermath
+from league.aftermaths.services import may_countersign
+from league.battles.models import Side
+from league.captives.selectors import Captive, captives_of
+from rosters.access import Visitor, squad_policy
+from rosters.models import Die
+from rules.engine.aftermath.choices import ROUTINE
+from rules.engine.aftermath.questions import FORGO, Option, Question, question_for
+from rules.engine.aftermath.sequence import is_settled
+from rules.engine.dice import Roll
+
+State = Aftermath.State
+
+
+def aftermaths_visible_to(user: Visitor) -> QuerySet[Aftermath]:
+    aftermaths = Aftermath.objects.filter(Exists(battles_visible_to(user).filter(pk=OuterRef("battle"))))
+    aftermaths = aftermaths.select_related("side", "battle__campaign", "squad__owner", "squad__entry__campaign")
+    return aftermaths.annotate(visitor_organises=organises(user, "battle__campaign"))
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A question laid out for a thumb: a few options in view, and the rest folded under headings."""
+
+    question: Question
+    advised: Option | None
+    shown: list[Option]
+    folded: list[tuple[str, list[Option]]]
+
+
+FOLDS = {"dice": "Keep other dice", "sale": "Keep some shards for later"}
+
+
+def lay_out(question: Question) -> Ask:
+    options, kind = list(question.options), question.choice.kind
+    # Which skill, stat or heir is best is a matter of taste, and a pit fight's result is a matter of fact.
+    advised = options.pop(0) if kind in ROUTINE or options[0].value == FORGO else None
+    if kind in FOLDS and len(options) > 1:
+        return Ask(question, advised, [], [(FOLDS[kind], options)])
+    grouped = sorted((option for option in options if option.group), key=lambda option: option.group)
+    folded = [(heading, list(group)) for heading, group in groupby(grouped, lambda option: option.group)]
+    return Ask(question, advised, [option for option in options if not option.group], folded)
+
+
+class AftermathPage:
+    """Each part is read when first asked for. `aftermath` comes from `aftermaths_visible_to`."""
+
+    def __init__(self, aftermath: Aftermath, visitor: Visitor) -> None:
+        self.aftermath = aftermath
+        self.visitor = visitor
+        self.battle, self.squad = aftermath.battle, aftermath.squad
+        self.account = Account(aftermath)
+
+    @cached_property
+    def can_act(self) -> bool:
+        return squad_policy().can_change(self.visitor, self.squad)
+
+    @property
+    def is_latest(self) -> bool:
+        return self.squad.bare_state.battle == self.battle.key
+
+    @cached_property
+    def _others(self) -> list[Aftermath]:
+        """The squad's other aftermaths that are unfinished."""
+        return list(self.squad.aftermaths.filter(state__in=UNFINISHED).exclude(pk=self.aftermath.pk))
+
+    @property
+    def waits_behind(self) -> Aftermath | None:
+        if self.aftermath.state != State.QUEUED:
+            return None
+        return next((other for other in self._others if other.pk < self.aftermath.pk), None)
+
+    @property
+    def next_aftermath(self) -> Aftermath | None:
+        return self._others[0] if self.aftermath.state == State.DONE and self._others else None
+
+    @property
+    def is_rolling(self) -> bool:
+        return self.aftermath.state in (State.QUEUED, State.RUNNING) and not self.waits_behind
+
+    @cached_property
+    def is_failing(self) -> bool:
+        return self.is_rolling and jobs.failed_in(self.battle.campaign_id).filter(target_id=self.squad.pk).exists()
+
+    @property
+    def roll(self) -> Roll | None:
+        wanted = self.aftermath.wanted
+        return wanted.roll if wanted and self.aftermath.state == State.TYPING else None
+
+    @cached_property
+    def asks(self) -> list[Ask]:
+        """Every open question, whichever battle raised it, if this is the squad's latest aftermath."""
+        if not self.is_latest or self.aftermath.state != State.CHOOSING:
+            return []
+        choices = (choice for choice in self.squad.state.choices if choice.kind != "captive")
+        return [lay_out(question_for(self.squad.roster, choice)) for choice in choices]
+
+    @property
+    def may_trade(self) -> bool:
+        return self.can_act and self.squad.phase == "active" and is_settled(self.squad.bare_state)
+
+    @cached_property
+    def opponents(self) -> list[Side]:
+        """Each says whether it `has_unsigned` dice."""
+        unsigned = Die.objects.filter(squad=OuterRef("squad"), battle=self.battle.key, countersigned_by=None)
+        sides = self.battle.sides.select_related("entry", "squad", "aftermath").annotate(has_unsigned=Exists(unsigned))
+        return [side for side in sides if side.opposes(self.aftermath.side)]
+
+    @property
+    def own_captives(self) -> list[Captive]:
+        return captives_of(self.squad, self.squad.state, None if self.is_latest else self.battle.key)
+
+    @property
+    def held_captives(self) -> list[Captive]:
+        fielded = ((side.squad, side.roster) for side in self.opponents)
+        return [c for squad, state in fielded if squad and state for c in captives_of(squad, state, self.battle.key)]
+
+    @cached_property
+    def unsigned(self) -> list[Die]:
+        typed = self.account.origins.typed_for(self.squad.pk, self.battle.key)
+        return [die for die in typed if die.countersigned_by_id is None]
+
+    @property
+    def to_countersign(self) -> list[Die]:
+        organiser = vars(self.aftermath)["visitor_organises"]
+        if not self.unsigned or not may_countersign(self.visitor, self.squad, self.opponents, organises=organiser):
+            return []
+        return [die for die in self.unsigned if die.typed_by_id != self.visitor.pk]
+
+    @property
+    def stamp(self) -> str:
+        """Changes whenever the page would, so that a poll which finds nothing new leaves the page alone."""
+        roll = self.roll
+        parts = [self.aftermath.state, self.squad.position, self.is_failing, bool(self.waits_behind)]
+        return "-".join(map(str, [*parts, roll.purpose, roll.index] if roll else parts))
+
+    @property
+    def poll_every(self) -> str:
+        """Empty while it is the visitor's move, or nobody's."""
+        if self.is_rolling and not self.is_failing:
+            return "250ms"
+        is_own_move = self.can_act and self.aftermath.state in (State.TYPING, State.CHOOSING)
+        return "3s" if self.aftermath.state in UNFINISHED and not is_own_move else ""

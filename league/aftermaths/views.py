@@ -1,0 +1,94 @@
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+from typing import Any, cast
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from league.accounts.models import User
+from league.aftermaths import services
+from league.aftermaths.forms import AnswerForm, CountersignForm, RollForm, UndoForm
+from league.aftermaths.models import Aftermath
+from league.aftermaths.selectors import AftermathPage, aftermaths_visible_to
+from league.site.htmx import HtmxRequest
+from rosters.refusals import status_of
+from rosters.services import undo_entry
+from rules.engine.problems import Refused
+
+Action = Callable[[HttpRequest, Aftermath, User], None]
+
+
+def _find(request: HttpRequest, battle_id: int, squad_id: int) -> Aftermath:
+    return get_object_or_404(aftermaths_visible_to(request.user), battle__pk=battle_id, squad__pk=squad_id)
+
+
+def _render(request: HtmxRequest, page: AftermathPage, refusal: Refused | None = None) -> HttpResponse:
+    context: dict[str, Any] = {"page": page, "problems": refusal.problems if refusal else ()}
+    if page.roll:
+        is_retry = request.POST.get("purpose") == page.roll.purpose and not (refusal and refusal.is_stale)
+        context["roll_form"] = RollForm(page.roll, request.POST if is_retry else None)
+    template = "aftermaths/aftermath.html#aftermath" if request.htmx else "aftermaths/aftermath.html"
+    return render(request, template, context, status=status_of(refusal) if refusal else HTTPStatus.OK)
+
+
+@require_safe
+@never_cache
+def aftermath(request: HtmxRequest, battle_id: int, squad_id: int) -> HttpResponse:
+    page = AftermathPage(_find(request, battle_id, squad_id), request.user)
+    if request.htmx and request.GET.get("seen") == page.stamp:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return _render(request, page)
+
+
+def _action(act: Action) -> Callable[..., HttpResponse]:
+    """Make a view of something done on the page. It leads back there, with the reasons if it was refused."""
+
+    @login_required
+    @require_POST
+    @wraps(act)
+    def view(request: HtmxRequest, battle_id: int, squad_id: int) -> HttpResponse:
+        found = _find(request, battle_id, squad_id)
+        try:
+            act(request, found, cast(User, request.user))
+        except Refused as refusal:
+            return _render(request, AftermathPage(_find(request, battle_id, squad_id), request.user), refusal)
+        return redirect(found)
+
+    return view
+
+
+def _cleaned(form: forms.Form, message: str = "That could not be read. Try again.") -> dict[str, Any]:
+    if not form.is_valid():
+        raise Refused.because(message, "bad-input")
+    return form.cleaned_data
+
+
+@_action
+def answer(request: HttpRequest, aftermath: Aftermath, by: User) -> None:
+    services.answer_choice(squad_id=aftermath.squad_id, by=by, **_cleaned(AnswerForm(request.POST)))
+
+
+@_action
+def undo(request: HttpRequest, aftermath: Aftermath, by: User) -> None:
+    undo_entry(squad_id=aftermath.squad_id, by=by, **_cleaned(UndoForm(request.POST)))
+
+
+@_action
+def roll(request: HttpRequest, aftermath: Aftermath, by: User) -> None:
+    shown = request.POST.get("purpose"), request.POST.get("index")
+    wanted = aftermath.wanted
+    if wanted is None or shown != (wanted.roll.purpose, str(wanted.roll.index)):
+        raise Refused.because("That roll has been typed already.", "stale")
+    form = RollForm(wanted.roll, request.POST)
+    data = _cleaned(form, "Choose a face for every die.")
+    services.type_dice(aftermath=aftermath, purpose=data["purpose"], index=data["index"], faces=form.faces, by=by)
+
+
+@_action
+def countersign(request: HttpRequest, aftermath: Aftermath, by: User) -> None:
+    services.countersign_dice(aftermath=aftermath, by=by, **_cleaned(CountersignForm(request.POST)))

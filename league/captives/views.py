@@ -1,0 +1,91 @@
+from http import HTTPStatus
+from typing import cast
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from league.accounts.models import User
+from league.captives import services
+from league.captives.forms import AcceptForm, TermsForm
+from league.captives.selectors import CaptivePage
+from rosters.access import squad_policy
+from rosters.journal.history import lines_of
+from rosters.refusals import status_of
+from rules.engine.problems import Refused
+
+SETTLED = "That captive has been settled, or that squad no longer holds it."
+
+
+def _find(request: HttpRequest, squad_id: int, member: str) -> CaptivePage:
+    squad = get_object_or_404(squad_policy().visible_to(request.user).filter(entry__isnull=False), pk=squad_id)
+    found = next((candidate for candidate in squad.state.members if candidate.key == member), None)
+    if found is None:
+        raise Http404
+    return CaptivePage(squad, found, request.user)
+
+
+def _render(
+    request: HttpRequest, page: CaptivePage, refusal: Refused | None = None, typed: TermsForm | None = None
+) -> HttpResponse:
+    forms = [
+        typed if typed and typed.captor == captor.squad else TermsForm(page.squad, captor) for captor in page.dealers
+    ]
+    context = {
+        "page": page,
+        "pack": page.squad.pack,
+        "forms": [(form, page.may_offer(form.captor)) for form in forms],
+        "settlement": [] if page.captive else [(half.squad, lines_of(half)) for half in page.settlement],
+        "problems": refusal.problems if refusal else (),
+    }
+    status = status_of(refusal) if refusal else HTTPStatus.UNPROCESSABLE_ENTITY if typed else HTTPStatus.OK
+    return render(request, "captives/captive.html", context, status=status)
+
+
+@require_safe
+def captive(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
+    return _render(request, _find(request, squad_id, member))
+
+
+@login_required
+@require_POST
+def terms(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
+    """Offer terms or, as an organiser, settle on them."""
+    page = _find(request, squad_id, member)
+    captor = next((captor for captor in page.captors if str(captor.squad.pk) == request.POST.get("captor")), None)
+    if captor is None:
+        return _render(request, page, Refused.because(SETTLED, "stale"))
+    form = TermsForm(page.squad, captor, request.POST)
+    if not form.is_valid():
+        return _render(request, page, typed=form)
+    service = services.impose_terms if "impose" in request.POST else services.offer_terms
+    try:
+        service(squad_id=squad_id, member=member, terms=form.terms, by=cast(User, request.user))
+    except Refused as refusal:
+        return _render(request, page, refusal, form)
+    return redirect("captive", squad_id, member)
+
+
+@login_required
+@require_POST
+def accept(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
+    page, form = _find(request, squad_id, member), AcceptForm(request.POST)
+    if not (form.is_valid() and page.offer and page.offer.pk == form.cleaned_data["offer"]):
+        return _render(request, page, Refused.because("Those terms have been replaced or settled.", "stale"))
+    try:
+        services.accept_terms(offer_id=page.offer.pk, by=cast(User, request.user))
+    except Refused as refusal:
+        return _render(request, _find(request, squad_id, member), refusal)
+    return redirect("captive", squad_id, member)
+
+
+@login_required
+@require_POST
+def free(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
+    page = _find(request, squad_id, member)
+    try:
+        services.free_captive(squad_id=squad_id, member=member, by=cast(User, request.user))
+    except Refused as refusal:
+        return _render(request, page, refusal)
+    return redirect("captive", squad_id, member)

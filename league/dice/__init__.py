@@ -1,0 +1,1 @@
+"""The public log of every roll, with what anyone needs to check it."""
