@@ -11,7 +11,7 @@ from rules.engine.roster.prices import gear_name
 from rules.engine.squad import MAX_COUNT, MAX_FUNDS, Gear, Member, Pick, Status
 from rules.engine.trading.drafting import pick_name
 from rules.engine.trading.equipping import known_gear
-from rules.engine.trading.hiring import default_name
+from rules.engine.trading.hiring import default_name, recruit_key
 
 T = TypeVar("T")
 STATUSES: Mapping[str, Status] = {status: status for status in get_args(Status) if status != "captured"}
@@ -42,6 +42,11 @@ def _number(text: str, least: int, most: int) -> int:
     return number
 
 
+def _check_stat(decision: Decision, stat: str) -> None:
+    if stat not in (stats := decision.pack.ruleset.stats):
+        raise Refused.because(f"A stat is one of: {', '.join(stats)}.", "bad-input")
+
+
 def _without(values: tuple[T, ...], value: T, name: str) -> tuple[T, ...]:
     if value not in values:
         raise Refused.because(f"There is no {name} to remove.", "stale")
@@ -61,7 +66,7 @@ def _change_squad(decision: Decision, command: commands.Override) -> str:
         return f"the squad's shards change by {amount:+}"
     unit = find(pack.units, command.value, "unit")
     member = Member(
-        key=command.key or squad.next_key, unit=unit.id, name=default_name(squad, unit), xp=unit.starting_xp or 0
+        key=recruit_key(squad, command.key), unit=unit.id, name=default_name(squad, unit), xp=unit.starting_xp or 0
     )
     decision.emit(events.Hired(member))
     return f"{member.name} joins the squad"
@@ -116,12 +121,13 @@ def _change_member(decision: Decision, command: commands.Override, member: Membe
         case "add-skill" | "remove-skill":
             skill, _, argument = value.partition(":")
             pick = Pick(find(pack.skills, skill, "skill").id, argument or None)
+            if adding and argument:
+                _check_stat(decision, argument)
             name = pick_name(pack, pick)
             skills = (*member.skills, pick) if adding else _without(member.skills, pick, name)
             decision.emit(events.SkillsSet(key, skills))
         case _:
-            if value not in pack.ruleset.stats:
-                raise Refused.because(f"A stat is one of: {', '.join(pack.ruleset.stats)}.", "bad-input")
+            _check_stat(decision, value)
             name = f"+1 {value}"
             raised = (*member.raised, value) if adding else _without(member.raised, value, name)
             decision.emit(events.StatsRaised(key, raised))

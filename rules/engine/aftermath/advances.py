@@ -65,7 +65,7 @@ def roll_advance(decision: Decision, key: str, threshold: int) -> None:
         throw = decision.throw(purpose, 1, f"{label}: {listed(wanted, 'or')}", key)
         wanted = (wanted[(throw.total - 1) // 3],)
     stats = raisable(fighter, row.stats)
-    capped = [stat for stat in wanted if stat not in stats]
+    capped = [stat for stat in wanted if stat not in stats] if set(stats) & set(row.stats) else list(row.stats)
     stats = [stat for stat in wanted if stat in stats] or stats
     aside = f"{listed(capped)} can rise no further, so " if capped else ""
     decision.log(throw, f"{throw.total}: {aside}+1 {listed(stats, 'or')}.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine import commands, events
-from rules.engine.aftermath.report_checks import ride_of
+from rules.engine.aftermath.report_checks import ride_among
 from rules.engine.decision import Decision
 from rules.engine.names import counted
 from rules.engine.pack import effects
@@ -48,35 +48,49 @@ def count_absences(decision: Decision, report: Report) -> None:
 
 
 def spend_supplies(decision: Decision, report: Report) -> None:
+    pack = decision.pack
     for fighter, deeds in participants(decision, report):
-        carried = fighter.items if deeds.carried is None else [decision.pack.items[key] for key in deeds.carried]
+        carried = fighter.items if deeds.carried is None else [pack.items[key] for key in deeds.carried]
         for item in dict.fromkeys(carried):
-            if (fighter.lasts(item) == "game" or item.id in deeds.used) and _lose(decision, fighter.key, item.id):
+            spent = fighter.member.count if fighter.lasts(item) == "game" else deeds.used.count(item.id)
+            if spent and item not in fighter.fixed and _lose(decision, report, fighter, item.id, spent):
                 decision.tell(f"{fighter.name} used up {item.name}.")
-        if deeds.ride != "kept" and (ride := ride_of(fighter)):
-            _lose_ride(decision, fighter, deeds, ride)
+        # A ride goes down with its rider.
+        if (deeds.ride != "kept" or deeds.out_of_action) and (ride := ride_among(pack, carried)):
+            _lose_ride(decision, report, fighter, deeds, ride)
     for gear in report.spoils:
         decision.emit(events.GearAdded(None, gear))
-        decision.tell(f"An enemy {gear_name(decision.pack, gear)} was captured, and went to the stash.")
+        decision.tell(f"An enemy {gear_name(pack, gear)} was captured, and went to the stash.")
 
 
-def _lose(decision: Decision, key: str, item: str) -> bool:
-    """Remove the item from the member or, if it has been put away since the game, from the stash."""
-    for holder, held in ((key, decision.squad.member(key).gear), (None, decision.squad.stash)):
-        if gear := next((gear for gear in held if gear.item == item), None):
-            decision.emit(events.GearRemoved(holder, gear))
-            return True
+def _lose(decision: Decision, report: Report, fighter: Fighter, item: str, copies: int = 1) -> bool:
+    """Remove copies of an item that the member took into the game, even if it has been handed on since."""
+    squad = decision.squad
+    brought = {deeds.member for deeds in report.deeds if deeds.carried is None or item in deeds.carried}
+    newcomers = [member.key for member in squad.members if member.on_roster and member.key not in brought]
+    for holder in (fighter.key, None, *newcomers):
+        held = squad.member(holder).gear if holder else squad.stash
+        if not (found := [gear for gear in held if gear.item == item]):
+            continue
+        if holder is None:
+            decision.emit(*(events.GearRemoved(None, gear) for gear in found[:copies]))
+        else:
+            # Every model of a group carries the same, so the copies that are left go to the stash.
+            spares = [events.GearAdded(None, found[0])] * (squad.member(holder).count - copies)
+            decision.emit(events.GearRemoved(holder, found[0]), *spares)
+        return True
     return False
 
 
-def _lose_ride(decision: Decision, fighter: Fighter, deeds: Deeds, ride: str) -> None:
+def _lose_ride(decision: Decision, report: Report, fighter: Fighter, deeds: Deeds, ride: str) -> None:
     name = f"{fighter.name}'s {decision.pack.name_of(ride)}"
     if deeds.ride == "captured":
         decision.tell(f"{name} was captured by the enemy.")
     else:
         throw = decision.throw(f"ride/{fighter.key}", 1, f"{name} was brought down", fighter.key)
-        survives = throw.total > decision.pack.tables.ride_lost_up_to
-        decision.log(throw, "It is fit for the next game." if survives else "It is lost.")
+        lost_up_to = decision.pack.tables.ride_lost_up_to
+        survives = throw.total > lost_up_to
+        decision.log(throw, "It is fit for the next game." if survives else f"On {lost_up_to} or less, it is lost.")
         if survives:
             return
-    _lose(decision, fighter.key, ride)
+    _lose(decision, report, fighter, ride)

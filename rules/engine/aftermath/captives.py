@@ -18,12 +18,16 @@ def may_sacrifice(roster: Roster) -> bool:
     return bool(roster.rules(effects.Sacrifice))
 
 
+def _check_ransom(fate: commands.Fate, ransom: int) -> None:
+    if not 0 <= ransom <= (MAX_FUNDS if fate == "ransomed" else 0):
+        raise Refused.because(f"A ransom is from 0 to {MAX_FUNDS}, and is paid only to ransom a captive.", "bad-input")
+
+
 def settle_captive(decision: Decision, command: commands.SettleCaptive) -> None:
     captive, decision.step = decision.fighter(command.member), "injuries"
     if captive.member.status != "captured":
         raise Refused.because(f"{captive.name} is not a captive.", "stale")
-    if not 0 <= command.ransom <= (MAX_FUNDS if command.fate == "ransomed" else 0):
-        raise Refused.because(f"A ransom is from 0 to {MAX_FUNDS}, and is paid only to ransom a captive.", "bad-input")
+    _check_ransom(command.fate, command.ransom)
     choices = decision.squad.choices
     decision.emit(*(events.Settled(c.key) for c in choices if c.kind == "captive" and c.member == captive.key))
     if command.fate in FATAL:
@@ -39,6 +43,7 @@ def settle_captive(decision: Decision, command: commands.SettleCaptive) -> None:
 
 def dispose_of_captive(decision: Decision, command: commands.DisposeOfCaptive) -> None:
     pack, name, decision.step = decision.pack, command.name, "injuries"
+    _check_ransom(command.fate, command.ransom)
     price = f" for {pack.money(command.ransom)}" if command.fate == "ransomed" else ""
     decision.earn(command.ransom)
     decision.tell(f"The captive {name} was {command.fate}{price}.")
@@ -52,7 +57,7 @@ def dispose_of_captive(decision: Decision, command: commands.DisposeOfCaptive) -
         if not (rites := decision.roster.rules(effects.Sacrifice)):
             raise Refused.because(f"{decision.roster.faction.name} do not sacrifice their captives.")
         if leader := decision.roster.leader:
-            gain_xp(decision, leader.key, [("kill", rites[0][1].xp, "the sacrifice")])
+            gain_xp(decision, leader.key, [("leading", rites[0][1].xp, "the sacrifice")])
     if command.fate in FATAL and command.gear:
         decision.emit(*(events.GearAdded(None, gear) for gear in command.gear))
         decision.tell(f"{name}'s {listed(gear_name(pack, gear) for gear in command.gear)} went to the stash.")

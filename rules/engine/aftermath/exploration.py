@@ -48,7 +48,9 @@ def explorers(decision: Decision, report: Report) -> list[Fighter]:
 
 
 def _helps(decision: Decision) -> list[effects.Explore]:
-    fighters = explorers(decision, progress_of(decision.squad).report)
+    """A skill helps the squad whether or not its holder ended the game in action."""
+    present = participants(decision, progress_of(decision.squad).report)
+    fighters = [fighter for fighter, _ in present if fighter.member.status == "active"]
     return [effect for fighter in fighters for effect in fighter.effects(effects.Explore)]
 
 

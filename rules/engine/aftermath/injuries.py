@@ -116,17 +116,20 @@ class Casualty:
 
     def _carry(self, injury: Injury) -> None:
         decision, key = self.decision, self.key
-        decision.emit(events.InjuriesSet(key, (*decision.squad.member(key).injuries, injury.id)))
+        before = decision.fighter(key)
+        decision.emit(events.InjuriesSet(key, (*before.member.injuries, injury.id)))
         if injury.retires_at and decision.fighter(key).injuries.count(injury) >= injury.retires_at:
             kept = strip(decision, key)
             decision.emit(*(events.GearAdded(None, gear) for gear in kept), events.StatusChanged(key, "retired"))
             decision.tell(f"{self.name} must retire{', and the gear goes to the stash' if kept else ''}.")
         else:
-            stow_unusable(decision, key)
+            stow_unusable(decision, before)
 
     def lose(self, takes: Callable[[Gear], bool]) -> None:
+        before = self.decision.fighter(self.key)
         lost = listed(gear_name(self.decision.pack, gear) for gear in strip(self.decision, self.key, takes))
         self.decision.tell(f"{self.name} lost {lost}." if lost else f"{self.name} had nothing that could be taken.")
+        stow_unusable(self.decision, before)
 
 
 def fight_in_pit(decision: Decision, fighter: Fighter, *, won: bool) -> None:

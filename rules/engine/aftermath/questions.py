@@ -10,6 +10,7 @@ from rules.engine.roster.roster import Roster
 from rules.engine.squad import Choice, ChoiceKind, Gear
 from rules.engine.trading.drafting import pick_name
 from rules.engine.trading.equipping import price_for
+from rules.engine.trading.market import bargain_price
 
 FORGO = "forgo"
 
@@ -58,6 +59,7 @@ def _skills(roster: Roster, choice: Choice) -> Iterator[Option]:
             yield Option(f"learn:{pick.id}:{pick.argument or ''}", pick_name(pack, pick), skill.text, group)
         for item in items or ():
             price = price_for(roster, skills.with_skill(roster, fighter, pick), Gear(item.id))
+            price, _ = bargain_price(roster.squad, item, price, 1)
             label = f"{skill.name}: {item.name}, {pack.money(price)}"
             yield Option(f"buy:{pick.id}:{item.id}", label, item.text, group, closed=_short_of(roster, price))
     for heading in skills.random_lists(fighter):
@@ -102,8 +104,10 @@ def _rerolls(roster: Roster, choice: Choice) -> Iterator[Option]:
 def _sales(roster: Roster, choice: Choice) -> Iterator[Option]:
     shards, money = roster.squad.shards, roster.pack.money
     everything = f"all {shards} shards" if shards > 1 else "the shard"
-    yield Option("all", f"Sell {everything} for {money(income.sale_price(roster, shards))}")
-    for sold in range(min(shards - 1, len(roster.pack.tables.income.rows[0].pays)), 0, -1):
+    most = len(roster.pack.tables.income.rows[0].pays)
+    caution = f"Selling {most} pays just as much." if shards > most else ""
+    yield Option("all", f"Sell {everything} for {money(income.sale_price(roster, shards))}", caution)
+    for sold in range(min(shards - 1, most), 0, -1):
         yield Option(str(sold), f"Sell {sold} for {money(income.sale_price(roster, sold))}", f"Keep {shards - sold}.")
     yield Option("0", "Sell none", f"Keep {shards}.")
 

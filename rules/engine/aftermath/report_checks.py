@@ -1,9 +1,11 @@
 """Whether a report could be true of the squad that fought."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.engine.names import counted
 from rules.engine.pack import effects
+from rules.engine.pack.catalogue import Item
+from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.roster import Roster
@@ -14,9 +16,17 @@ def one_use_items(fighter: Fighter) -> list[str]:
     return [item.id for item in fighter.items if fighter.lasts(item) == "use"]
 
 
+def ride_among(pack: Pack, items: Iterable[Item]) -> str | None:
+    return next((item.id for item in items if not pack.item_tags[item.id].isdisjoint(pack.ruleset.ride_tags)), None)
+
+
 def ride_of(fighter: Fighter) -> str | None:
-    tags = fighter.pack.ruleset.ride_tags
-    return next((item.id for item in fighter.items if not fighter.pack.item_tags[item.id].isdisjoint(tags)), None)
+    return ride_among(fighter.pack, fighter.items)
+
+
+def may_be_captured(pack: Pack, ride: str) -> bool:
+    """Whether the ride stays where it is left, for an enemy to take."""
+    return not pack.item_tags[ride].isdisjoint(pack.ruleset.capturable_tags)
 
 
 def wounds_of(fighter: Fighter) -> int:
@@ -58,7 +68,12 @@ def _impossibilities(fighter: Fighter, deeds: Deeds) -> Iterator[str]:
             yield f"{name} had no one-use {fighter.pack.name_of(item)} to use."
     if deeds.died and not fighter.effects(effects.MayKill):
         yield f"{name} carried nothing that kills outright; report it as out of action."
-    if deeds.bounty and not (fighter.effects(effects.Bounty) and deeds.kills):
+    if deeds.bounty < 0:
+        yield f"{name}'s target cannot have been worth {deeds.bounty}."
+    elif deeds.bounty and not (fighter.effects(effects.Bounty) and deeds.kills):
         yield f"{name} collects no bounty: that takes the rule for it, and a kill."
-    if deeds.ride != "kept" and not ride_of(fighter):
+    ride = ride_of(fighter)
+    if deeds.ride != "kept" and not ride:
         yield f"{name} rode nothing that could be lost."
+    elif ride and deeds.ride == "captured" and not may_be_captured(fighter.pack, ride):
+        yield f"{name}'s {fighter.pack.name_of(ride)} follows its rider, so the enemy cannot take it."

@@ -48,14 +48,15 @@ def items_with(fighter: Fighter, skill: Skill) -> list[Item] | None:
 
 
 def learn(decision: Decision, key: str, pick: Pick, item: str | None = None) -> None:
-    pack, member = decision.pack, decision.squad.member(key)
+    pack, learner = decision.pack, decision.fighter(key)
+    member = learner.member
     decision.emit(events.SkillsSet(key, (*member.skills, pick)))
     decision.tell(f"{member.name} learned {pick_name(pack, pick)}.")
     if item:
         price = equip(decision, key, Gear(item))
         decision.pay(price)
         decision.tell(f"{member.name} gained {pack.name_of(item)} for {pack.money(price)}.")
-    stow_unusable(decision, key)
+    stow_unusable(decision, learner)
 
 
 def _skills_of(fighter: Fighter, heading: str) -> list[Skill]:

@@ -39,6 +39,7 @@ class Ruleset(Record, frozen=True, kw_only=True):
     hands: int
     free_item: str
     ride_tags: tuple[str, ...]
+    capturable_tags: tuple[str, ...] = ()  # the rides that an enemy can take
     stats: tuple[str, ...]
     wounds_stat: str
     succession_stat: str

@@ -1,6 +1,6 @@
 """Buying, selling and moving gear, and paying for repairs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ from rules.engine.roster.prices import gear_name, list_price, model_price, resal
 from rules.engine.roster.roster import Roster
 from rules.engine.roster.stash import check_stashing
 from rules.engine.squad import MAX_MEMBERS, Gear
-from rules.engine.trading.market import check_troops_lock, procure, rarity_in
+from rules.engine.trading.market import check_troops_lock, copy_prices, procure, rarity_in
 from rules.engine.trading.stowing import orphans, stow
 
 
@@ -40,13 +40,28 @@ def price_for(roster: Roster, fighter: Fighter, gear: Gear) -> int:
     return model_price(equipped).total - model_price(fighter).total
 
 
+def as_one(pack: Pack, copies: Sequence[Gear]) -> Gear:
+    """Return the gear of a group that carries these copies. Together they resell for no more than apart (W39)."""
+    if len(set(copies)) == 1:
+        return copies[0]
+    return replace(copies[0], paid=sum(resale_price(pack, copy) for copy in copies) // len(copies))
+
+
+def buy_copies(decision: Decision, fighter: Fighter, gear: Gear, each: int, count: int) -> tuple[list[Gear], int]:
+    """Return new copies of the gear for a member, and their price, which the caller pays."""
+    roster, item = decision.roster, decision.pack.items[gear.item]
+    refuse(check_supply(roster, fighter, item))
+    prices = copy_prices(decision.squad, item, each, count)
+    total = procure(decision, item, each, count, rarity_for(roster, fighter, item))
+    return [replace(gear, paid=price if price < each else None) for price in prices], total
+
+
 def equip(decision: Decision, key: str, gear: Gear) -> int:
     """Give each model of a member newly bought gear, and return the price, which the caller pays."""
     roster, fighter, item = decision.roster, decision.fighter(key), decision.pack.items[gear.item]
     refuse([*check_access(fighter, gear), *check_supply(roster, fighter, item)])
-    price, count = price_for(roster, fighter, gear), fighter.member.count
-    total = procure(decision, item, price, count, rarity_for(roster, fighter, item))
-    decision.emit(events.GearAdded(key, replace(gear, paid=total // count) if total < price * count else gear))
+    copies, total = buy_copies(decision, fighter, gear, price_for(roster, fighter, gear), fighter.member.count)
+    decision.emit(events.GearAdded(key, as_one(decision.pack, copies)))
     return total
 
 
@@ -68,8 +83,12 @@ def buy(decision: Decision, command: commands.Buy) -> None:
     price = equip(decision, fighter.key, gear)
     decision.pay(price)
     decision.tell(f"Bought {_several(fighter.member.count, name)} for {fighter.name}, for {pack.money(price)}.")
-    if any(isinstance(effect, effects.CureInjury) for effect in item.effects):
+    if is_cure(item):
         _cure(decision, fighter, item, command.cure)
+
+
+def is_cure(item: Item) -> bool:
+    return any(isinstance(effect, effects.CureInjury) for effect in item.effects)
 
 
 def _several(count: int, name: str) -> str:
@@ -165,9 +184,14 @@ def _issue(decision: Decision, fighter: Fighter, gear: Gear) -> None:
         name = gear_name(decision.pack, gear)
         message = f"Every model of {fighter.name} carries the same, so it needs {count} × {name}, not {len(copies)}."
         raise Refused.because(message, "item-limit")
-    paid = min((copy.paid for copy in copies if copy.paid is not None), default=None)
     decision.emit(*(events.GearRemoved(None, copy) for copy in copies))
-    decision.emit(events.GearAdded(fighter.key, replace(gear, paid=paid)))
+    decision.emit(events.GearAdded(fighter.key, as_one(decision.pack, copies)))
+
+
+def pay_outright(decision: Decision, price: int) -> None:
+    """Pay for what adds nothing to the squad's cost, so that a veteran draft does not get it free."""
+    refuse(decision.check_funds(price))
+    decision.earn(-price)
 
 
 def repair(decision: Decision, command: commands.Repair) -> None:
@@ -175,6 +199,6 @@ def repair(decision: Decision, command: commands.Repair) -> None:
     repairs = fighter.effects(effects.Repairs)
     if not repairs or not fighter.member.wounds_lost:
         raise Refused.because(f"{fighter.name} has no lost wound to repair.")
-    decision.pay(repairs[0].price)
+    pay_outright(decision, repairs[0].price)
     decision.emit(events.WoundsLost(fighter.key, fighter.member.wounds_lost - 1))
     decision.tell(f"Repaired one of {fighter.name}'s wounds for {decision.pack.money(repairs[0].price)}.")

@@ -1,5 +1,6 @@
 """Hiring, reinforcing and dismissing."""
 
+import re
 from itertools import count
 
 from msgspec.structs import replace
@@ -10,13 +11,21 @@ from rules.engine.names import counted
 from rules.engine.pack.catalogue import Unit
 from rules.engine.pack.pack import find
 from rules.engine.problems import Refused, refuse
-from rules.engine.roster.access import check_supply, rarity_for
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_prices, hire_price
-from rules.engine.squad import MAX_COUNT, MAX_MEMBERS, Member, Squad
+from rules.engine.squad import MAX_COUNT, MAX_MEMBERS, Gear, Member, Squad
 from rules.engine.trading.drafting import checked_name
-from rules.engine.trading.equipping import at_hand, equip, known_gear, stashed_copies
-from rules.engine.trading.market import check_troops_lock, procure
+from rules.engine.trading.equipping import (
+    as_one,
+    at_hand,
+    buy_copies,
+    equip,
+    is_cure,
+    known_gear,
+    pay_outright,
+    stashed_copies,
+)
+from rules.engine.trading.market import check_troops_lock
 from rules.engine.trading.stowing import loose_gear, strip
 
 
@@ -24,6 +33,13 @@ def default_name(squad: Squad, unit: Unit) -> str:
     taken = {member.name for member in squad.members}
     names = (unit.name if number == 1 else f"{unit.name} {number}" for number in count(1))
     return next(name for name in names if name not in taken)
+
+
+def recruit_key(squad: Squad, wanted: str | None) -> str:
+    """Return the next key, or the one that a correction asks for if nobody has it."""
+    if wanted and (not re.fullmatch(r"m[0-9]{1,9}", wanted) or any(member.key == wanted for member in squad.members)):
+        raise Refused.because(f"A recruit cannot have the key '{wanted[:20]}'.", "bad-input")
+    return wanted or squad.next_key
 
 
 def hire(decision: Decision, command: commands.Hire) -> None:
@@ -35,10 +51,13 @@ def hire(decision: Decision, command: commands.Hire) -> None:
     if role.leads and not squad.is_draft:
         raise Refused.because(f"A squad's {role.name} is hired once, at its founding. An heir takes over after that.")
     refuse(check_troops_lock(decision.roster, unit.id))
+    gear = [known_gear(pack, wanted.item, wanted.upgrade) for wanted in command.gear]
+    if cure := next((pack.items[g.item] for g in gear if is_cure(pack.items[g.item])), None):
+        raise Refused.because(f"{cure.name} cancels a lasting injury, and a recruit has none.", "not-yet")
     for pick in command.options:
         find(pack.options, pick.id, "option")
     member = Member(
-        key=command.key or squad.next_key,
+        key=recruit_key(squad, command.key),
         unit=unit.id,
         name=checked_name(command.name) if command.name.strip() else default_name(squad, unit),
         count=command.count,
@@ -49,7 +68,7 @@ def hire(decision: Decision, command: commands.Hire) -> None:
     if role.leads:
         decision.emit(events.LeaderNamed(member.key))
     price = hire_price(decision.fighter(member.key)).total * member.count
-    price += sum(equip(decision, member.key, known_gear(pack, gear.item, gear.upgrade)) for gear in command.gear)
+    price += sum(equip(decision, member.key, wanted) for wanted in gear)
     decision.pay(price)
     who = member.name if member.name.startswith(unit.name) else f"{member.name} ({unit.name})"
     models = f", {member.count} models," if member.count > 1 else ""
@@ -58,7 +77,8 @@ def hire(decision: Decision, command: commands.Hire) -> None:
 
 def duplicate(decision: Decision, command: commands.Duplicate) -> None:
     model = decision.fighter(command.member).member
-    hire(decision, commands.Hire(model.unit, "", model.count, model.options, model.gear, command.key))
+    gear = tuple(gear for gear in model.gear if not is_cure(decision.pack.items[gear.item]))
+    hire(decision, commands.Hire(model.unit, "", model.count, model.options, gear, command.key))
 
 
 def veteran_xp(fighter: Fighter) -> int:
@@ -68,20 +88,26 @@ def veteran_xp(fighter: Fighter) -> int:
 
 def resize(decision: Decision, command: commands.Resize) -> None:
     fighter = at_hand(decision, command.member)
-    if not 0 < fighter.member.count + command.by <= MAX_COUNT or not command.by:
-        raise Refused.because(f"{fighter.name} cannot have {fighter.member.count + command.by} models.", "unit-limit")
+    size, most = fighter.member.count + command.by, fighter.role.group
+    if not command.by:
+        raise Refused.because("Say how many models join or leave.", "bad-input")
+    if size < 1 or (command.by > 0 and size > most):
+        rule = (
+            f"A group has from 1 to {most} models" if most > 1 else f"Each {fighter.unit.name} is a member of its own"
+        )
+        raise Refused.because(f"{rule}; {fighter.name} would have {size}.", "unit-limit")
     if command.by > 0:
         _reinforce(decision, fighter, command.by)
         return
-    decision.emit(events.Resized(fighter.key, fighter.member.count + command.by))
+    decision.emit(events.Resized(fighter.key, size))
     if not decision.squad.is_draft:
         decision.emit(*(events.GearAdded(None, gear) for gear in loose_gear(fighter) * -command.by))
     decision.tell(f"{counted(-command.by, 'model')} left {fighter.name}.")
 
 
 def _reinforce(decision: Decision, fighter: Fighter, recruits: int) -> None:
-    pack, roster = decision.pack, decision.roster
-    refuse(check_troops_lock(roster, fighter.unit.id))
+    pack = decision.pack
+    refuse(check_troops_lock(decision.roster, fighter.unit.id))
     xp = veteran_xp(fighter) * recruits
     if xp and pack.tables.veteran_dice and not decision.squad.is_draft:
         market = decision.squad.market
@@ -89,16 +115,24 @@ def _reinforce(decision: Decision, fighter: Fighter, recruits: int) -> None:
             message = f"Joining {fighter.name} takes {xp} XP from the veterans on offer, and {market.pool} is left."
             raise Refused.because(message, "not-yet")
         decision.emit(events.MarketChanged(replace(market, pool=market.pool - xp)))
-    price = hire_price(fighter).total * recruits + xp * pack.tables.experience.value
-    for gear, item, each in zip(fighter.member.gear, fighter.items, gear_prices(fighter), strict=True):
-        spares = [] if decision.squad.is_draft else stashed_copies(decision, gear)[:recruits]
-        decision.emit(*(events.GearRemoved(None, spare) for spare in spares))
-        if wanted := recruits - len(spares):
-            refuse(check_supply(roster, fighter, item))
-            price += procure(decision, item, each, wanted, rarity_for(roster, fighter, item))
+    training = xp * pack.tables.experience.value
+    price = hire_price(fighter).total * recruits + training
+    for gear, each in zip(fighter.member.gear, gear_prices(fighter), strict=True):
+        price += _outfit(decision, fighter, gear, each, recruits)
     decision.emit(events.Resized(fighter.key, fighter.member.count + recruits))
-    decision.pay(price)
+    pay_outright(decision, training if decision.squad.is_draft else price)
     decision.tell(f"{counted(recruits, 'recruit')} joined {fighter.name} for {pack.money(price)}.")
+
+
+def _outfit(decision: Decision, group: Fighter, gear: Gear, each: int, recruits: int) -> int:
+    """Give the recruits one item of the group's, from the stash as far as it goes. Return what the rest cost."""
+    spares = [] if decision.squad.is_draft else stashed_copies(decision, gear)[:recruits]
+    decision.emit(*(events.GearRemoved(None, spare) for spare in spares))
+    wanted = recruits - len(spares)
+    bought, price = buy_copies(decision, group, gear, each, wanted) if wanted else ([], 0)
+    if (shared := as_one(decision.pack, [gear] * group.member.count + spares + bought)) != gear:
+        decision.emit(events.GearRemoved(group.key, gear), events.GearAdded(group.key, shared))
+    return price
 
 
 def dismiss(decision: Decision, command: commands.Dismiss) -> None:

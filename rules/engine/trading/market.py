@@ -1,6 +1,7 @@
 """The trading post: when it is open, what is rare, and what can be haggled down."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from rules.engine.pack.pack import find
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.record import Record
 from rules.engine.roster.access import rarity_for
+from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.roster import Roster
 from rules.engine.roster.squad_checks import shortfall_in
 from rules.engine.roster.stash import check_stashing, possible_users
@@ -52,11 +54,13 @@ def check_troops_lock(roster: Roster, unit_id: str | None) -> Iterator[Problem]:
 def _knacks(roster: Roster, kind: type[K]) -> Iterator[Knack]:
     squad = roster.squad
     for fighter in roster.present if squad.progress else ():
+        # Dismissing a mercenary and hiring another of its kind brings no second try.
+        peers = [m.key for m in squad.members if m.unit == fighter.unit.id] if fighter.role.hired else [fighter.key]
         for rule, effect in fighter.rules(kind):
-            key = f"{fighter.key}/{fold(rule.name)}"
-            if key not in squad.market.spent:
+            name = fold(rule.name)
+            if all(f"{peer}/{name}" not in squad.market.spent for peer in peers):
                 amount = effect.by if isinstance(effect, effects.RarityBonus) else effect.dice
-                yield Knack(key, fighter.key, fighter.name, rule.name, amount)
+                yield Knack(f"{fighter.key}/{name}", fighter.key, fighter.name, rule.name, amount)
 
 
 def search_knacks(roster: Roster) -> list[Knack]:
@@ -73,12 +77,18 @@ def rarity_in(roster: Roster, item: Item) -> int | None:
     return min(rarities, default=item.rarity) or None
 
 
+def _check_searcher(squad: Squad, fighter: Fighter) -> Iterator[Problem]:
+    if not (fighter.role.hero and fighter.gains_xp):
+        yield Problem("not-allowed", f"{fighter.name} cannot search: only Heroes who gain XP look for rare items (W8).")
+    elif fighter.key not in squad.market.searchers or fighter.member.status != "active":
+        rule = "after a game, each Hero who ended it in action gets one try (W3)"
+        yield Problem("not-yet", f"{fighter.name} has no search left: {rule}.")
+
+
 def search(decision: Decision, command: commands.Search) -> None:
     roster, market = decision.roster, decision.squad.market
     fighter, item = decision.fighter(command.member), find(decision.pack.items, command.item, "item")
-    if fighter.key not in market.searchers or fighter.member.status != "active":
-        message = f"{fighter.name} cannot search: each Hero who ended the last game in action gets one try."
-        raise Refused.because(message, "not-yet")
+    refuse(_check_searcher(decision.squad, fighter))
     refuse(check_stashing(roster, Gear(item.id)))
     if (rarity := rarity_in(roster, item)) is None:
         raise Refused.because(f"{item.name} is common, so it needs no search.")
@@ -107,19 +117,29 @@ def haggle(decision: Decision, command: commands.Haggle) -> None:
         raise Refused.because("Each haggler has one try after a game, and that one is not available.", "not-yet")
     if not item.cost:
         raise Refused.because(f"{item.name} is not for sale.")
+    if not possible_users(decision.roster, Gear(item.id)):
+        raise Refused.because(f"Nobody in this squad could have {item.name} bought for them.")
     throw = decision.throw(f"haggle/{knack.key}", knack.amount, f"{knack.holder} haggles for {item.name}", knack.member)
     decision.log(throw, f"{decision.pack.money(throw.total)} off one {item.name}.")
     bargains = (*market.bargains, Bargain(item.id, throw.total))
     decision.emit(events.MarketChanged(replace(market, spent=(*market.spent, knack.key), bargains=bargains)))
 
 
+def _bargains_for(squad: Squad, item: Item, price: int, copies: int) -> list[Bargain]:
+    bargains = [bargain for bargain in squad.market.bargains if bargain.item == item.id and not squad.is_draft]
+    return sorted(bargains, key=lambda bargain: -bargain.off)[: copies if price else 0]
+
+
+def copy_prices(squad: Squad, item: Item, price: int, copies: int) -> list[int]:
+    """Return what each copy costs. A bargain takes one copy down, to no less than 1, and the best goes first (W39)."""
+    cheap = [max(price - bargain.off, 1) for bargain in _bargains_for(squad, item, price, copies)]
+    return cheap + [price] * (copies - len(cheap))
+
+
 def bargain_price(squad: Squad, item: Item, price: int, copies: int) -> tuple[int, tuple[Bargain, ...]]:
-    """Return the price of all the copies, and the bargains left. Each takes one copy down, to no less than 1 (W39)."""
-    left, total = squad.market.bargains, price * copies
-    for bargain in [bargain for bargain in left if bargain.item == item.id][: copies if price else 0]:
-        total -= min(bargain.off, price - 1)
-        left = events.without_one(left, bargain)
-    return total, left
+    """Return the price of all the copies, and the bargains left."""
+    left = reduce(events.without_one, _bargains_for(squad, item, price, copies), squad.market.bargains)
+    return sum(copy_prices(squad, item, price, copies)), left
 
 
 def procure(decision: Decision, item: Item, price: int, copies: int, rarity: int | None) -> int:
@@ -130,8 +150,9 @@ def procure(decision: Decision, item: Item, price: int, copies: int, rarity: int
     finds = market.finds
     if rarity is not None:
         if (found := finds.count(item.id)) < copies:
-            tally = f" This needs {copies}, and {found} have been found." if copies > 1 else ""
-            raise Refused.because(f"{item.name} is Rare {rarity}: a Hero must find one first.{tally}", "not-yet")
+            rule = f"{item.name} is Rare {rarity}: a Hero must first find one, with {rarity} or more on 2D6."
+            tally = f" This takes {copies}, and the squad has found {found}." if copies > 1 else ""
+            raise Refused.because(rule + tally, "not-yet")
         for _ in range(copies):
             finds = events.without_one(finds, item.id)
     total, bargains = bargain_price(decision.squad, item, price, copies)

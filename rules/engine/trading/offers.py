@@ -17,11 +17,11 @@ from rules.engine.problems import Problem
 from rules.engine.record import Record
 from rules.engine.roster.access import check_access, is_within_reach, rarity_for
 from rules.engine.roster.fighter import Fighter
-from rules.engine.roster.prices import gear_name, list_price, model_price
+from rules.engine.roster.prices import gear_name, gear_prices, hire_price, list_price
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import Gear, Pick
 from rules.engine.trading.drafting import pick_name
-from rules.engine.trading.equipping import price_for
+from rules.engine.trading.equipping import is_cure, price_for
 from rules.engine.trading.market import bargain_price, rarity_in
 
 
@@ -82,7 +82,9 @@ def unit_offer(roster: Roster, unit: Unit) -> UnitOffer:
     option_sets = [picks_of(choice) for choice in unit.options if choice.required]
     for options, gear in product(product(*option_sets), product(*_required_gear(recruit))):
         label = listed([*(pick_name(pack, pick) for pick in options), *(gear_name(pack, g) for g in gear)])
-        price = model_price(roster.resolve(replace(recruit.member, options=options, gear=gear))).total
+        hired = roster.resolve(replace(recruit.member, options=options, gear=gear))
+        prices = zip(hired.items, gear_prices(hired), strict=True)
+        price = hire_price(hired).total + sum(bargain_price(roster.squad, item, each, 1)[0] for item, each in prices)
         ways.append(offer(roster, label or unit.name, commands.Hire(unit.id, options=options, gear=gear), price))
     return UnitOffer(unit, recruit, tuple(ways))
 
@@ -120,7 +122,7 @@ def item_offer(roster: Roster, item: Item, fighter: Fighter | None = None) -> It
         return offer(roster, label, commands.Buy(item.id, fighter.key if fighter else None, gear.upgrade, cure), price)
 
     ways = []
-    if fighter and any(isinstance(effect, effects.CureInjury) for effect in item.effects):
+    if fighter and is_cure(item):
         curable = dict.fromkeys(injury for injury in fighter.injuries if injury.curable)
         ways = [way(f"{item.name} for {injury.name}", Gear(item.id), injury.id) for injury in curable]
     ways = ways or [way(item.name, Gear(item.id))]

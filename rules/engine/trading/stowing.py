@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rules.engine.decision import Decision
 from rules.engine.events import GearAdded, GearRemoved
+from rules.engine.problems import worsened
 from rules.engine.roster.access import check_access
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.gear_checks import check_hands, grip_of, lacks_companion
@@ -35,17 +36,21 @@ def strip(decision: Decision, key: str, takes: Callable[[Gear], bool] = lambda g
     return taken + fitted
 
 
-def _unusable(fighter: Fighter) -> Gear | None:
+def _unusable(fighter: Fighter, before: Fighter) -> Gear | None:
     loose = loose_gear(fighter)
-    unusable = [gear for gear in loose if any(check_access(fighter, gear))] + orphans(fighter)
-    if not unusable and any(check_hands(fighter)):
+    unusable = [gear for gear in loose if any(check_access(fighter, gear)) and not any(check_access(before, gear))]
+    unusable += orphans(fighter)
+    if not unusable and worsened(check_hands(before), check_hands(fighter)):
         grips = {gear: grip_of(fighter, fighter.pack.items[gear.item]) for gear in reversed(loose)}
         unusable = sorted((gear for gear in grips if grips[gear] != "none"), key=lambda gear: grips[gear] == "one")
     return unusable[0] if unusable else None
 
 
-def stow_unusable(decision: Decision, key: str) -> None:
-    """Move to the stash what an injury or a skill has left the member unable to carry."""
-    while gear := _unusable(fighter := decision.fighter(key)):
-        stow(decision, key, gear)
+def stow_unusable(decision: Decision, before: Fighter) -> None:
+    """Move to the stash what a member could carry `before` an injury or a skill, and now cannot.
+
+    What broke the rules already was an organiser's gift, and stays.
+    """
+    while gear := _unusable(fighter := decision.fighter(before.key), before):
+        stow(decision, fighter.key, gear)
         decision.tell(f"{fighter.name} can no longer use {gear_name(decision.pack, gear)}, which went to the stash.")

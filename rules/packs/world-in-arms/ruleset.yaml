@@ -11,6 +11,7 @@ ruleset:
   hands: 2
   free_item: general-knife
   ride_tags: [mount, bike]
+  capturable_tags: [bike]
   stats: [M, WS, BS, S, T, W, I, A, Ld]
   wounds_stat: W
   succession_stat: Ld

@@ -79,8 +79,8 @@ rulings:
     own armoury.
   W27: >-
     Mounts and Bikes are wargear for Heroes, barred to Harlequins, Wyches, Assassins and Battlesuits; Power, Mega and
-    Exarch Armour bar Mounts but not Bikes. They add to the rating but not the model count, and a destroyed one rolls
-    like a Troops casualty.
+    Exarch Armour bar Mounts but not Bikes. They add to the rating but not the model count. One that is destroyed, or
+    whose rider goes out of action, is lost on a D6 roll of 1-2.
   W28: >-
     Each set of Bionics cancels one lasting injury penalty and stays with that model for good. A model may have several,
     and they count towards the rating.
