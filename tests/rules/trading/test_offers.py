@@ -1,0 +1,64 @@
+"""What the builder and the trading post show."""
+
+from rules.engine.commands import Haggle
+from rules.engine.trading.market import haggling_knacks
+from rules.engine.trading.offers import item_offer, item_offers, option_offers, unit_offer, unit_offers
+from tests.rules.builders import PACK, legal_squad, member
+from tests.rules.play import Play, veterans
+
+
+def shown(ways):
+    return [(way.label, way.price, way.is_open) for way in ways]
+
+
+def test_a_unit_has_a_way_for_each_compulsory_choice():
+    assert shown(unit_offer(veterans(faction="Tau Empire", funds=90).roster, PACK.units["tau-drone"]).ways) == [
+        ("Markerlight", 50, True),
+        ("TL Pulse Carbines", 80, True),
+        ("Rail Rifle", 100, False),
+        ("Shield Generator", 90, True),
+    ]
+
+
+def test_a_bargain_shows_in_the_price_of_a_recruit_who_comes_with_the_item():
+    play = veterans(member("Scribe"), options=["Heavy Infantry"]).fight().finish()
+    play.do(Haggle(haggling_knacks(play.roster)[0].key, "general-carapace-armour"), {"haggle": [1, 2, 3, 4]})
+
+    (way,) = unit_offer(play.roster, PACK.units["guard-veteran"]).ways
+
+    assert way.price == play.cost_of(way.command) == 45 + 20 - 10
+
+
+def test_every_closed_offer_says_why():
+    roster = veterans(faction="Harlequin Troupe", funds=100).roster
+    ways = [way for offer in (*unit_offers(roster), *item_offers(roster, "m1")) for way in offer.ways]
+
+    assert {way.is_open for way in ways} == {True, False}
+    assert all(way.problems[0].message.endswith(".") for way in ways if not way.is_open)
+
+
+def test_only_the_leader_is_offered_a_mastercrafted_weapon_and_a_group_pays_for_each_model():
+    play, sword = veterans(), PACK.items["general-sword"]
+
+    assert shown(item_offer(play.roster, sword, play["Leader"]).ways) == [
+        ("Sword", 5, True),
+        ("Mastercrafted Sword", 15, True),
+    ]
+    assert shown(item_offer(play.roster, sword, play["Troops"]).ways) == [("Sword", 10, True)]
+
+
+def test_bionics_are_offered_once_for_each_injury():
+    play = veterans(member("Veteran", injuries=["Leg Wound", "Hardened", "Lost Arm"]))
+
+    assert shown(item_offer(play.roster, PACK.items["general-bionics"], play["Veteran"]).ways) == [
+        ("Bionics for Leg Wound", 25, True),
+        ("Bionics for Lost Arm", 25, True),
+    ]
+
+
+def test_a_draft_is_offered_each_mark_in_place_of_the_one_that_it_has():
+    play = Play(legal_squad("Chaos Renegades").with_leader(options=["Khorne"]).squad)
+    marks = option_offers(play.roster, play["Leader"].unit.options[0], "m1")
+
+    assert [(mark.price, mark.is_open) for mark in marks] == [(10, True)] * 5
+    assert [pick.id for pick in play.do(marks[1].command).member("Leader").options] == ["chaos-mark-of-nurgle"]
