@@ -1,3 +1,22 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from league.api import battles, campaigns, files, fixtures, root, rulesets, schema, squads, standings
+
+app_name = "api"
+
+urlpatterns = [
+    path("", root.RootView.as_view(), name="root"),
+    path("schema/", schema.SchemaView.as_view(), name="schema"),
+    path("docs/", schema.docs, name="docs"),
+    path("rulesets/", rulesets.RulesetListView.as_view(), name="rulesets"),
+    path("rulesets/<str:ruleset>/", rulesets.CatalogueView.as_view(), name="ruleset"),
+    path("validate/", files.ValidateView.as_view(), name="validate"),
+    path("aftermath/", files.AftermathView.as_view(), name="aftermath"),
+    path("campaigns/", campaigns.CampaignListView.as_view(), name="campaigns"),
+    path("campaigns/<int:pk>/", campaigns.CampaignView.as_view(), name="campaign"),
+    path("campaigns/<int:pk>/standings/", standings.StandingListView.as_view(), name="standings"),
+    path("campaigns/<int:pk>/fixtures/", fixtures.FixtureListView.as_view(), name="fixtures"),
+    path("campaigns/<int:pk>/battles/", battles.BattleListView.as_view(), name="battles"),
+    path("squads/<int:pk>/", squads.SquadView.as_view(), name="squad"),
+    path("squads/<int:pk>/file/", squads.SquadFileView.as_view(), name="squad-file"),
+]

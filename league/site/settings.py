@@ -55,6 +55,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "league.api.problems.ProblemMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -154,6 +155,35 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 # A parent and child may share an address, and nobody logs in by one.
 ACCOUNT_UNIQUE_EMAIL = False
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "league.api.authentication.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_PAGINATION_CLASS": "league.api.pagination.KeysetPagination",
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_THROTTLE_RATES": {"files": "1200/minute"},
+    "EXCEPTION_HANDLER": "league.api.problems.handle_exception",
+    # Unless a proxy wrote X-Forwarded-For, the caller did, and could dodge the throttle with it.
+    "NUM_PROXIES": 1 if MUSTERBOOK_URL.startswith("https:") else 0,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Musterbook",
+    "DESCRIPTION": "Rules, squads, fixtures and standings for tabletop wargame campaign leagues.",
+    "VERSION": "1",
+    # The first version whose schemas are plain JSON Schema, which msgspec writes.
+    "OAS_VERSION": "3.1.0",
+    "POSTPROCESSING_HOOKS": ["league.api.schema.add_problems"],
+    "SCHEMA_PATH_PREFIX": "/api/v1/",
+    "SERVE_INCLUDE_SCHEMA": False,
+}
 
 # Pages
 

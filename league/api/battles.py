@@ -1,0 +1,69 @@
+from typing import Any, get_args
+
+from django.db.models import Prefetch, QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+
+from league.access import battles_visible_to
+from league.api.campaigns import CampaignRowsView
+from league.api.links import LinkField
+from league.battles.models import Battle, Side
+from rules.engine.squad import Result
+
+RESULTS = get_args(Result)
+
+
+def bare_sides() -> "Prefetch[Any]":
+    """Fetch a battle's sides without their rosters, which are large."""
+    return Prefetch("sides", Side.objects.defer("roster_data", "report_data"))
+
+
+class BattleSideSerializer(serializers.ModelSerializer[Side]):
+    result = serializers.ChoiceField(RESULTS)
+
+    class Meta:
+        model = Side
+        fields = read_only_fields = ["entry", "squad", "name", "team", "result", "rating"]
+        extra_kwargs = {
+            "team": {"help_text": "Sides with the same number are allies."},
+            "rating": {"help_text": "The squad's, as it stood for this game."},
+        }
+
+
+class BattleSerializer(serializers.ModelSerializer[Battle]):
+    scenario = serializers.CharField(source="report.scenario", help_text="Its id in the catalogue.")
+    scenario_name = serializers.SerializerMethodField()
+    story = serializers.CharField(source="report.story")
+    sides = BattleSideSerializer(many=True)
+    html_url = LinkField("battle")
+
+    class Meta:
+        model = Battle
+        fields = read_only_fields = [
+            "id",
+            "fixture",
+            "state",
+            "version",
+            "played_at",
+            "confirmed_at",
+            "scenario",
+            "scenario_name",
+            "sides",
+            "story",
+            "html_url",
+        ]
+
+    def get_scenario_name(self, battle: Battle) -> str:
+        return battle.pack.scenarios[battle.report.scenario].name
+
+
+@extend_schema(summary="List a campaign's battles")
+class BattleListView(CampaignRowsView[Battle]):
+    """The last played first. Only a `confirmed` battle counts. A draft is only for its sides and the organisers."""
+
+    queryset = Battle.objects.none()
+    serializer_class = BattleSerializer
+    ordering = ["-played_at", "id"]
+
+    def get_queryset(self) -> QuerySet[Battle]:
+        return battles_visible_to(self.request.user).filter(campaign=self.get_campaign()).prefetch_related(bare_sides())

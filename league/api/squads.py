@@ -1,0 +1,122 @@
+from typing import get_args
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import generics, serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from league.api.links import LinkField
+from rosters.access import squad_policy
+from rosters.models import Squad
+from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.prices import gear_name, member_cost, squad_cost
+from rules.engine.squad import Phase, Status
+from rules.files.squad_export import export_squad
+from rules.files.squad_schema import SquadFile
+from rules.files.verdict import equipment_of
+
+
+class MemberSerializer(serializers.Serializer[Fighter]):
+    key = serializers.CharField(help_text="Never changes, and is never given to another member of this squad.")
+    name = serializers.CharField()
+    unit = serializers.CharField(source="unit.name")
+    role = serializers.CharField(source="role.id")
+    leader = serializers.BooleanField(source="member.leader")
+    count = serializers.IntegerField(source="member.count")
+    cost = serializers.SerializerMethodField(help_text="Of all its models and their equipment, without XP.")
+    xp = serializers.IntegerField(source="member.xp")
+    profile = serializers.DictField(
+        child=serializers.IntegerField(allow_null=True), help_text="The one that it fights with; null for a dash."
+    )
+    armour_save = serializers.IntegerField(allow_null=True)
+    invulnerable_save = serializers.IntegerField(allow_null=True)
+    equipment = serializers.SerializerMethodField(help_text="What one model carries, fixed and free items included.")
+    skills = serializers.SerializerMethodField()
+    injuries = serializers.SerializerMethodField()
+    status = serializers.ChoiceField(get_args(Status), source="member.status")
+    misses = serializers.IntegerField(source="member.misses", help_text="The coming games that it sits out.")
+
+    def get_cost(self, fighter: Fighter) -> int:
+        return member_cost(fighter)
+
+    def get_equipment(self, fighter: Fighter) -> list[str]:
+        return equipment_of(fighter)
+
+    def get_skills(self, fighter: Fighter) -> list[str]:
+        return [skill.name for skill in dict.fromkeys((*fighter.innate, *fighter.learned))]
+
+    def get_injuries(self, fighter: Fighter) -> list[str]:
+        return [injury.name for injury in fighter.injuries]
+
+
+class SquadSerializer(serializers.ModelSerializer[Squad]):
+    ruleset = serializers.CharField(source="pack.ruleset.id")
+    faction = serializers.CharField(source="roster.faction.name")
+    player = serializers.CharField(source="owner.username", allow_null=True)
+    campaign = serializers.IntegerField(source="entry.campaign_id", allow_null=True)
+    entry = serializers.IntegerField(source="entry.pk", allow_null=True)
+    phase = serializers.ChoiceField(get_args(Phase))
+    cost = serializers.SerializerMethodField(help_text="Of its members and its stash.")
+    shards = serializers.IntegerField(source="state.shards")
+    battles = serializers.IntegerField(source="state.battles")
+    models = serializers.IntegerField(source="model_count")
+    members = MemberSerializer(source="roster.fighters", many=True, help_text="Those on the roster, captives too.")
+    stash = serializers.SerializerMethodField()
+    url = LinkField("api:squad")
+    html_url = LinkField("squad")
+    file_url = LinkField("api:squad-file")
+
+    class Meta:
+        model = Squad
+        fields = read_only_fields = [
+            "id",
+            "name",
+            "ruleset",
+            "faction",
+            "player",
+            "campaign",
+            "entry",
+            "phase",
+            "rating",
+            "cost",
+            "funds",
+            "shards",
+            "battles",
+            "models",
+            "members",
+            "stash",
+            "position",
+            "updated_at",
+            "url",
+            "html_url",
+            "file_url",
+        ]
+
+    def get_cost(self, squad: Squad) -> int:
+        return squad_cost(squad.roster).total
+
+    def get_stash(self, squad: Squad) -> list[str]:
+        return [gear_name(squad.pack, gear) for gear in squad.state.stash]
+
+
+class VisibleSquadView(generics.GenericAPIView[Squad]):
+    def get_queryset(self) -> QuerySet[Squad]:
+        return squad_policy().visible_to(self.request.user)
+
+
+class SquadView(VisibleSquadView):
+    serializer_class = SquadSerializer
+
+    @extend_schema(summary="Read a squad")
+    def get(self, request: Request, pk: int) -> Response:
+        """Whoever can read a campaign can read its squads. A draft is its owner's alone."""
+        return Response(self.get_serializer(self.get_object()).data)
+
+
+class SquadFileView(VisibleSquadView):
+    @extend_schema(summary="Export a squad", responses=SquadFile)
+    def get(self, request: Request, pk: int) -> Response:
+        """The squad's file, which `validate` reads and the builder imports."""
+        squad = self.get_object()
+        return Response(export_squad(squad.pack, squad.state))
