@@ -42,7 +42,6 @@ class FoundingForm(CampaignForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["name"].widget.attrs["autofocus"] = True
-        self.fields["invite_token"].show_hidden_initial = False
         if not self.is_bound:
             self.fields["time_zone"].widget.attrs["data-browser-zone"] = True
 

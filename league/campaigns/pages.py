@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from django.core.exceptions import PermissionDenied
-from django.core.paginator import Page, Paginator
-from django.db.models import Model, QuerySet
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
@@ -16,8 +16,6 @@ from league.accounts.models import User
 from league.campaigns.selectors import SeenCampaign, seen_by
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
-
-M = TypeVar("M", bound=Model)
 
 
 def user_of(request: HttpRequest) -> User:
@@ -36,8 +34,11 @@ def organised_or_403(request: HttpRequest, campaign_id: int) -> SeenCampaign:
     return campaign
 
 
-def page_of(request: HttpRequest, rows: QuerySet[M], size: int) -> "Page[M]":
-    return Paginator(rows, size, orphans=size // 10).get_page(request.GET.get("page"))
+def paged(request: HttpRequest, rows: QuerySet[Any], size: int) -> dict[str, Any]:
+    """The context for one page of a long list, and for campaigns/pager.html."""
+    paginator = Paginator(rows, size, orphans=size // 10)
+    page = paginator.get_page(request.GET.get("page"))
+    return {"page": page, "page_numbers": paginator.get_elided_page_range(page.number, on_each_side=1, on_ends=1)}
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

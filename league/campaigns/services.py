@@ -55,9 +55,20 @@ def _configure(campaign: Campaign, settings: Mapping[str, Any]) -> list[str]:
 
 
 @transaction.atomic
-def found_campaign(*, pack: Pack, by: User, **settings: Any) -> Campaign:
-    """`settings` are any of SETTINGS, and include a name."""
+def found_campaign(*, pack: Pack, by: User, invite_token: str = "", **settings: Any) -> Campaign:
+    """`settings` are any of SETTINGS, and include a name.
+
+    A form may carry the `invite_token` to use. A repeat of that form then returns the same campaign.
+    """
     campaign = Campaign(rules_id=store_version(pack), budget=pack.ruleset.starting_funds)
+    if invite_token:
+        # There is no campaign to lock yet, so repeats queue on their founder.
+        User.objects.select_for_update(no_key=True).get(pk=by.pk)
+        holders = Campaign.objects.filter(invite_token=invite_token)
+        if twin := holders.filter(organisers=by, name=settings.get("name")).first():
+            return twin
+        if not holders.exists():
+            campaign.invite_token = invite_token
     _configure(campaign, settings)
     campaign.save()
     campaign.organisers.add(by)
@@ -129,8 +140,16 @@ def reopen_campaign(*, campaign_id: int, by: User) -> None:
 
 
 @transaction.atomic
-def override_squad(*, entry: Entry, command: commands.Override, by: User, position: int | None = None) -> None:
-    """Overrule anything on an entry's squad. `position` is the squad's as the organiser saw it."""
+def retry_job(*, campaign_id: int, job_id: int, by: User) -> None:
+    """Try again one of the campaign's jobs that keeps failing. Does nothing for any other job."""
+    lock_as_organiser(campaign_id, by, even_finished=True)
+    if jobs.failed_in(campaign_id).filter(pk=job_id).exists():
+        jobs.retry(job_id)
+
+
+@transaction.atomic
+def override_squad(*, entry: Entry, command: commands.Override, by: User, position: int | None = None) -> str:
+    """Overrule anything on an entry's squad, and say what changed. `position` is the squad's as it was seen."""
     campaign = lock_as_organiser(entry.campaign_id, by)
     if entry.squad_id is None:
         raise Refused.because(f"{entry.name} has no squad.")
@@ -139,3 +158,4 @@ def override_squad(*, entry: Entry, command: commands.Override, by: User, positi
         raise Refused.because("The squad had changed since that page was shown, so nothing was done.", "stale")
     ruling = summary_of(writing.append(squad, command, by=by))
     announce(campaign, "override", f"{squad.name}. {ruling}", by=by, own_interest=squad.owner_id == by.pk)
+    return ruling

@@ -6,15 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from league.campaigns.forms import FoundingForm
-from league.campaigns.pages import form_page, page_of, posted, user_of
+from league.campaigns.pages import form_page, paged, posted, user_of
 from league.campaigns.selectors import listed_for
 from league.campaigns.services import found_campaign
 from rules.files.packs import shipped_pack
 
 
 def campaign_list(request: HttpRequest) -> HttpResponse:
-    page = page_of(request, listed_for(request.user), 30)
-    return render(request, "campaigns/list.html", {"page": page})
+    return render(request, "campaigns/list.html", paged(request, listed_for(request.user), 30))
 
 
 @login_required

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from league.campaigns.pages import campaign_or_404, page_of
+from league.campaigns.pages import campaign_or_404, paged
 from league.campaigns.selectors import entries_of, results_of
 from league.fixtures.selectors import games_to_come
 from league.standings.selectors import standings_of
@@ -14,7 +14,7 @@ def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
     is_playing = campaign.own_entry_id and not campaign.finished_at
     context = {
         "campaign": campaign,
-        "page": page_of(request, standings_of(campaign), 64),
+        **paged(request, standings_of(campaign), 64),
         "next_game": games_to_come(campaign.own_entry_id).first() if is_playing else None,
     }
     return render(request, "campaigns/table.html", context)
@@ -22,17 +22,17 @@ def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def results(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_or_404(request, campaign_id)
-    page = page_of(request, results_of(campaign, request.user), 30)
-    return render(request, "campaigns/results.html", {"campaign": campaign, "page": page})
+    page = paged(request, results_of(campaign, request.user), 30)
+    return render(request, "campaigns/results.html", {"campaign": campaign, **page})
 
 
 def squads(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_or_404(request, campaign_id)
-    page = page_of(request, entries_of(campaign), 48)
-    return render(request, "campaigns/squads.html", {"campaign": campaign, "page": page})
+    page = paged(request, entries_of(campaign), 48)
+    return render(request, "campaigns/squads.html", {"campaign": campaign, **page})
 
 
 def feed(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_or_404(request, campaign_id)
-    page = page_of(request, campaign.feed.select_related("by"), 50)
-    return render(request, "campaigns/feed.html", {"campaign": campaign, "page": page})
+    page = paged(request, campaign.feed.select_related("by"), 50)
+    return render(request, "campaigns/feed.html", {"campaign": campaign, **page})
