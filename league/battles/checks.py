@@ -129,7 +129,7 @@ def _own_report(battle_key: str, report: BattleReport, side: SideReport, lineups
             replace(
                 told.get(fighter.key) or Deeds(member=fighter.key),
                 bounty=bounties.get(fighter.key, 0),
-                carried=tuple(item.id for item in fighter.items if fighter.lasts(item)),
+                carried=tuple(item.id for item in fighter.items),
             )
             for fighter in fighters
         ),
