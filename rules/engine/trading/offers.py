@@ -99,10 +99,11 @@ def _required_gear(recruit: Fighter) -> Iterator[list[Gear]]:
 def items_in_reach(roster: Roster, fighter: Fighter | None = None) -> list[Item]:
     """Return what is for sale in the armouries that a member, or anyone in the squad, can draw on."""
     buyers = [fighter] if fighter else roster.present
+    abroad = [buyer for buyer in buyers if buyer.effects(effects.OpenItems) or buyer.effects(effects.OpenArmouries)]
     return [
         item
         for item in roster.pack.items.values()
-        if (item.faction in (None, roster.faction.id) or any(is_within_reach(buyer, item) for buyer in buyers))
+        if (item.faction in (None, roster.faction.id) or any(is_within_reach(buyer, item) for buyer in abroad))
         and (item.cost is not None or (fighter and not any(check_access(fighter, Gear(item.id)))))
     ]
 

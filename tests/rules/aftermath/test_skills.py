@@ -112,6 +112,12 @@ def test_mutation_needs_the_credits(funds, is_open):
         assert arm in play.finish().options("skill")
 
 
+def test_choosing_a_skill_rolls_nothing_so_it_can_be_undone():
+    play = Play(learner("Mutant", "Horned", faction=CHAOS).squad)
+
+    assert play.answer("skill", "buy:chaos-mutation:chaos-wings").rolled == {}
+
+
 def test_evolutionary_adaptation_lifts_one_maximum_once():
     play = learner("Hunter", faction=KROOT, advances=["T"])
     play.answer("skill", "learn:kroot-evolutionary-adaptation:T").finish()

@@ -1,11 +1,13 @@
 """Building a squad, taking the field, and disbanding."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.engine import commands
 from rules.engine.commands import Buy, Disband, Dismiss, Found, Hire, Move, Rename, Resize, Sell, SetBudget, SetOptions
+from rules.engine.pack.pack import Pack
 from rules.engine.squad import Gear, Pick, Squad
-from tests.rules.builders import legal_squad, member
+from tests.rules.builders import PACK, legal_squad, member
 from tests.rules.play import GUARD, Play, veterans
 
 KHORNE, TZEENTCH = (Pick("chaos-mark-of-khorne"),), (Pick("chaos-mark-of-tzeentch"),)
@@ -37,6 +39,23 @@ def test_a_draft_that_no_longer_fits_keeps_everything_shows_the_breach_and_can_b
     assert play.refusal(commands.TakeField()).code == "over-budget"
 
     assert play.do(Sell("general-lasgun", "m3")).do(Dismiss("m3")).problems == []
+
+
+def test_a_saved_squad_outlives_a_rise_in_prices():
+    saved = drafted(member("Veteran", "Lasgun")).squad
+    items = tuple(replace(item, cost=600) if item.name == "Lasgun" else item for item in PACK.compiled.items)
+
+    play = Play(Squad(), Pack(replace(PACK.compiled, items=items))).do(Found(saved))
+
+    assert (play.squad.members, play.problems, play.funds) == (saved.members, ["over-budget"], 700 - 135 - 645)
+
+
+def test_a_copy_has_the_same_special_prices_and_rating():
+    draft = legal_squad("Chaos Renegades", member("Big Mutant", "Wings"), battles=1, funds=9)
+
+    copy = Play(Squad()).do(Found(draft.with_leader("Extra Arm", options=["Tzeentch"]).active))
+
+    assert (copy.funds, copy.rating) == (9, (75 + 10 + 13 + 40) + 2 * 30 + (135 + 70 + 28))
 
 
 @pytest.mark.parametrize(

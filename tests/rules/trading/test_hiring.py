@@ -93,6 +93,12 @@ def test_the_squads_limits_hold_in_a_campaign(faction, members, command, code):
     assert veterans(*members, faction=faction, funds=900).refusal(command).code == code
 
 
+def test_a_units_limit_counts_across_the_roles_that_it_can_fill():
+    play = veterans(options=["Armoured Company"]).do(Hire("light-walker")).do(Hire("light-walker"))
+
+    assert play.refusal(Hire("light-walker")).code == "unit-limit"
+
+
 def test_a_captive_keeps_his_slot_and_the_dead_free_theirs():
     play = veterans(member("Veteran", captured=True), member("Commissar"))
     assert play.refusal(Hire("guard-veteran")).code == "role-limit"
