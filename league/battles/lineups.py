@@ -1,18 +1,19 @@
 """Each side's squad as it stood for a game."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Max, Min, Q
 from msgspec.structs import replace
 
 from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry
 from league.fixtures.models import Fixture
-from rosters.journal.replay import squad_at
-from rosters.models import Squad
+from rosters.journal.replay import replay, standing
+from rosters.models import JournalEntry, Squad
 from rules.engine import squad as engine
+from rules.engine.commands import TakeField
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import squad_rating
@@ -41,28 +42,36 @@ def lineups_for(
 ) -> list[Lineup]:
     """Pin each squad where its game started or, if it was never started here, at the time played.
 
-    Fetch the entries with their squads and members, and only a squad that has changed since costs a query.
+    Fetch the entries with their squads and members, and those that have changed since cost one query in all.
     """
     pins = {side.entry_id: side.position for side in fixture.sides.all()} if fixture else {}
-    return [_lineup(campaign.pack, entry, played_at, pins.get(entry.pk)) for entry in entries]
+    changed = [e.squad.pk for e in entries if e.squad and _has_changed(e.squad, played_at, pins.get(e.pk))]
+    journals: dict[int | None, list[JournalEntry]] = defaultdict(list)
+    for line in JournalEntry.objects.filter(squad__in=changed):
+        journals[line.squad_id].append(line)
+    return [_lineup(campaign.pack, e, journals[e.squad_id], played_at, pins.get(e.pk)) for e in entries]
 
 
-def _lineup(pack: Pack, entry: Entry, played_at: datetime, position: int | None) -> Lineup:
+def _has_changed(squad: Squad, played_at: datetime, pin: int | None) -> bool:
+    return squad.position != pin if pin else squad.updated_at > played_at
+
+
+def _lineup(pack: Pack, entry: Entry, journal: list[JournalEntry], played_at: datetime, pin: int | None) -> Lineup:
+    """`journal` is empty if the squad still stands as it did."""
     if (squad := entry.squad) is None:
         return Lineup(entry, entry.name)
-    position = position or _position_at(squad, played_at)
-    state = squad.state if position == squad.position else squad_at(squad, position)
+    if journal:
+        position = pin or _position_at(journal, played_at)
+        state = replay(standing([line for line in journal if line.position <= position]))
+    else:
+        position, state = squad.position, squad.state
     return Lineup(entry, state.name, position, roster_of(pack, _as_fielded(state)))
 
 
-def _position_at(squad: Squad, moment: datetime) -> int:
-    if squad.updated_at <= moment:
-        return squad.position
-    found = squad.journal.aggregate(
-        then=Max("position", filter=Q(created_at__lte=moment), default=0),
-        fielded=Min("position", filter=Q(command_data__command="TakeField"), default=1),
-    )
-    return int(max(found.values()))
+def _position_at(journal: list[JournalEntry], moment: datetime) -> int:
+    """A game dated before the squad joined finds it as it joined."""
+    fielded = next((line.position for line in journal if isinstance(line.command, TakeField)), 1)
+    return max([fielded, *(line.position for line in journal if line.created_at <= moment)])
 
 
 def _as_fielded(state: engine.Squad) -> engine.Squad:

@@ -1,0 +1,104 @@
+"""An organiser corrects or voids a battle: first the form, then the preview, then the save."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any, cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from league.accounts.models import User
+from league.battles import selectors
+from league.battles.corrections import Correction, correct_battle, preview_correction
+from league.battles.forms import ReasonForm
+from league.battles.models import Battle
+from league.battles.report_form import stored_answers
+from league.battles.report_page import page_for_correction
+from league.battles.reports import BattleReport
+from league.battles.summaries import summarise
+from rosters.refusals import status_of
+from rules.engine.problems import Refused
+
+# The preview's own fields. It carries every other answer with it, hidden, so that going back loses nothing.
+NOT_CARRIED = ("csrfmiddlewaretoken", "do", "reason", "stamp", "version")
+
+
+@login_required
+def correct(request: HttpRequest, battle_id: int) -> HttpResponse:
+    part = _part_as_organiser(request, battle_id)
+    page = page_for_correction(request.POST if request.method == "POST" else stored_answers(part.battle), part.battle)
+    return _step(request, part, "battles/correct.html", {"page": page}, page.form.report)
+
+
+@login_required
+def void(request: HttpRequest, battle_id: int) -> HttpResponse:
+    return _step(request, _part_as_organiser(request, battle_id), "battles/void.html", {}, lambda: None)
+
+
+def _part_as_organiser(request: HttpRequest, battle_id: int) -> selectors.Part:
+    part = selectors.part_in(request.user, battle_id)
+    if not part.organises:
+        raise PermissionDenied("Only an organiser may correct or void a battle.")
+    return part
+
+
+def _step(
+    request: HttpRequest,
+    part: selectors.Part,
+    template: str,
+    context: dict[str, Any],
+    read_report: Callable[[], BattleReport | None],
+) -> HttpResponse:
+    battle, doing = part.battle, request.POST.get("do")
+    if request.method != "POST" and not part.may_correct:
+        messages.info(request, "Only a confirmed battle can be corrected, and only while its campaign is running.")
+        return redirect(battle)
+    context = {
+        **context,
+        "battle": battle,
+        "campaign": battle.campaign,
+        "own_interest": part.side is not None,
+        "table_only": "table_only" in request.POST,
+        "reason": request.POST.get("reason", ""),
+    }
+    if doing not in ("preview", "save"):
+        return render(request, template, context)
+    try:
+        correction = Correction(read_report(), context["table_only"])
+        refusal = _save(request, battle, correction) if doing == "save" else None
+        if doing == "save" and refusal is None:
+            return redirect(battle)
+        return _preview(request, battle, correction, context, refusal)
+    except Refused as mistake:
+        return render(request, template, {**context, "problems": mistake.problems}, status=status_of(mistake))
+
+
+def _save(request: HttpRequest, battle: Battle, correction: Correction) -> Refused | None:
+    form, by = ReasonForm(request.POST), cast(User, request.user)
+    try:
+        form.check()
+        reason, stamp = form.cleaned_data["reason"], request.POST.get("stamp", "")
+        correct_battle(battle_id=battle.pk, correction=correction, reason=reason, by=by, stamp=stamp)
+    except Refused as refusal:
+        step = selectors.step_after(battle.pk, form.cleaned_data["version"]) if form.is_valid() else None
+        return None if step and (step.by_id, step.reason) == (by.pk, form.cleaned_data["reason"]) else refusal
+    messages.success(request, "The correction is saved." if correction.report else "The battle has been voided.")
+    return None
+
+
+def _preview(
+    request: HttpRequest, battle: Battle, correction: Correction, context: dict[str, Any], refusal: Refused | None
+) -> HttpResponse:
+    report = correction.report
+    context = {
+        **context,
+        "preview": preview_correction(battle_id=battle.pk, correction=correction, by=cast(User, request.user)),
+        "report": report,
+        "summaries": summarise(report, selectors.pinned_lineups(battle)) if report else [],
+        "carried": [(name, values) for name, values in request.POST.lists() if name not in NOT_CARRIED],
+        "problems": refusal.problems if refusal else (),
+    }
+    return render(request, "battles/preview.html", context, status=status_of(refusal) if refusal else HTTPStatus.OK)

@@ -1,0 +1,82 @@
+"""What the report page shows for the answers so far: who played, in which fixture, with which rosters."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from django.http import QueryDict
+from django.utils import timezone
+
+from league.battles import selectors
+from league.battles.lineups import lineups_for
+from league.battles.models import Battle
+from league.battles.report_form import ReportForm, time_played
+from league.battles.reports import MAX_SIDES
+from league.campaigns.models import Campaign, Entry
+from league.fixtures.models import Fixture
+
+NO_FIXTURE = "none"
+
+
+@dataclass(frozen=True)
+class ReportPage:
+    form: ReportForm
+    settled: list[Entry]  # sides that cannot be unticked
+    on_offer: list[Entry] = field(default_factory=list)
+    fixtures: list[Fixture] = field(default_factory=list)  # that this game could be
+    fixture: Fixture | None = None
+
+    @property
+    def chosen(self) -> list[Entry]:
+        return [side.lineup.entry for side in self.form.sides]
+
+
+def id_in(text: str) -> int:
+    """Return the id that the text gives, or 0, which nothing has."""
+    with suppress(ValueError):
+        return int(text)
+    return 0
+
+
+def _chosen(data: QueryDict, entries: list[Entry], own: Entry | None) -> list[Entry]:
+    known = {entry.pk for entry in entries}
+    ticked = [id_in(text) for text in data.getlist("entries")]
+    ids = [pk for pk in dict.fromkeys([own.pk, *ticked] if own and own.pk not in ticked else ticked) if pk in known]
+    # One too many is kept, for the services to refuse by name.
+    return selectors.entries_with_squads(ids[: MAX_SIDES + 1])
+
+
+def _form(data: QueryDict, campaign: Campaign, chosen: list[Entry], fixture: Fixture | None) -> ReportForm:
+    played_at = time_played(data, campaign.zone) or timezone.now()
+    return ReportForm(data, campaign.pack, campaign.zone, lineups_for(campaign, chosen, played_at, fixture), fixture)
+
+
+def page_for_new(data: QueryDict, campaign: Campaign, entries: list[Entry], own: Entry | None) -> ReportPage:
+    """`entries` may be chosen, and `own` must be. Their first unplayed fixture is meant unless the answers differ."""
+    chosen, wanted = _chosen(data, entries, own), data.get("fixture", "")
+    fixtures = selectors.fixtures_between(campaign, [entry.pk for entry in chosen], also=id_in(wanted))
+    fixture = None
+    if fixtures and wanted != NO_FIXTURE:
+        fixture = next((fixture for fixture in fixtures if fixture.pk == id_in(wanted)), fixtures[0])
+    if fixture and not data.get("scenario"):
+        data = data.copy()
+        data["scenario"] = fixture.scenario
+    on_offer = [entry for entry in entries if entry != own]
+    return ReportPage(_form(data, campaign, chosen, fixture), [own] if own else [], on_offer, fixtures, fixture)
+
+
+def page_for_edit(data: QueryDict, battle: Battle, own: Entry | None) -> ReportPage:
+    """A fixture's battle keeps its sides."""
+    campaign, fixture = battle.campaign, battle.fixture
+    if fixture:
+        chosen = selectors.entries_with_squads([side.entry for side in battle.report.sides])
+        return ReportPage(_form(data, campaign, chosen, fixture), chosen, fixture=fixture)
+    entries = selectors.entries_that_may_play(campaign, battle)
+    form = _form(data, campaign, _chosen(data, entries, own), None)
+    return ReportPage(form, [own] if own else [], [entry for entry in entries if entry != own])
+
+
+def page_for_correction(data: QueryDict, battle: Battle) -> ReportPage:
+    """A correction keeps the sides and their rosters, whatever time it gives."""
+    lineups = selectors.pinned_lineups(battle)
+    form = ReportForm(data, battle.pack, battle.campaign.zone, lineups, battle.fixture)
+    return ReportPage(form, [lineup.entry for lineup in lineups], fixture=battle.fixture)

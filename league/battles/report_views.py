@@ -1,0 +1,115 @@
+"""Reporting a game, and editing the report. The button that was pressed arrives as `do`."""
+
+from http import HTTPStatus
+from typing import Any, cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from league.access import campaigns_visible_to, organises
+from league.accounts.models import User
+from league.battles import selectors, services
+from league.battles.report_form import new_answers, stored_answers
+from league.battles.report_page import ReportPage, id_in, page_for_edit, page_for_new
+from league.battles.views import onward
+from league.site.htmx import HtmxRequest
+from rosters.refusals import status_of
+from rules.engine.problems import Refused
+
+# Any other button only shows the page again, with the sides and rosters that its answers call for.
+FILINGS = ("draft", "submit", "record")
+
+
+def _filing(request: HtmxRequest, page: ReportPage) -> dict[str, Any]:
+    return {
+        "report": page.form.report(),
+        "by": cast(User, request.user),
+        "submit": request.POST["do"] != "draft",
+        "confirm": request.POST["do"] == "record",
+        "nonce": request.POST.get("nonce", ""),
+    }
+
+
+def _render(request: HtmxRequest, context: dict[str, Any], refusal: Refused | None = None) -> HttpResponse:
+    template = "battles/report_fields.html#game" if request.htmx else "battles/report.html"
+    context = {**context, "live": True, "problems": refusal.problems if refusal else ()}
+    return render(request, template, context, status=status_of(refusal) if refusal else HTTPStatus.OK)
+
+
+@login_required
+def report(request: HtmxRequest, campaign_id: int) -> HttpResponse:
+    campaigns = campaigns_visible_to(request.user).annotate(organised=organises(request.user))
+    campaign = get_object_or_404(campaigns, pk=campaign_id)
+    entries = selectors.entries_that_may_play(campaign)
+    own = next((entry for entry in entries if entry.player_id == request.user.pk), None)
+    if not (own or campaign.organised):
+        raise PermissionDenied("Only the campaign's players and organisers report its games.")
+
+    data = request.POST
+    if request.method != "POST":
+        fixture_id = id_in(request.GET.get("fixture", ""))
+        sides, battle_id = selectors.outline_of(campaign, fixture_id) if fixture_id else ([], None)
+        if campaign.finished_at:
+            messages.info(request, f"{campaign.name} has finished, so it takes no more reports.")
+            return redirect(campaign)
+        if fixture_id and len(sides) < 2:
+            messages.info(request, "That fixture is a bye, or has been cancelled. You can still report a game.")
+            return redirect("report-battle", campaign.pk)
+        if sides and not (campaign.organised or (own and own.pk in sides)):
+            raise PermissionDenied("Only its players or an organiser may report that game.")
+        if battle_id:
+            messages.info(request, "This game has been reported already.")
+            return redirect("battle", battle_id)
+        obvious = entries if len(entries) == 2 else [own] if own else []
+        data = new_answers(campaign.zone, sides or [entry.pk for entry in obvious])
+        data["fixture"] = str(fixture_id)
+
+    page = page_for_new(data, campaign, entries, None if campaign.organised else own)
+    context = {"page": page, "campaign": campaign, "organises": campaign.organised, "plays": own in page.chosen}
+    if request.POST.get("do") not in FILINGS:
+        return _render(request, context)
+    try:
+        battle = services.report_battle(
+            **_filing(request, page),
+            campaign_id=campaign.pk,
+            fixture_id=page.fixture.pk if page.fixture else None,
+            token=page.form.cleaned_data["token"],
+        )
+    except Refused as refusal:
+        return _render(request, context, refusal)
+    return onward(request, battle.pk)
+
+
+@login_required
+def edit(request: HtmxRequest, battle_id: int) -> HttpResponse:
+    part = selectors.part_in(request.user, battle_id)
+    battle = part.battle
+    if not part.is_involved:
+        raise PermissionDenied("Only its players or an organiser may edit a report.")
+    if request.method != "POST" and not part.may_edit:
+        messages.info(request, "This report can no longer be edited.")
+        return redirect(battle)
+
+    data = request.POST if request.method == "POST" else stored_answers(battle)
+    page = page_for_edit(data, battle, part.side.entry if part.side and not part.organises else None)
+    context = {
+        "page": page,
+        "campaign": battle.campaign,
+        "organises": part.organises,
+        "plays": part.side is not None,
+        "battle": battle,
+    }
+    if request.POST.get("do") not in FILINGS:
+        return _render(request, context)
+    version, filing = id_in(data.get("version", "")), {}
+    try:
+        filing = _filing(request, page)
+        services.edit_report(**filing, battle_id=battle.pk, version=version)
+    except Refused as refusal:
+        step = selectors.step_after(battle.pk, version)
+        if not (step and (step.by_id, step.report) == (request.user.pk, filing.get("report"))):
+            return _render(request, {**context, "overtaken": bool(step and filing and part.may_edit)}, refusal)
+    return onward(request, battle.pk)

@@ -1,0 +1,139 @@
+"""What the report and battle pages read."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.shortcuts import get_object_or_404
+
+from league.access import battles_visible_to, organises
+from league.aftermaths.models import UNFINISHED, Aftermath
+from league.battles.lineups import Lineup, lineup_of, lineups_for
+from league.battles.models import Battle, Revision, Side
+from league.campaigns.models import Campaign, Entry
+from league.fixtures.models import Fixture
+from rosters.access import Visitor
+
+
+@dataclass(frozen=True)
+class Part:
+    """A visitor's part in a battle, and so what its page offers. The services have the last word."""
+
+    battle: Battle
+    side: Side | None
+    organises: bool
+    reported: bool
+
+    @property
+    def _in_season(self) -> bool:
+        return self.battle.campaign.finished_at is None
+
+    @property
+    def _is_submitted(self) -> bool:
+        return self._in_season and self.battle.state in (Battle.State.SUBMITTED, Battle.State.DISPUTED)
+
+    @property
+    def is_involved(self) -> bool:
+        return self.organises or self.side is not None
+
+    @property
+    def may_edit(self) -> bool:
+        return self._in_season and self.battle.is_open and self.is_involved
+
+    @property
+    def may_withdraw(self) -> bool:
+        return self.may_edit and (self.reported or self.organises)
+
+    @property
+    def may_confirm(self) -> bool:
+        return self._is_submitted and self.side is not None and not (self.side.agreed or self.reported)
+
+    @property
+    def may_dispute(self) -> bool:
+        return self._is_submitted and self.side is not None and not self.reported
+
+    @property
+    def may_confirm_for_all(self) -> bool:
+        return self._is_submitted and self.organises
+
+    @property
+    def may_correct(self) -> bool:
+        return self._in_season and self.organises and self.battle.state == Battle.State.CONFIRMED
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._is_submitted and self.side is not None and not self.may_confirm
+
+    @property
+    def aftermath(self) -> Aftermath | None:
+        return getattr(self.side, "aftermath", None) if self.battle.state == Battle.State.CONFIRMED else None
+
+
+def part_in(user: Visitor, battle_id: int) -> Part:
+    """Fetch a battle with its sides, or raise Http404 if the user may not see it."""
+    sides = Side.objects.select_related("entry__player", "squad__next_seed", "aftermath")
+    battles = battles_visible_to(user).select_related("campaign", "fixture", "reported_by")
+    battles = battles.prefetch_related(Prefetch("sides", sides))
+    battle = get_object_or_404(battles.annotate(organised=organises(user, "campaign_id")), pk=battle_id)
+    own = [side for side in battle.sides.all() if user.is_authenticated and side.entry.player_id == user.pk]
+    reported = user.is_authenticated and battle.reported_by_id == user.pk
+    return Part(battle, own[0] if own else None, battle.organised, reported)
+
+
+def progress_of(battle: Battle) -> str:
+    """Return a stamp that changes whenever anyone acts on the report."""
+    return f"{battle.version}-{sum(side.agreed for side in battle.sides.all())}"
+
+
+def step_after(battle_id: int, version: int) -> Revision | None:
+    """Return what was done to that version of a report. A second tap finds its own first one here."""
+    return Revision.objects.filter(battle=battle_id, number=version + 1).first()
+
+
+def pinned_lineups(battle: Battle) -> list[Lineup]:
+    sides = {side.entry_id: side for side in battle.sides.all()}
+    return [lineup_of(battle, sides[told.entry]) for told in battle.report.sides]
+
+
+def lineups_at(battle: Battle, revision: Revision) -> list[Lineup]:
+    """Return the rosters that a revision spoke of. An edit since then may have changed the sides or the time."""
+    filings = [Revision.Kind.DRAFTED, Revision.Kind.SUBMITTED]
+    if not battle.revisions.filter(number__gt=revision.number, kind__in=filings).exists():
+        return pinned_lineups(battle)
+    report = revision.report
+    entries = entries_with_squads([side.entry for side in report.sides])
+    return lineups_for(battle.campaign, entries, report.played_at, battle.fixture)
+
+
+def entries_that_may_play(campaign: Campaign, battle: Battle | None = None) -> list[Entry]:
+    """Those still in the campaign, and any that has left since it fought `battle`."""
+    fought = [side.entry_id for side in battle.sides.all()] if battle else []
+    entries = campaign.entries.filter(Q(state=Entry.State.ACTIVE) | Q(pk__in=fought))
+    return list(entries.select_related("player").order_by("name"))
+
+
+def entries_with_squads(ids: Sequence[int]) -> list[Entry]:
+    """In the order given, ready for `lineups_for`. Each has `open_aftermath`: the id of that battle, or None."""
+    unfinished = Aftermath.objects.filter(squad=OuterRef("squad"), state__in=UNFINISHED)
+    entries = Entry.objects.filter(pk__in=ids).select_related("squad").prefetch_related("squad__members")
+    marked = entries.annotate(open_aftermath=Subquery(unfinished.values("battle")[:1]))
+    return sorted(marked, key=lambda entry: ids.index(entry.pk))
+
+
+def _reports_of_fixture() -> QuerySet[Battle]:
+    return Battle.objects.filter(fixture=OuterRef("pk")).exclude(state=Battle.State.VOID)
+
+
+def outline_of(campaign: Campaign, fixture_id: int) -> tuple[list[int], int | None]:
+    """Return the ids of a fixture's entries, and of its battle if it has been reported."""
+    fixture = campaign.fixtures.filter(pk=fixture_id).annotate(battle=Subquery(_reports_of_fixture().values("pk")))
+    rows = list(fixture.order_by("sides__id").values_list("sides__entry", "battle"))
+    return [entry for entry, _ in rows], rows[0][1] if rows else None
+
+
+def fixtures_between(campaign: Campaign, entry_ids: Collection[int], *, also: int = 0) -> list[Fixture]:
+    """Return the unplayed fixtures of just these sides, soonest first, and fixture `also` even if it is played."""
+    if len(entry_ids) < 2:
+        return []
+    fixtures = campaign.fixtures.filter(~Exists(_reports_of_fixture()) | Q(pk=also), sides__entry=min(entry_ids))
+    return [f for f in fixtures.prefetch_related("sides") if {s.entry_id for s in f.sides.all()} == set(entry_ids)]
