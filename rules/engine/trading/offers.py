@@ -99,7 +99,7 @@ def _required_gear(recruit: Fighter) -> Iterator[list[Gear]]:
 def items_in_reach(roster: Roster, fighter: Fighter | None = None) -> list[Item]:
     """Return what is for sale in the armouries that a member, or anyone in the squad, can draw on."""
     buyers = [fighter] if fighter else roster.present
-    abroad = [buyer for buyer in buyers if buyer.effects(effects.OpenItems) or buyer.effects(effects.OpenArmouries)]
+    abroad = [b for b in buyers if any(b.effects(effects.OpenItems)) or any(b.effects(effects.OpenArmouries))]
     return [
         item
         for item in roster.pack.items.values()
