@@ -100,6 +100,9 @@ def _parse(text: str) -> Document:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or getattr(error, "reason", "unreadable text")
+        if "nesting depth" in str(problem):
+            # Some versions of libyaml reach a limit of their own while they look ahead.
+            raise UnreadableFile(f"The file is nested deeper than the limit of {MAX_DEPTH}.") from None
         where = f"Line {mark.line + 1}: this" if mark else "This"
         hint = _hint(text, mark.line) if mark else ""
         fault = UnreadableFile(f"{where} is not valid YAML or JSON ({problem}).{hint}")

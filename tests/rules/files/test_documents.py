@@ -136,8 +136,7 @@ def test_nesting_stops_at_32(depth, too_deep):
 
 
 def test_absurd_nesting_is_refused_without_exhausting_the_stack():
-    # Some versions of libyaml stop first, in their own words.
-    assert "nest" in refusal("[" * 100_000 + "]" * 100_000)
+    assert "limit of 32" in refusal("[" * 100_000 + "]" * 100_000)
 
 
 def test_broken_syntax_gives_its_line():
