@@ -74,15 +74,17 @@ def describe(error: Exception) -> str:
     return f"{type(error).__name__}: {error}".replace("\0", "")[:LONGEST_ERROR]
 
 
-def run_due(*, raise_errors: bool = False) -> int:
+def run_due(*, raise_errors: bool = False, campaign_id: int | None = None) -> int:
     """Run due jobs in this process, oldest first, with those that they add, until none is left. Count them.
 
     A job that fails is recorded and left for a later try; with `raise_errors`, its error is raised too.
+    With `campaign_id`, other campaigns' jobs are left alone.
     """
+    jobs = Job.objects.filter(campaign_id=campaign_id) if campaign_id else Job.objects.all()
     tried: set[int] = set()
     count = 0
     with sending.run_here():
-        while waiting := sorted(set(Job.objects.due(timezone.now()).values_list("pk", flat=True)) - tried):
+        while waiting := sorted(set(jobs.due(timezone.now()).values_list("pk", flat=True)) - tried):
             count += sum(run(job_id, raise_errors=raise_errors) for job_id in waiting)
             tried.update(waiting)
     return count

@@ -1,0 +1,82 @@
+import json
+import secrets
+from random import Random
+from typing import Any
+
+from django.core.management import CommandError, CommandParser
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from league import jobs
+from league.campaigns.models import MAX_ENTRIES, Campaign
+from league.campaigns.services import found_campaign
+from league.simulation.bots import new_account
+from league.simulation.formats import FORMATS, Format
+from league.simulation.season import Season
+from league.site.addresses import absolute_url
+from league.site.commands import StoringCommand
+from rosters.dice.seeds import secrets_from
+from rules.engine.names import counted, listed
+from rules.engine.pack.pack import Pack
+from rules.engine.problems import Refused
+from rules.files.documents import UnreadableFile
+from rules.files.packs import shipped_pack
+
+BAD_USAGE = 2
+MAX_ROUNDS = 1024
+
+
+class Command(StoringCommand):
+    help = "Have bots play a public campaign into the database."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--ruleset", default="world-in-arms", help="the rules to play by (%(default)s)")
+        parser.add_argument("--format", default="round-robin", help=f"{listed(FORMATS, 'or')} (%(default)s)")
+        parser.add_argument("--squads", default=8, type=int, help="how many squads enter (%(default)s)")
+        parser.add_argument("--rounds", type=int, help="how many rounds are played (as many as the format takes)")
+        parser.add_argument("--seed", type=int, help="the same seed plays the same campaign (a random one)")
+        parser.add_argument("--json", action="store_true", help="print the campaign's id and its number of battles")
+
+    def handle(self, *, ruleset: str, squads: int, rounds: int | None, seed: int | None, **options: Any) -> None:
+        if (format := FORMATS.get(options["format"])) is None:
+            message = f"Cannot simulate the format '{options['format']}'. Choose {listed(FORMATS, 'or')}."
+            raise CommandError(message, returncode=BAD_USAGE)
+        if not 2 <= squads <= MAX_ENTRIES:
+            raise CommandError(f"A campaign has from 2 to {MAX_ENTRIES} squads, not {squads}.", returncode=BAD_USAGE)
+        rounds = format.usual_rounds(squads) if rounds is None else rounds
+        if not 0 <= rounds <= MAX_ROUNDS:
+            raise CommandError(f"Play from 0 to {MAX_ROUNDS} rounds, not {rounds}.", returncode=BAD_USAGE)
+        seed = secrets.randbelow(10**6) if seed is None else seed
+        try:
+            with jobs.run_here(), secrets_from(Random(f"dice {seed}")):
+                campaign = self._play(shipped_pack(ruleset), format, squads, rounds, seed)
+        except (UnreadableFile, Refused) as error:
+            raise CommandError(str(error), returncode=BAD_USAGE) from error
+
+        battles = campaign.battles.count()
+        if options["json"]:
+            self.stdout.write(json.dumps({"campaign": campaign.pk, "battles": battles}))
+        else:
+            address = absolute_url(f"/campaigns/{campaign.pk}/")
+            self.stdout.write(f"Played {counted(battles, 'battle')} with seed {seed}: {address}")
+
+    def _play(self, pack: Pack, format: Format, squads: int, rounds: int, seed: int) -> Campaign:
+        organiser = new_account("bot-organiser")
+        description = f"Bots played this campaign from seed {seed}. Its players are invented."
+        campaign = found_campaign(
+            pack=pack, by=organiser, name=f"Simulation {seed}", description=description, visibility="public"
+        )
+        season = Season(campaign, organiser, Random(seed))
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
+            numbers = progress.track(range(1, squads + 1), description="Founding squads")
+            for number, faction in zip(numbers, season.factions(), strict=False):
+                season.enrol(new_account(f"bot-{organiser.pk}-{number}"), faction)
+            task = progress.add_task("Playing rounds", total=rounds)
+            for played, fixtures in enumerate(format.rounds(season, rounds)):
+                for fixture in fixtures:
+                    season.play(fixture)
+                    progress.advance(task, 1 / len(fixtures))
+                progress.update(task, completed=played + 1)
+        season.run_jobs()
+        return campaign

@@ -1,0 +1,175 @@
+"""A bot's visit to the trading post. It asks the engine first, so no command of its own is ever refused."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from league.accounts.models import User
+from league.simulation.names import member_name
+from rosters.models import Squad
+from rosters.services import change_squad
+from rules.engine import commands
+from rules.engine.decide import decide, why_not
+from rules.engine.dice import NoDice
+from rules.engine.events import apply_all
+from rules.engine.pack.catalogue import Item, Unit
+from rules.engine.roster.access import check_access, rarity_for
+from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.gear_checks import grip_of
+from rules.engine.roster.prices import list_price
+from rules.engine.roster.roster import Roster
+from rules.engine.roster.squad_checks import shortfall_in
+from rules.engine.squad import Gear
+from rules.engine.trading.equipping import is_cure
+from rules.engine.trading.market import haggling_knacks, search_knacks
+from rules.engine.trading.offers import items_in_reach, unit_offer
+from rules.engine.trading.stowing import loose_gear
+
+T = TypeVar("T")
+# How many things a bot tries before it gives up on an errand.
+PATIENCE = 4
+# What it keeps back from a recruit's price, to buy a weapon with.
+WEAPON_MONEY = 15
+
+
+class Shopper:
+    def __init__(self, squad: Squad, player: User, rng: Random) -> None:
+        self.squad, self.player, self.rng = squad, player, rng
+        self.pack = squad.pack
+
+    @property
+    def roster(self) -> Roster:
+        return self.squad.roster
+
+    @property
+    def heroes(self) -> list[Fighter]:
+        return self._shuffled(fighter for fighter in self.roster.present if fighter.role.hero)
+
+    def shop(self) -> None:
+        """See to needs before wants."""
+        self._fill_the_ranks()
+        self._mend()
+        for fighter in self.roster.present:
+            self._arm(fighter.key)
+        if self.rng.random() < 0.2:
+            self._hire_one_of(unit for unit in self.pack.units.values() if unit.faction is None)
+        if self.rng.random() < 0.7:
+            self._hire_one_of(unit for unit in self._own_units() if self.pack.roles[unit.role].hero)
+        self._hunt_rarities()
+        for hero in self.heroes[:2]:
+            self._improve(hero.key)
+        if self.rng.random() < 0.5:
+            self._reinforce()
+        self._clear_stash()
+
+    def attempt(self, command: commands.PlayerCommand) -> bool:
+        """Give the command if it would be accepted, and say whether it was."""
+        if getattr(command, "member", None) in self.squad.held or why_not(self.pack, self.squad.state, command):
+            return False
+        self.squad = change_squad(squad_id=self.squad.pk, command=command, by=self.player).squad
+        return True
+
+    def _shuffled(self, things: Iterable[T]) -> list[T]:
+        pile = list(things)
+        self.rng.shuffle(pile)
+        return pile
+
+    def _own_units(self) -> list[Unit]:
+        units = (unit for unit in self.pack.units.values() if unit.faction == self.roster.faction.id)
+        return [unit for unit in units if not self.pack.roles[unit.role].leads]
+
+    def _fill_the_ranks(self) -> None:
+        for role in self.pack.roles.values():
+            units = [unit for unit in self._own_units() if unit.role == role.id and unit.fills_minimum]
+            for _ in range(role.least if units else 0):
+                if shortfall_in(self.roster, role) and not self._reinforce():
+                    self._hire_one_of(units)
+
+    def _reinforce(self) -> bool:
+        groups = [fighter for fighter in self.roster.present if fighter.member.count < fighter.role.group]
+        return any(self.attempt(commands.Resize(group.key, 1)) for group in groups)
+
+    def _hire_one_of(self, units: Iterable[Unit]) -> None:
+        affordable = (unit for unit in units if unit.cost + WEAPON_MONEY <= self.squad.funds)
+        for unit in self._shuffled(affordable)[:PATIENCE]:
+            if ways := [way for way in unit_offer(self.roster, unit).ways if way.is_open]:
+                taken = [member.name for member in self.squad.state.members]
+                name = member_name(unit.faction, self.pack.roles[unit.role], taken, self.rng)
+                if self.attempt(replace(self.rng.choice(ways).command, name=name)):
+                    self._arm(self.squad.state.members[-1].key)
+                    return
+
+    def _mend(self) -> None:
+        for fighter in self.roster.present:
+            if fighter.member.wounds_lost:
+                self.attempt(commands.Repair(fighter.key))
+            if any(injury.curable for injury in fighter.injuries):
+                for cure in filter(is_cure, items_in_reach(self.roster, fighter)):
+                    self.attempt(commands.Buy(cure.id, fighter.key))
+
+    def _wares(self, fighter: Fighter, *, rare: bool = False) -> list[Item]:
+        """Return what the member lacks, may carry, and the squad can pay for, in any order."""
+        roster = self.roster
+        return self._shuffled(
+            item
+            for item in items_in_reach(roster, fighter)
+            if 0 < (item.cost or 0) * fighter.member.count <= self.squad.funds
+            and item not in (*fighter.items, *fighter.fixed, fighter.free_item)
+            and not is_cure(item)
+            and not any(check_access(fighter, Gear(item.id)))
+            and (rarity_for(roster, fighter, item) is not None) == rare
+        )
+
+    def _arm(self, key: str) -> None:
+        """Find a weapon for a member that has none."""
+        if not self.squad.state.member(key).on_roster:
+            return
+        fighter = self.roster.fighter(key)
+        if fighter.lists and all(grip_of(fighter, item) == "none" for item in (*fighter.items, *fighter.fixed)):
+            weapons = [item for item in self._wares(fighter) if grip_of(fighter, item) != "none"]
+            weapons.sort(key=lambda item: (item.cost or 0) > fighter.unit.cost)
+            any(self.attempt(commands.Buy(item.id, key)) for item in weapons[:PATIENCE])
+
+    def _hunt_rarities(self) -> None:
+        for hero in self.heroes:
+            if hero.key not in self.squad.state.market.searchers or not (wares := self._wares(hero, rare=True)):
+                continue
+            knacks = tuple(knack.key for knack in search_knacks(self.roster)[:1])
+            item = wares[0]
+            if self.attempt(commands.Search(hero.key, item.id, knacks)) and item.id in self.squad.state.market.finds:
+                self._acquire(hero.key, item)
+
+    def _improve(self, key: str) -> None:
+        """Buy armour if the Hero has none, and otherwise whatever takes the eye."""
+        wares = self._wares(self.roster.fighter(key))[: PATIENCE * 3]
+        wares.sort(key=lambda item: "body-armour" not in self.pack.item_tags[item.id])
+        any(self._acquire(key, item) for item in wares[: PATIENCE * 2])
+
+    def _acquire(self, key: str, item: Item) -> bool:
+        """Buy an item, haggling if anyone can, and stashing a cheaper one of its kind if that makes room."""
+        purchase, state = commands.Buy(item.id, key), self.squad.state
+        if why_not(self.pack, state, purchase):
+            lesser = (
+                commands.Transfer(gear.item, key, None, gear.upgrade)
+                for gear in loose_gear(self.roster.fighter(key))
+                if self.pack.items[gear.item].list == item.list and list_price(self.pack, gear) < (item.cost or 0)
+            )
+            if not any(self._makes_room(move, purchase) and self.attempt(move) for move in lesser):
+                return False
+        for knack in haggling_knacks(self.roster)[:1]:
+            self.attempt(commands.Haggle(knack.key, item.id))
+        return self.attempt(purchase)
+
+    def _makes_room(self, move: commands.Transfer, purchase: commands.Buy) -> bool:
+        state = self.squad.state
+        if why_not(self.pack, state, move):
+            return False
+        return not why_not(self.pack, apply_all(state, decide(self.pack, state, move, NoDice())), purchase)
+
+    def _clear_stash(self) -> None:
+        for gear in self.squad.state.stash:
+            handovers = (commands.Transfer(gear.item, None, hero.key, gear.upgrade) for hero in self.heroes)
+            if not any(map(self.attempt, handovers)) and self.rng.random() < 0.7:
+                self.attempt(commands.Sell(gear.item, None, gear.upgrade))
