@@ -47,7 +47,8 @@ def _run_one_command(squad_id: int) -> bool:
     else:
         return False
     if isinstance(command, commands.OpenAftermath) and not is_settled(squad.state):
-        # A correction has reopened a question since the last aftermath was done.
+        # A correction has reopened a question, which comes first. Any dice already typed are kept for later.
+        Aftermath.objects.filter(pk=aftermath.pk).update(state=State.QUEUED, wanted_data=None)
         return False
     try:
         with transaction.atomic():
@@ -66,7 +67,8 @@ def carry_out(squad: Squad, aftermath: Aftermath, command: commands.Command, *, 
     seed_id = aftermath.seed_id
     dice = RecordedDice(squad, seed_id) if aftermath.battle.campaign.table_dice else ServerDice(squad, seed_id)
     row = Aftermath.objects.filter(pk=aftermath.pk)
-    switch_seed(squad, seed_id)
+    if isinstance(command, commands.OpenAftermath):
+        switch_seed(squad, seed_id)
     try:
         writing.append(squad, command, by=by, dice=dice)
     except DiceNeeded as needed:
@@ -110,6 +112,9 @@ def follow_squad(*, squad: Squad, before: engine.Squad, **signal: Any) -> None:
         return
     if after.name != before.name:
         Entry.objects.filter(squad=squad).update(name=after.name)
+    if squad.aftermaths.filter(state=State.TYPING).update(state=State.RUNNING):
+        # The roll that it waited for may no longer be wanted, so a worker works that out again.
+        wake(squad)
     if (after.phase, _stage_of(after)) != (before.phase, _stage_of(before)) and after.battle == before.battle:
         sync_aftermaths(squad)
         wake(squad)

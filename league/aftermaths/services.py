@@ -15,6 +15,7 @@ from league.battles.models import Side
 from league.campaigns.feed import announce
 from rosters.access import Visitor
 from rosters.dice.ledger import record_typed
+from rosters.journal import writing
 from rosters.models import Die, Squad
 from rosters.services import lock_own_squad
 from rules.engine import commands
@@ -28,10 +29,13 @@ def answer_choice(*, squad_id: int, choice: str, option: str, by: User) -> None:
     aftermaths = squad.aftermaths.select_related("battle__campaign")
     if aftermaths.filter(wanted_data__isnull=False).exists():
         raise Refused.because("The aftermath is waiting for a roll. Type that first.", "not-yet")
-    aftermath = aftermaths.filter(battle=int(squad.state.battle or 0)).first()
-    if aftermath is None:
-        raise Refused.because("This squad has no question waiting.", "stale")
-    carry_out(squad, aftermath, commands.Answer(choice, option), by=by)
+    # A question that a correction has reopened takes the dice of its own battle, so that none is rolled afresh.
+    battle = next((asked.battle for asked in squad.state.choices if asked.key == choice), "")
+    if aftermath := aftermaths.filter(battle=int(battle or 0)).first():
+        carry_out(squad, aftermath, commands.Answer(choice, option), by=by)
+    else:
+        # A ruling can leave the succession open before the squad's first game.
+        writing.append(squad, commands.Answer(choice, option), by=by)
 
 
 @transaction.atomic
