@@ -89,3 +89,7 @@ class CampaignSquadPolicy:
         if squad.owner_id is None:
             return entry is not None and is_organiser(user, entry.campaign_id)
         return bool(squad.owner_id == user.pk)
+
+    def can_override(self, user: Visitor, squad: Squad) -> bool:
+        entry: Entry | None = getattr(squad, "entry", None)
+        return entry is not None and not entry.campaign.finished_at and is_organiser(user, entry.campaign_id)

@@ -20,6 +20,9 @@ class SquadPolicy(Protocol):
 
     def can_change(self, user: Visitor, squad: Squad) -> bool: ...
 
+    def can_override(self, user: Visitor, squad: Squad) -> bool:
+        """Whether the user may overrule the squad's player, in the open."""
+
 
 @cache
 def squad_policy() -> SquadPolicy:

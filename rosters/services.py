@@ -8,6 +8,7 @@ from django.db import transaction
 
 from rosters.access import squad_policy
 from rosters.dice.seeds import new_seed
+from rosters.ids import id_from, new_id
 from rosters.journal import undo, writing
 from rosters.models import JournalEntry, Squad
 from rules.engine import commands
@@ -19,26 +20,35 @@ from rules.versions import store_version
 
 
 @transaction.atomic
-def found_squad(*, pack: Pack, draft: engine.Squad, owner: AbstractBaseUser | None, destination: str = "") -> Squad:
-    """Start a journal from a draft, which may be empty and need not be legal."""
+def found_squad(
+    *, pack: Pack, draft: engine.Squad, owner: AbstractBaseUser | None, destination: str = "", once: str = ""
+) -> Squad:
+    """Start a journal from a draft, which may be empty and need not be legal.
+
+    `once` names the request: an owner who repeats it gets the squad that it founded the first time.
+    """
     find(pack.factions, draft.faction, "faction")
-    squad = Squad.objects.create(
+    squad, is_new = Squad.objects.get_or_create(
+        id=id_from(f"{owner.pk}/{once}") if owner and once else new_id(),
         owner_id=owner.pk if owner else None,
-        rules_id=store_version(pack),
-        faction=Faction.objects.get(ruleset=pack.ruleset.id, slug=draft.faction),
-        seed=new_seed(),
-        next_seed=new_seed(),
-        destination=destination,
+        defaults={
+            "rules_id": store_version(pack),
+            "faction": Faction.objects.get(ruleset=pack.ruleset.id, slug=draft.faction),
+            "seed": new_seed,
+            "next_seed": new_seed,
+            "destination": destination,
+        },
     )
-    writing.append(squad, commands.Found(draft), by=owner)
+    if is_new:
+        writing.append(squad, commands.Found(draft), by=owner)
     return squad
 
 
-def copy_squad(*, squad: Squad, by: AbstractBaseUser) -> Squad:
+def copy_squad(*, squad: Squad, by: AbstractBaseUser, once: str = "") -> Squad:
     """Give the user a draft of any squad that they can see."""
     if not squad_policy().visible_to(by).filter(pk=squad.pk).exists():
         raise PermissionDenied
-    return found_squad(pack=squad.pack, draft=squad.state.as_draft(), owner=by)
+    return found_squad(pack=squad.pack, draft=squad.state.as_draft(), owner=by, once=once)
 
 
 def lock_own_squad(squad_id: int, by: AbstractBaseUser) -> Squad:

@@ -1,12 +1,16 @@
 from django.urls import path
-from django.views.generic import RedirectView
 
-home = RedirectView.as_view(url="/")
+from rosters.builder import views as builder
+from rosters.founding import views as founding
+from rosters.sheets import views as sheets
 
 urlpatterns = [
-    path("squads/", home, name="squads"),
-    path("squads/new/", home, name="new-squad"),
-    path("squads/<int:squad_id>/", home, name="squad"),
-    path("squads/<int:squad_id>/edit/", home, name="builder"),
-    path("squads/<int:squad_id>/history/", home, name="squad-history"),
+    path("squads/", sheets.squad_list, name="squads"),
+    path("squads/new/", founding.new_squad, name="new-squad"),
+    path("squads/<int:squad_id>/", sheets.squad_page, name="squad"),
+    path("squads/<int:squad_id>/edit/", builder.builder, name="builder"),
+    path("squads/<int:squad_id>/history/", sheets.history, name="squad-history"),
+    path("squads/<int:squad_id>/export/", sheets.export, name="export-squad"),
+    path("squads/<int:squad_id>/copy/", founding.copy, name="copy-squad"),
+    path("squads/<int:squad_id>/delete/", founding.delete, name="delete-squad"),
 ]

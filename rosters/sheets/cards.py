@@ -9,7 +9,7 @@ from rules.engine.pack.catalogue import Item, Rule
 from rules.engine.pack.glossary import trait_rule
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
-from rules.engine.roster.prices import Sum, gear_name, model_value
+from rules.engine.roster.prices import Sum, gear_name, member_cost, model_value
 from rules.engine.trading.drafting import pick_name
 
 
@@ -122,6 +122,10 @@ class Card:
         track, xp = self.fighter.track, self.member.xp
         end = max([t for t in track if t > xp][:2] or track, default=0)
         return [Box(earned=point <= xp, advance=point in track) for point in range(1, end + 1)]
+
+    @property
+    def cost(self) -> int:
+        return member_cost(self.fighter)
 
     @cached_property
     def value(self) -> Sum:

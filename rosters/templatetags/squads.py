@@ -1,10 +1,14 @@
 """Showing squads on any page: `{% member_cards roster %}`."""
 
+from hashlib import sha256
 from typing import Any
 
 from django.template import Library
+from django.utils.html import format_html
 
+from rosters.builder.actions import write_command
 from rosters.sheets import cards
+from rules.engine.commands import PlayerCommand
 from rules.engine.pack.catalogue import Item, Rule
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.roster import Roster
@@ -21,3 +25,10 @@ def member_cards(roster: Roster) -> dict[str, Any]:
 @register.filter
 def item_rules(pack: Pack, item: Item) -> list[Rule]:
     return cards.item_rules(pack, item)
+
+
+@register.simple_tag
+def sends(command: PlayerCommand) -> str:
+    """Give a builder's button its command, and an id by which it keeps its focus and its place on the screen."""
+    value = write_command(command)
+    return format_html('id="do-{}" name="command" value="{}"', sha256(value.encode()).hexdigest()[:12], value)

@@ -52,7 +52,7 @@ def read_document(content: bytes, schema: type[T], *, limit: int = MEGABYTE) -> 
 def load_document(content: bytes, *, limit: int = MEGABYTE) -> Document:
     if len(content) > limit:
         raise UnreadableFile(f"The file is larger than the limit of {limit // MEGABYTE} MB.")
-    document = _parse(_as_typed(_decode(content)))
+    document = _parse(_as_typed(decode_text(content)))
     if document.data is None:
         raise UnreadableFile("The file is empty.")
     return document
@@ -66,7 +66,7 @@ def convert_document(document: Document, schema: type[T]) -> T:
         raise UnreadableFile(str(error)) from error
 
 
-def _decode(content: bytes) -> str:
+def decode_text(content: bytes) -> str:
     encodings = ["utf-16"] if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else []
     for encoding in encodings or ["utf-8-sig", "cp1252"]:
         try:

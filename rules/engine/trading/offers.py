@@ -9,11 +9,13 @@ from itertools import product
 from msgspec.structs import replace
 
 from rules.engine import commands
-from rules.engine.decide import why_not
+from rules.engine.decide import decide, why_not
+from rules.engine.dice import DiceNeeded, NoDice
+from rules.engine.events import FundsChanged
 from rules.engine.names import listed
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Item, OptionSet, Unit
-from rules.engine.problems import Problem
+from rules.engine.problems import Problem, Refused
 from rules.engine.record import Record
 from rules.engine.roster.access import check_access, is_within_reach, rarity_for
 from rules.engine.roster.fighter import Fighter
@@ -54,6 +56,17 @@ class UnitOffer(Record, frozen=True):
 
 def offer(roster: Roster, label: str, command: commands.PlayerCommand, price: int = 0) -> Offer:
     return Offer(label, command, price, why_not(roster.pack, roster.squad, command))
+
+
+def priced_offer(roster: Roster, label: str, command: commands.PlayerCommand) -> Offer:
+    """Offer a command at whatever it would take from the treasury, which for a sale is less than nothing."""
+    try:
+        events = decide(roster.pack, roster.squad, command, NoDice())
+    except Refused as refusal:
+        return Offer(label, command, 0, refusal.problems)
+    except DiceNeeded as needed:
+        events = tuple(needed.so_far)
+    return Offer(label, command, -sum(e.by for e in events if isinstance(e, FundsChanged)), ())
 
 
 def picks_of(choice: OptionSet) -> list[Pick]:

@@ -1,0 +1,1 @@
+"""Starting, copying and deleting drafts."""

@@ -1,0 +1,31 @@
+"""Finding squads for a visitor."""
+
+from typing import cast
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from rosters.access import Visitor, squad_policy
+from rosters.models import Squad
+
+
+def player_of(request: HttpRequest) -> AbstractBaseUser:
+    """Return the user of a view that requires a login."""
+    return cast(AbstractBaseUser, request.user)
+
+
+def squad_or_404(user: Visitor, squad_id: int) -> Squad:
+    return get_object_or_404(squad_policy().visible_to(user), pk=squad_id)
+
+
+def squads_of(player: AbstractBaseUser) -> QuerySet[Squad]:
+    """The player's own squads, the latest changed first."""
+    own = squad_policy().visible_to(player).filter(owner=player.pk)
+    return own.select_related("faction").defer("data").order_by("-updated_at")
+
+
+def fielded_namesakes(player: AbstractBaseUser, draft: Squad) -> QuerySet[Squad]:
+    """The player's squads in campaigns that could be mistaken for this draft."""
+    return squads_of(player).filter(name=draft.name, faction=draft.faction_id, phase="active")

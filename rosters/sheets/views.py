@@ -1,0 +1,68 @@
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_http_methods, require_safe
+
+from rosters.access import squad_policy
+from rosters.builder.actions import read_number
+from rosters.journal.history import summary_of
+from rosters.refusals import status_of
+from rosters.selectors import fielded_namesakes, player_of, squad_or_404, squads_of
+from rosters.services import undo_entry
+from rosters.sheets.chronicle import Chronicle
+from rosters.sheets.sheet import Sheet
+from rules.engine.problems import Refused
+from rules.files.squad_export import export_yaml
+
+
+@login_required
+@require_safe
+def squad_list(request: HttpRequest) -> HttpResponse:
+    return render(request, "squads/list.html", {"squads": squads_of(player_of(request))})
+
+
+@require_safe
+def squad_page(request: HttpRequest, squad_id: int) -> HttpResponse:
+    squad, policy = squad_or_404(request.user, squad_id), squad_policy()
+    context = {
+        "squad": squad,
+        "pack": squad.pack,
+        "faction": squad.pack.factions[squad.data["faction"]],
+        "sheet": Sheet(squad),
+        "can_change": squad.phase != "disbanded" and policy.can_change(request.user, squad),
+        "can_override": squad.phase == "active" and policy.can_override(request.user, squad),
+        "namesakes": lambda: fielded_namesakes(player_of(request), squad),
+    }
+    return render(request, "squads/squad.html", context)
+
+
+@require_safe
+def export(request: HttpRequest, squad_id: int) -> HttpResponse:
+    squad = squad_or_404(request.user, squad_id)
+    disposition = content_disposition_header(True, f"{slugify(squad.name) or 'squad'}.yaml")
+    return HttpResponse(
+        export_yaml(squad.pack, squad.state),
+        content_type="application/yaml; charset=utf-8",
+        headers={"Content-Disposition": disposition},
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def history(request: HttpRequest, squad_id: int) -> HttpResponse:
+    squad, refusal = squad_or_404(request.user, squad_id), None
+    if request.method == "POST":
+        try:
+            undone = undo_entry(squad_id=squad.pk, position=read_number(request.POST, "undo"), by=player_of(request))
+        except Refused as refused:
+            refusal = refused
+        else:
+            messages.success(request, f"Undone: {summary_of(undone)}")
+            return redirect("squad-history", squad.pk)
+    chronicle = Chronicle(squad, request.GET.get("page"), may_undo=squad_policy().can_change(request.user, squad))
+    context = {"squad": squad, "chronicle": chronicle, "problems": refusal.problems if refusal else ()}
+    return render(request, "squads/history.html", context, status=status_of(refusal) if refusal else HTTPStatus.OK)
