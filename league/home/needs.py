@@ -91,12 +91,12 @@ def _aftermaths(user: User, campaigns: Campaigns) -> Iterator[Need]:
     opponent = Q(Exists(own_side)) & ~Q(Exists(own_side.filter(team=OuterRef("side__team"))))
     unsigned = Die.objects.filter(
         squad=OuterRef("squad"), battle=Cast(OuterRef("battle_id"), CharField()), countersigned_by=None
-    )
+    ).exclude(typed_by=user)
     runs_it = Q(squad__owner=user) | (Q(squad__owner=None) & organiser)
     live = Aftermath.objects.filter(battle__campaign__in=campaigns).exclude(state=Aftermath.State.VOID)
     waiting = live.annotate(
         to_answer=runs_it & Q(state__in=[Aftermath.State.CHOOSING, Aftermath.State.TYPING]),
-        to_sign=Q(Exists(unsigned)) & (opponent | organiser) & ~Q(squad__owner=user),
+        to_sign=Q(Exists(unsigned)) & (opponent | organiser),
     ).filter(Q(to_answer=True) | Q(to_sign=True))
     for row in waiting.values("battle", "battle__campaign", "squad", "squad__name", "state", "to_answer", "to_sign"):
         campaign, name = campaigns[row["battle__campaign"]], row["squad__name"]
