@@ -46,7 +46,7 @@ def _run_one_command(squad_id: int) -> bool:
         command = commands.ContinueAftermath()
     else:
         return False
-    if isinstance(command, commands.OpenAftermath) and not is_settled(squad.state):
+    if isinstance(command, commands.OpenAftermath) and not _may_open_another(squad.state):
         # A correction has reopened a question, which comes first. Any dice already typed are kept for later.
         Aftermath.objects.filter(pk=aftermath.pk).update(state=State.QUEUED, wanted_data=None)
         return False
@@ -81,6 +81,11 @@ def carry_out(squad: Squad, aftermath: Aftermath, command: commands.Command, *, 
         hold_casualties([squad])
 
 
+def _may_open_another(state: engine.Squad) -> bool:
+    """A question raised before the squad's first aftermath has no page yet, so it is asked in that one."""
+    return is_settled(state) or not state.battle
+
+
 def _stage_of(state: engine.Squad) -> Aftermath.State:
     return State.RUNNING if can_continue(state) else State.DONE if is_settled(state) else State.CHOOSING
 
@@ -100,7 +105,7 @@ def sync_aftermaths(squad: Squad) -> None:
 
 def wake(squad: Squad) -> None:
     """Queue a worker, if the squad has anything for one to do."""
-    ready = [State.QUEUED, State.RUNNING] if is_settled(squad.state) else [State.RUNNING]
+    ready = [State.QUEUED, State.RUNNING] if _may_open_another(squad.state) else [State.RUNNING]
     if campaign_id := squad.aftermaths.filter(state__in=ready).values_list("battle__campaign", flat=True).first():
         jobs.enqueue(run_aftermaths, squad.pk, campaign_id=campaign_id)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from django.db import transaction
+from django.db.models import Q
 
 from league import jobs
 from league.access import lock_as_organiser
@@ -19,6 +20,7 @@ from league.battles.records import headline, hold_casualties, record_report, rec
 from league.battles.reports import BattleReport
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, Campaign
+from league.fixtures.models import FixtureSide
 from league.standings.services import recompute_standings, table_of
 from league.standings.table import Row
 from rosters.dice.ledger import ServerDice, StandInDice
@@ -33,6 +35,7 @@ from rules.engine.dice import Dice
 from rules.engine.problems import Refused, refuse
 from rules.engine.roster.differences import Difference, differences
 from rules.engine.roster.roster import roster_of
+from rules.engine.squad import Report
 
 
 @dataclass(frozen=True)
@@ -69,20 +72,36 @@ class _Case:
         # Positions only rise, so their sum changes whenever any squad does.
         return f"{self.battle.version}-{sum(squad.position for squad in self.squads.values())}"
 
-    def plan(self, dice_of: Callable[[Squad, int], Dice]) -> dict[int, Rewrite]:
-        if self.correction.table_only:
-            return {}
-        battle, report = self.battle, self.correction.report
+    @property
+    def reports(self) -> dict[int, Report | None]:
+        """What the correction gives each side's aftermath, by squad id."""
+        report = self.correction.report
         told = {side.entry: side for side in report.sides} if report else {}
-        reports = {
-            lineup.entry.squad_id: report_for(battle.key, report, told[entry], self.lineups) if report else None
+        return {
+            lineup.entry.squad_id: report_for(self.battle.key, report, told[entry], self.lineups) if report else None
             for entry, lineup in self.lineups.items()
             if lineup.entry.squad_id
         }
-        later = Side.objects.filter(squad__in=self.squads, battle__played_at__gt=battle.played_at)
+
+    @property
+    def changes_nothing(self) -> bool:
+        # After a correction of the table alone, the squads' reports differ from the battle's.
+        given = {side.squad_id: side.report for side in self.battle.sides.exclude(squad=None)}
+        return self.correction.report == self.battle.report and (self.correction.table_only or given == self.reports)
+
+    def plan(self, dice_of: Callable[[Squad, int], Dice]) -> dict[int, Rewrite]:
+        if self.correction.table_only:
+            return {}
+        return plan_correction(self.squads, self.battle.key, self.reports, dice_of, played_since=self._played_since())
+
+    def _played_since(self) -> set[int]:
+        """Return the squads with a later game, reported or only started, that their journals do not have yet."""
+        later = Side.objects.filter(squad__in=self.squads, battle__played_at__gt=self.battle.played_at)
         later = later.exclude(battle__state__in=[Battle.State.VOID, Battle.State.DRAFT]).exclude(aftermath__opened=True)
-        played_since = set(later.values_list("squad", flat=True))
-        return plan_correction(self.squads, battle.key, reports, dice_of, played_since=played_since)
+        under_way = FixtureSide.objects.filter(
+            entry__squad__in=self.squads, fixture__started_at__gt=self.battle.confirmed_at, fixture__battles=None
+        )
+        return {*later.values_list("squad", flat=True), *under_way.values_list("entry__squad", flat=True)}
 
 
 def _open_case(battle_id: int, correction: Correction, by: User) -> _Case:
@@ -121,13 +140,17 @@ def preview_correction(*, battle_id: int, correction: Correction, by: User) -> P
 
 
 def _dropped(plan: Rewrite) -> list[tuple[str, str]]:
-    reasons = {entry.origin: why for entry, why in plan.dropped}
-    standing = {entry.origin for entry in plan.entries}
+    reasons = {entry.position: why for entry, why in plan.dropped}
+    # The routine answers that a correction gives all share the origin of their aftermath's opening.
+    standing = {(entry.origin, entry.command) for entry in plan.entries}
+    amended = {entry.origin for entry in plan.entries if entry.deal}
     unseen = (commands.OpenAftermath, commands.ContinueAftermath, commands.Muster)
     return [
-        (summary_of(entry), reasons.get(entry.origin, "It followed from this battle."))
+        (summary_of(entry), reasons.get(entry.position, "It followed from this battle."))
         for entry in plan.superseded
-        if entry.origin not in standing and not isinstance(entry.command, unseen)
+        if (entry.origin, entry.command) not in standing
+        and entry.origin not in amended
+        and not isinstance(entry.command, unseen)
     ]
 
 
@@ -140,10 +163,10 @@ def correct_battle(*, battle_id: int, correction: Correction, reason: str, by: U
         raise Refused.because("Give a reason, which the whole campaign can read.", "bad-input")
     if stamp not in (None, case.stamp):
         raise Refused.because("The battle or one of its squads has changed since that preview. Look again.", "stale")
+    if case.changes_nothing:
+        return
     was = headline(battle)
     plans = case.plan(partial(ServerDice, fresh=True))
-    if report == battle.report and not plans:
-        return
 
     kind = Revision.Kind.CORRECTED if report else Revision.Kind.VOIDED
     if report:
@@ -162,8 +185,8 @@ def correct_battle(*, battle_id: int, correction: Correction, reason: str, by: U
 
 def _rewrite_squads(case: _Case, plans: dict[int, Rewrite], text: str, by: User) -> None:
     aftermaths = case.battle.aftermaths.all()
-    # A roll that was being waited for belongs to the old report. Dice already typed are kept.
-    aftermaths.update(wanted_data=None)
+    # A roll that was being waited for belongs to the old history. Dice already typed are kept.
+    Aftermath.objects.filter(Q(battle=case.battle) | Q(squad__in=plans)).update(wanted_data=None)
     if case.correction.report is None:
         reveal(aftermaths.values_list("seed", flat=True))
         aftermaths.update(state=Aftermath.State.VOID)

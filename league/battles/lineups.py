@@ -65,7 +65,7 @@ def _lineup(pack: Pack, entry: Entry, journal: list[JournalEntry], played_at: da
         state = replay(standing([line for line in journal if line.position <= position]))
     else:
         position, state = squad.position, squad.state
-    return Lineup(entry, state.name, position, roster_of(pack, _as_fielded(state)))
+    return Lineup(entry, state.name, position, roster_of(pack, as_fielded(state)))
 
 
 def _position_at(journal: list[JournalEntry], moment: datetime) -> int:
@@ -74,7 +74,7 @@ def _position_at(journal: list[JournalEntry], moment: datetime) -> int:
     return max([fielded, *(line.position for line in journal if line.created_at <= moment)])
 
 
-def _as_fielded(state: engine.Squad) -> engine.Squad:
+def as_fielded(state: engine.Squad) -> engine.Squad:
     return replace(state, progress=None, choices=(), market=engine.Market(), rivals=None)
 
 

@@ -57,6 +57,12 @@ class ServerDice(RecordedDice):
             reveal([seed.pk])
         return seed
 
+    def roll(self, roll: Roll, /) -> tuple[int, ...]:
+        if self.fresh and is_lifelong(roll.purpose):
+            # A correction holds the dice of several periods at once, and another of them may have made this roll.
+            self.__dict__.pop("faces", None)
+        return super().roll(roll)
+
     def roll_new(self, roll: Roll) -> tuple[int, ...]:
         faces = SeededDice(self.source.secret, self.source.nonces).roll(roll)
         _record(self.squad, self.seed_id, roll, faces, seed=self.source)

@@ -1,8 +1,10 @@
 """Correcting or voiding one battle in the journals of the squads that it touches."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache, partial
 
+from rosters.journal.deals import Amendment, amend_deal
 from rosters.journal.replay import standing
 from rosters.journal.rewriting import Rewrite, latest_opening, plan_rewrite
 from rosters.models import JournalEntry, Squad
@@ -13,6 +15,7 @@ from rules.engine.squad import Report
 
 # When a squad's latest battle is voided, these are all that outlast the trading that followed it.
 NOT_TRADING = (
+    commands.Answer,  # of a question that an earlier game left
     commands.Rename,
     commands.Move,
     commands.Override,
@@ -38,7 +41,7 @@ def plan_correction(
     reports: Mapping[int, Report | None],
     dice_of: Callable[[Squad, int], Dice],
     *,
-    played_since: Iterable[int] = (),
+    played_since: Collection[int] = (),
 ) -> dict[int, Rewrite]:
     """Plan each journal that changes, by squad id.
 
@@ -56,12 +59,31 @@ def plan_correction(
             for pk in squads
             if changes[pk]
         }
-        # A command on two squads stands in both or in neither.
-        broken = {entry.deal for plan in plans.values() for entry, _ in plan.dropped if entry.deal}
-        if not broken:
+        amendments = [
+            (entry, command)
+            for entry, command in _amendments(journals, plans, played_since)
+            if changes[entry.squad_id].get(entry.position, entry.command) not in (None, command)
+        ]
+        if not amendments:
             return plans
-        for pk, entries in journals.items():
-            changes[pk].update({entry.position: None for entry in entries if entry.deal in broken})
+        for entry, command in amendments:
+            changes[entry.squad_id][entry.position] = command
+
+
+def _amendments(
+    journals: Mapping[int, list[JournalEntry]], plans: Mapping[int, Rewrite], played_since: Collection[int]
+) -> Iterator[Amendment]:
+    """A command on two squads is corrected in both."""
+    deals = defaultdict(list)
+    for entry in (entry for entries in journals.values() for entry in entries if entry.deal):
+        deals[entry.deal].append(entry)
+    latest = {
+        pk: latest_opening([*plans[pk].kept, *plans[pk].entries] if pk in plans else entries).origin
+        for pk, entries in journals.items()
+    }
+    for deal in deals.values():
+        fought_since = {e.squad_id: e.squad_id in played_since or latest[e.squad_id] > e.origin for e in deal}
+        yield from amend_deal(deal, plans, fought_since)
 
 
 def _changes(
@@ -73,6 +95,14 @@ def _changes(
     if report:
         return {opening.position: commands.OpenAftermath(report)}
     if keep_trading or opening is not latest_opening(entries):
-        return {opening.position: None}
+        return dict.fromkeys(entry.position for entry in (opening, *_spare_muster(entries, opening)))
     since = (entry for entry in entries if entry.position >= opening.position)
     return {entry.position: None for entry in since if not isinstance(entry.command, NOT_TRADING)}
+
+
+def _spare_muster(entries: list[JournalEntry], opening: JournalEntry) -> list[JournalEntry]:
+    """Return the rolls for who sat out a voided game, if the next game has its own. Only one set can stand."""
+    marks = [entry for entry in entries if isinstance(entry.command, commands.Muster | commands.OpenAftermath)]
+    place = marks.index(opening)
+    around = marks[max(place - 1, 0) : place + 2]
+    return around[:1] if [isinstance(e.command, commands.Muster) for e in around] == [True, False, True] else []

@@ -17,7 +17,7 @@ from rules.engine.aftermath.sequence import can_continue
 from rules.engine.commands import Command
 from rules.engine.decide import TRADING, decide
 from rules.engine.dice import Dice
-from rules.engine.events import Event, Told, apply_all
+from rules.engine.events import Event, Settled, Told, apply_all
 from rules.engine.problems import Refused
 from rules.engine.roster.roster import roster_of
 from rules.versions import pack_of
@@ -98,7 +98,14 @@ class _Planner:
             self._answer()
         else:
             self._catch_up(all_the_way=isinstance(command, (commands.OpenAftermath, *TRADING)))
-            self._attempt(entry, command)
+            if isinstance(command, commands.SettleCaptive) and not self._is_same_capture(entry):
+                self.rewrite.dropped.append((entry, "That capture no longer happens."))
+            else:
+                self._attempt(entry, command)
+
+    def _is_same_capture(self, entry: JournalEntry) -> bool:
+        """Terms agreed with one captor do not free a member that another game has since left with someone else."""
+        return any(Settled(choice.key) in entry.events for choice in self.rewrite.state.choices)
 
     def _answer(self) -> bool:
         """Give one waiting answer whose question is open, and say whether there was one."""

@@ -9,7 +9,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 from msgspec.structs import replace
 
-from rosters.dice.ledger import ServerDice
+from rosters.dice.ledger import RecordedDice, ServerDice
 from rosters.models import JournalEntry, Member, Squad
 from rules.engine import commands
 from rules.engine import squad as engine
@@ -47,7 +47,7 @@ def append(
     entry = JournalEntry(
         origin=squad.position + 1,
         rules_id=squad.rules_id,
-        seed_id=squad.seed_id,
+        seed_id=dice.seed_id if isinstance(dice, RecordedDice) else squad.seed_id,
         command_data=msgspec.to_builtins(command),
         events_data=msgspec.to_builtins(events),
         battle=state.battle,

@@ -21,8 +21,8 @@ class Roll(Record, frozen=True):
 
 
 def is_lifelong(purpose: str) -> bool:
-    """Whether a member makes this roll once in its life, whichever battle a correction moves it to."""
-    return purpose.startswith(("advance/", "power-advance/", "powers/"))
+    """Whether a member or a squad makes this roll once in its life, whichever battle a correction moves it to."""
+    return purpose.startswith(("advance/", "power-advance/", "powers/", "captive-sale/"))
 
 
 class Dice(Protocol):
