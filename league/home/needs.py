@@ -8,7 +8,7 @@ from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Cast
 from django.urls import reverse
 
-from league.access import organises
+from league.access import organises, plays_in
 from league.accounts.models import User
 from league.aftermaths.models import Aftermath
 from league.battles.models import Battle, Side
@@ -50,7 +50,7 @@ def own_campaigns(user: User) -> QuerySet[Any]:
     reports = Battle.objects.filter(campaign=here, state__in=AWAITING).exclude(_reports_awaiting(user))
     return (
         listed_for(user)
-        .filter(is_own=True)
+        .filter(Q(organises(user)) | Q(plays_in(user)))
         .annotate(
             next_game_id=Subquery(games_to_come(OuterRef("own_entry_id")).values("pk")[:1]),
             veterans=count_of(Entry.objects.filter(campaign=here, state=Entry.State.PENDING)),
@@ -75,7 +75,7 @@ def needs_of(user: User, campaigns: Campaigns) -> list[Need]:
 
 def _reports(user: User, campaigns: Campaigns) -> Iterator[Need]:
     wording: dict[str, tuple[str, str]] = {
-        Battle.State.SUBMITTED: ("The report of {} waits for you to confirm it.", "Check the report"),
+        Battle.State.SUBMITTED: ("The report of {} waits for you to confirm it.", "Check it"),
         Battle.State.DISPUTED: ("The report of {} is disputed.", "See why"),
         Battle.State.DRAFT: ("Your report of {} is still a draft.", "Finish it"),
     }
@@ -157,7 +157,7 @@ def _organising(campaign: Any) -> Iterator[Need]:
     if campaign.has_games:
         return
     if campaign.squad_count < 2:
-        yield Need(campaign, "The campaign needs two squads before it can start.", "Invite players", url)
+        yield Need(campaign, "The campaign needs two squads before it can start.", "Invite", url)
     else:
         text = f"{campaign.squad_count} squads have joined, and there are no fixtures yet."
-        yield Need(campaign, text, "Draw fixtures", reverse("draw", args=[campaign.pk]))
+        yield Need(campaign, text, "Draw", reverse("draw", args=[campaign.pk]))

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from league.campaigns.pages import user_of
-from league.campaigns.selectors import drafts_of, listed_for
+from league.campaigns.selectors import drafts_in_progress, listed_for
 from league.fixtures.models import Fixture
 from league.fixtures.selectors import with_entries
 from league.home.needs import needs_of, own_campaigns
@@ -20,6 +20,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "needs": needs_of(user, campaigns),
         "next_games": [(campaigns[game.campaign_id], game) for game in with_entries(next_games.order_by("date"))],
         "campaigns": campaigns.values(),
-        "drafts": drafts_of(user).defer("data")[:MOST_SHOWN],
+        "drafts": drafts_in_progress(user)[:MOST_SHOWN],
     }
     return render(request, "home/home.html", context)

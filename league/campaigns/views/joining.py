@@ -12,7 +12,7 @@ from league.campaigns.entries import check_entry, enter_campaign, factions_in, w
 from league.campaigns.forms import JoinForm
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.pages import campaign_or_404, form_page, posted, user_of
-from league.campaigns.selectors import drafts_of, seen_by
+from league.campaigns.selectors import seen_by, squads_to_enter
 from league.campaigns.services import become_organiser
 
 
@@ -42,8 +42,9 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
     context: dict[str, object] = {"campaign": campaign, "organisers": campaign.organisers.order_by("username")}
     if request.user.is_authenticated:
-        rivals, drafts = factions_in(campaign), drafts_of(user_of(request)).prefetch_related("members")
-        context["candidates"] = [(squad, check_entry(campaign, squad, rivals)) for squad in drafts]
+        rivals = factions_in(campaign)
+        checked = [(squad, check_entry(campaign, squad, rivals)) for squad in squads_to_enter(user_of(request))]
+        context["candidates"] = sorted(checked, key=lambda candidate: bool(candidate[1]))
     return form_page(request, "campaigns/join.html", context, form, enter)
 
 

@@ -2,7 +2,7 @@ from django.urls import reverse
 
 from league.campaigns.services import finish_campaign, renew_invites
 from tests.conftest import PASSWORD
-from tests.league.campaigns.visiting import VETERANS, visit, words
+from tests.league.campaigns.visiting import visit, words
 from tests.league.club import GUARD, Club
 
 
@@ -51,10 +51,13 @@ def test_only_a_squad_of_ones_own_can_be_entered(club):
         assert ann.post(invite(club), {"squad": squad}).status_code == status
 
 
-def test_a_veteran_is_told_to_wait(club):
-    draft = club.draft("ann", VETERANS)
+def test_a_veteran_of_another_campaign_is_offered_and_told_to_wait(club):
+    earlier = Club(name="Last Season")
+    ann = earlier.join("ann")
+    earlier.play(ann, earlier.join("bob"))
 
-    assert "waits for an organiser" in words(visit("ann").post(invite(club), {"squad": draft.pk}, follow=True))
+    assert "from Last Season" in words(visit("ann").get(invite(club)))
+    assert "waits for an organiser" in words(visit("ann").post(invite(club), {"squad": ann.squad_id}, follow=True))
 
 
 def test_a_finished_campaign_takes_nobody(club):

@@ -48,6 +48,8 @@ def test_a_newcomer_is_told_what_to_do_and_finds_their_draft(club):
     assert "open the invite link" in page
     assert "Half Built" in page
     assert "Ash Wastes" not in page
+    club.join("ann")
+    assert [squad.name for squad in visit("ann").get("/").context["drafts"]] == ["Half Built"]
 
 
 def test_a_report_waits_for_the_opponent_and_a_dispute_for_both(club):
