@@ -209,6 +209,8 @@ TEMPLATES = [
         },
     }
 ]
+# A report of sixteen sides sends about three fields for each member.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 FORM_RENDERER = "league.site.forms.FormRenderer"
 
 STATIC_URL = "/static/"
