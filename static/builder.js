@@ -4,6 +4,7 @@
   const builder = () => document.getElementById("builder");
   const announcer = document.getElementById("announcer");
   const queue = [];
+  const folds = new Map();
   let answer = null;
   let released = Promise.resolve();
 
@@ -65,14 +66,14 @@
 
   function show(html, control) {
     const panelBefore = builder().dataset.url;
-    const folds = [...builder().querySelectorAll("details[id]")].map(({ id, open }) => ({ id, open }));
+    for (const { id, open } of builder().querySelectorAll("details[id]")) folds.set(id, open);
     const landmarks = landmarksAround(document.getElementById(control.id));
     const typing = document.activeElement.matches("#builder input[id]") ? document.activeElement : null;
 
     htmx.swap(builder(), html, { swapStyle: "outerHTML", swapDelay: 0, settleDelay: 0 });
     history.replaceState(null, "", builder().dataset.url);
     announcer.textContent = builder().dataset.announcement;
-    for (const { id, open } of folds) document.getElementById(id)?.toggleAttribute("open", open);
+    for (const [id, open] of folds) document.getElementById(id)?.toggleAttribute("open", open);
 
     const panel = document.getElementById("panel");
     if (panel && (builder().dataset.url !== panelBefore || control.href)) return reveal(panel);
@@ -99,7 +100,7 @@
   function reveal(panel) {
     const tab = panel.previousElementSibling;
     const isBelowTab = panel.offsetLeft === tab.offsetLeft;
-    const clear = builder().querySelector(".tally").offsetHeight + 8;
+    const clear = builder().querySelector(".totals").offsetHeight + 8;
     const distance = (isBelowTab ? tab : panel).getBoundingClientRect().top - clear;
     if (isBelowTab || distance < 0) scrollBy(0, distance);
     panel.focus({ preventScroll: true });

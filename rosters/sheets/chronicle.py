@@ -6,6 +6,7 @@ from itertools import groupby
 
 from django.core.paginator import Paginator
 
+from rosters.dice.origins import Origins, TracedRoll
 from rosters.journal.history import lines_of, summary_of
 from rosters.journal.replay import standing
 from rosters.journal.undo import undoable
@@ -22,10 +23,16 @@ class Passage:
     entry: JournalEntry
     superseded: bool
     undoable: bool
+    origins: Origins
 
     @property
-    def lines(self) -> list[Told | Rolled]:
-        return lines_of(self.entry)
+    def lines(self) -> list[tuple[Told | Rolled, TracedRoll | None]]:
+        """Each with where its dice came from, if it has any."""
+        squad_id, seed_id = self.entry.squad_id, self.entry.seed_id
+        return [
+            (line, self.origins.trace(line, squad_id, seed_id) if isinstance(line, Rolled) else None)
+            for line in lines_of(self.entry)
+        ]
 
     @property
     def summary(self) -> str:
@@ -67,7 +74,8 @@ class Chronicle:
         entries = self.squad.journal.filter(position__in=positions).select_related("by").order_by("-position")
         reports = self._reports({self.battles[position] for position in positions})
         open_to_undo = self._undoable(min(positions))
-        passages = (Passage(e, e.position in self.superseded, e.position in open_to_undo) for e in entries)
+        origins = Origins([self.squad.pk], (entry.seed_id for entry in entries))
+        passages = (Passage(e, e.position in self.superseded, e.position in open_to_undo, origins) for e in entries)
         told = (passage for passage in passages if passage.lines)
         for battle, group in groupby(told, key=lambda passage: self.battles[passage.entry.position]):
             yield Chapter(reports.get(battle), list(group))

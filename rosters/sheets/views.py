@@ -29,6 +29,7 @@ def squad_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 def squad_page(request: HttpRequest, squad_id: int) -> HttpResponse:
     squad, policy = squad_or_404(request.user, squad_id), squad_policy()
+    is_own_draft = squad.phase == "draft" and request.user == squad.owner
     context = {
         "squad": squad,
         "pack": squad.pack,
@@ -36,7 +37,7 @@ def squad_page(request: HttpRequest, squad_id: int) -> HttpResponse:
         "sheet": Sheet(squad),
         "can_change": squad.phase != "disbanded" and policy.can_change(request.user, squad),
         "can_override": squad.phase == "active" and policy.can_override(request.user, squad),
-        "namesakes": lambda: fielded_namesakes(player_of(request), squad),
+        "namesakes": fielded_namesakes(player_of(request), squad) if is_own_draft else (),
     }
     return render(request, "squads/squad.html", context)
 

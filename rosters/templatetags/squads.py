@@ -8,10 +8,11 @@ from django.utils.html import format_html
 
 from rosters.builder.actions import write_command
 from rosters.sheets import cards
-from rules.engine.commands import PlayerCommand
-from rules.engine.pack.catalogue import Item, Rule
+from rules.engine.commands import Buy, PlayerCommand
+from rules.engine.pack.catalogue import Item, Rule, Upgrade
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.roster import Roster
+from rules.engine.trading.offers import ItemOffer, Offer
 
 register = Library()
 
@@ -25,6 +26,16 @@ def member_cards(roster: Roster) -> dict[str, Any]:
 @register.filter
 def item_rules(pack: Pack, item: Item) -> list[Rule]:
     return cards.item_rules(pack, item)
+
+
+@register.filter
+def upgrades_in(pack: Pack, offer: ItemOffer) -> list[tuple[Offer, Upgrade]]:
+    """Return the ways to buy a better make of the item, each with its rule."""
+    return [
+        (way, pack.upgrades[way.command.upgrade])
+        for way in offer.ways
+        if isinstance(way.command, Buy) and way.command.upgrade
+    ]
 
 
 @register.simple_tag
