@@ -40,7 +40,8 @@ TOPICS = {
 class Line:
     event: Told | Rolled
     traced: TracedRoll | None = None
-    undo: int | None = None  # the position of the choice that this line tells of
+    answer: int | None = None  # the position of the choice that this line tells of
+    can_undo: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,9 +101,9 @@ class Account:
             if isinstance(entry.command, commands.Answer)
         }
 
-    def _line(self, event: Told | Rolled, seed_id: int, undo: int | None = None) -> Line:
+    def _line(self, event: Told | Rolled, seed_id: int, answer: int | None = None, undo: bool = False) -> Line:
         traced = self.origins.trace(event, self.squad.pk, seed_id) if isinstance(event, Rolled) else None
-        return Line(event, traced, undo)
+        return Line(event, traced, answer, undo)
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -110,15 +111,17 @@ class Account:
         lines, choices = [], self._undoable()
         for entry in self._entries:
             if isinstance(entry.command, SEQUENCE + CAPTIVES):
+                answer = entry.position if isinstance(entry.command, commands.Answer) else None
                 for number, event in enumerate(lines_of(entry)):
-                    undo = entry.position if entry.position in choices and not number else None
-                    lines.append(self._line(event, entry.seed_id, undo))
+                    lines.append(self._line(event, entry.seed_id, answer, undo=answer in choices and not number))
         wanted = self.aftermath.wanted
         return lines + [self._line(event, self.aftermath.seed_id) for event in (wanted.so_far if wanted else ())]
 
     @property
-    def last_choice(self) -> Line | None:
-        return next((line for line in reversed(self.lines) if line.undo), None)
+    def last_answer(self) -> list[Line]:
+        """What came of the latest choice, while the squad has played no later game."""
+        last = max((line.answer or 0 for line in self.lines), default=0)
+        return [line for line in self.lines if line.answer == last and self.squad.state.battle == self.key]
 
     @property
     def last_roll(self) -> Line | None:

@@ -47,8 +47,7 @@ def _run_one_command(squad_id: int) -> bool:
     else:
         return False
     if isinstance(command, commands.OpenAftermath) and not _may_open_another(squad.state):
-        # A correction has reopened a question, which comes first. Any dice already typed are kept for later.
-        Aftermath.objects.filter(pk=aftermath.pk).update(state=State.QUEUED, wanted_data=None)
+        # A correction has reopened a question since the last aftermath was done.
         return False
     try:
         with transaction.atomic():
@@ -100,6 +99,9 @@ def sync_aftermaths(squad: Squad) -> None:
     opened, latest = live.filter(opened=True), int(squad.state.battle or 0)
     opened.filter(state__in=UNFINISHED).exclude(battle=latest).update(state=State.DONE, wanted_data=None)
     opened.filter(battle=latest, wanted_data__isnull=True).update(state=_stage_of(squad.state))
+    if not _may_open_another(squad.state):
+        # A question that has reopened comes first. Dice already typed for the next aftermath are kept.
+        live.filter(opened=False).update(wanted_data=None)
     live.filter(opened=False, wanted_data__isnull=True).update(state=State.QUEUED)
 
 

@@ -24,7 +24,7 @@ class TermsForm(forms.Form):
         self.captor = captor.squad
         pack = squad.pack
         choices = [
-            ("ransomed", f"Ransom: {squad.name} pays the amount below"),
+            ("ransomed", "Ransom for the amount below"),
             *((f"exchanged:{c.member.key}", f"Exchange for {c.member.name}") for c in captor.exchangeable),
             ("released", "Release for nothing"),
             ("sold", f"Sell for D6 × {pack.money(pack.tables.captive_price)}, and keep the gear"),
@@ -33,7 +33,7 @@ class TermsForm(forms.Form):
             choices.append(("sacrificed", "Sacrifice for the Leader's XP, and keep the gear"))
         cast(forms.ChoiceField, self.fields["fate"]).choices = choices
         self.fields["ransom"].label = "Amount"
-        self.fields["ransom"].help_text = f"Only for a ransom. {squad.name} has {pack.money(squad.funds)}."
+        self.fields["ransom"].help_text = f"{squad.name} pays a ransom, and has {pack.money(squad.funds)}."
 
     def clean(self) -> None:
         if self.cleaned_data.get("fate") == "ransomed" and self.cleaned_data.get("ransom", 0) is None:

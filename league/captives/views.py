@@ -36,7 +36,7 @@ def _render(
         "page": page,
         "pack": page.squad.pack,
         "forms": [(form, page.may_offer(form.captor)) for form in forms],
-        "settlement": [] if page.captive else [(half.squad, lines_of(half)) for half in page.settlement],
+        "settlement": [] if page.captive else [(half, lines_of(half)) for half in page.settlement],
         "problems": refusal.problems if refusal else (),
     }
     status = status_of(refusal) if refusal else HTTPStatus.UNPROCESSABLE_ENTITY if typed else HTTPStatus.OK

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from django.db.models import Max, OuterRef, Q, Subquery
+from django.db.models import OuterRef, Q, Subquery
 from django.utils import formats
 
 from league.aftermaths.models import Aftermath
@@ -112,7 +112,7 @@ def _fixture_log(battle: Battle) -> list[Chapter]:
 
 def periods_of(squad: Squad) -> list[int]:
     """Return the ids of the seeds that have been the squad's own, latest first."""
-    periods = squad.journal.values("seed").annotate(last=Max("position")).values_list("seed", flat=True)
+    periods = squad.journal.order_by().values_list("seed", flat=True).distinct()
     return sorted({squad.seed_id, *periods}, reverse=True)
 
 
