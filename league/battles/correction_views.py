@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from http import HTTPStatus
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -10,7 +10,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from league.accounts.models import User
 from league.battles import selectors
 from league.battles.corrections import Correction, correct_battle, preview_correction
 from league.battles.forms import ReasonForm
@@ -19,6 +18,7 @@ from league.battles.report_form import stored_answers
 from league.battles.report_page import page_for_correction
 from league.battles.reports import BattleReport
 from league.battles.summaries import summarise
+from league.campaigns.pages import user_of
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
 
@@ -77,7 +77,7 @@ def _step(
 
 
 def _save(request: HttpRequest, battle: Battle, correction: Correction) -> Refused | None:
-    form, by = ReasonForm(request.POST), cast(User, request.user)
+    form, by = ReasonForm(request.POST), user_of(request)
     try:
         form.check()
         reason, stamp = form.cleaned_data["reason"], request.POST.get("stamp", "")
@@ -95,7 +95,7 @@ def _preview(
     report = correction.report
     context = {
         **context,
-        "preview": preview_correction(battle_id=battle.pk, correction=correction, by=cast(User, request.user)),
+        "preview": preview_correction(battle_id=battle.pk, correction=correction, by=user_of(request)),
         "report": report,
         "summaries": summarise(report, selectors.pinned_lineups(battle)) if report else [],
         "carried": [(name, values) for name, values in request.POST.lists() if name not in NOT_CARRIED],

@@ -46,9 +46,9 @@ def _answers(played_at: datetime, zone: ZoneInfo, entry_ids: Sequence[int]) -> Q
     return data
 
 
-def new_answers(zone: ZoneInfo, entry_ids: Sequence[int]) -> QueryDict:
+def new_answers(zone: ZoneInfo, entry_ids: Sequence[int], fixture_id: int) -> QueryDict:
     data = _answers(timezone.now(), zone, entry_ids)
-    data["token"] = str(uuid4())
+    data.update({"token": str(uuid4()), "fixture": str(fixture_id)})
     return data
 
 
@@ -67,7 +67,7 @@ def stored_answers(battle: Battle) -> QueryDict:
 
 class ReportForm(forms.Form):
     story = forms.CharField(required=False, widget=forms.Textarea({"rows": 5}))
-    token = forms.UUIDField(required=False, widget=forms.HiddenInput)
+    token = forms.UUIDField(required=False)
 
     def __init__(
         self, data: QueryDict, pack: Pack, zone: ZoneInfo, lineups: Sequence[Lineup], fixture: Fixture | None

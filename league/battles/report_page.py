@@ -13,6 +13,7 @@ from league.battles.report_form import ReportForm, time_played
 from league.battles.reports import MAX_SIDES
 from league.campaigns.models import Campaign, Entry
 from league.fixtures.models import Fixture
+from rules.engine.problems import Refused
 
 NO_FIXTURE = "none"
 
@@ -28,6 +29,13 @@ class ReportPage:
     @property
     def chosen(self) -> list[Entry]:
         return [side.lineup.entry for side in self.form.sides]
+
+    def fixture_id(self) -> int | None:
+        """Return the fixture that a new report is for, or raise Refused if its sender was shown another."""
+        fixture_id = self.fixture.pk if self.fixture else None
+        if id_in(self.form.data.get("fixture", "")) != (fixture_id or 0):
+            raise Refused.because("The fixtures are not those that you were shown. Check them, then go on.", "stale")
+        return fixture_id
 
 
 def id_in(text: str) -> int:
@@ -57,7 +65,7 @@ def page_for_new(data: QueryDict, campaign: Campaign, entries: list[Entry], own:
     fixture = None
     if fixtures and wanted != NO_FIXTURE:
         fixture = next((fixture for fixture in fixtures if fixture.pk == id_in(wanted)), fixtures[0])
-    if fixture and not data.get("scenario"):
+    if fixture and fixture.scenario and (fixture.pk != id_in(wanted) or not data.get("scenario")):
         data = data.copy()
         data["scenario"] = fixture.scenario
     on_offer = [entry for entry in entries if entry != own]

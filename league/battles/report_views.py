@@ -1,20 +1,21 @@
 """Reporting a game, and editing the report. The button that was pressed arrives as `do`."""
 
 from http import HTTPStatus
-from typing import Any, cast
+from typing import Any
+from uuid import uuid4
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 
-from league.access import campaigns_visible_to, organises
-from league.accounts.models import User
 from league.battles import selectors, services
 from league.battles.report_form import new_answers, stored_answers
 from league.battles.report_page import ReportPage, id_in, page_for_edit, page_for_new
 from league.battles.views import onward
+from league.campaigns.models import Campaign
+from league.campaigns.pages import campaign_or_404, user_of
 from league.site.htmx import HtmxRequest
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
@@ -26,7 +27,7 @@ FILINGS = ("draft", "submit", "record")
 def _filing(request: HtmxRequest, page: ReportPage) -> dict[str, Any]:
     return {
         "report": page.form.report(),
-        "by": cast(User, request.user),
+        "by": user_of(request),
         "submit": request.POST["do"] != "draft",
         "confirm": request.POST["do"] == "record",
         "nonce": request.POST.get("nonce", ""),
@@ -41,45 +42,48 @@ def _render(request: HtmxRequest, context: dict[str, Any], refusal: Refused | No
 
 @login_required
 def report(request: HtmxRequest, campaign_id: int) -> HttpResponse:
-    campaigns = campaigns_visible_to(request.user).annotate(organised=organises(request.user))
-    campaign = get_object_or_404(campaigns, pk=campaign_id)
+    campaign = campaign_or_404(request, campaign_id)
     entries = selectors.entries_that_may_play(campaign)
     own = next((entry for entry in entries if entry.player_id == request.user.pk), None)
-    if not (own or campaign.organised):
+    if not (own or campaign.is_organiser):
         raise PermissionDenied("Only the campaign's players and organisers report its games.")
 
-    data = request.POST
-    if request.method != "POST":
+    required = None if campaign.is_organiser else own
+    if request.method == "POST":
+        page = page_for_new(request.POST, campaign, entries, required)
+    else:
         fixture_id = id_in(request.GET.get("fixture", ""))
         sides, battle_id = selectors.outline_of(campaign, fixture_id) if fixture_id else ([], None)
-        if campaign.finished_at:
-            messages.info(request, f"{campaign.name} has finished, so it takes no more reports.")
-            return redirect(campaign)
-        if fixture_id and len(sides) < 2:
-            messages.info(request, "That fixture is a bye, or has been cancelled. You can still report a game.")
-            return redirect("report-battle", campaign.pk)
-        if sides and not (campaign.organised or (own and own.pk in sides)):
+        if sides and required and required.pk not in sides:
             raise PermissionDenied("Only its players or an organiser may report that game.")
         if battle_id:
             messages.info(request, "This game has been reported already.")
             return redirect("battle", battle_id)
+        if campaign.finished_at or (fixture_id and len(sides) < 2):
+            why = "The campaign has finished" if campaign.finished_at else "That fixture is a bye, or was cancelled"
+            messages.info(request, f"{why}, so there is nothing to report.")
+            return redirect(campaign)
         obvious = entries if len(entries) == 2 else [own] if own else []
-        data = new_answers(campaign.zone, sides or [entry.pk for entry in obvious])
-        data["fixture"] = str(fixture_id)
+        data = new_answers(campaign.zone, sides or [entry.pk for entry in obvious], fixture_id)
+        page = page_for_new(data, campaign, entries, required)
 
-    page = page_for_new(data, campaign, entries, None if campaign.organised else own)
-    context = {"page": page, "campaign": campaign, "organises": campaign.organised, "plays": own in page.chosen}
-    if request.POST.get("do") not in FILINGS:
-        return _render(request, context)
+    context = {"page": page, "campaign": campaign, "organises": campaign.is_organiser, "plays": own in page.chosen}
+    return (
+        _file_new(request, page, campaign, context) if request.POST.get("do") in FILINGS else _render(request, context)
+    )
+
+
+def _file_new(request: HtmxRequest, page: ReportPage, campaign: Campaign, context: dict[str, Any]) -> HttpResponse:
     try:
-        battle = services.report_battle(
-            **_filing(request, page),
-            campaign_id=campaign.pk,
-            fixture_id=page.fixture.pk if page.fixture else None,
-            token=page.form.cleaned_data["token"],
-        )
+        filing = _filing(request, page)
+        token, fixture_id = page.form.cleaned_data["token"], page.fixture_id()
+        battle = services.report_battle(**filing, campaign_id=campaign.pk, fixture_id=fixture_id, token=token)
     except Refused as refusal:
         return _render(request, context, refusal)
+    if battle.report != filing["report"]:
+        # Its sender came back to the page and changed it: to mend that report, or to make another?
+        spent = Refused.because("This page has sent a report already, so these answers were not saved.", "stale")
+        return _render(request, {**context, "already_sent": battle, "fresh_token": uuid4()}, spent)
     return onward(request, battle.pk)
 
 

@@ -74,10 +74,11 @@ def part_in(user: Visitor, battle_id: int) -> Part:
     sides = Side.objects.select_related("entry__player", "squad__next_seed", "aftermath")
     battles = battles_visible_to(user).select_related("campaign", "fixture", "reported_by")
     battles = battles.prefetch_related(Prefetch("sides", sides))
-    battle = get_object_or_404(battles.annotate(organised=organises(user, "campaign_id")), pk=battle_id)
+    marked = battles.annotate(is_organiser=organises(user, "campaign_id"))
+    battle = get_object_or_404(marked, pk=battle_id)
     own = [side for side in battle.sides.all() if user.is_authenticated and side.entry.player_id == user.pk]
     reported = user.is_authenticated and battle.reported_by_id == user.pk
-    return Part(battle, own[0] if own else None, battle.organised, reported)
+    return Part(battle, own[0] if own else None, battle.is_organiser, reported)  # type: ignore[attr-defined]
 
 
 def progress_of(battle: Battle) -> str:

@@ -6,7 +6,8 @@ from typing import Any
 from django import forms
 
 # As many thumb-sized pips as fit beside their label at 360 px.
-PIPS_IN_A_ROW = 5
+PIPS_IN_A_ROW = 6
+PIPS_BESIDE_A_BOX = 4
 
 
 class TallyWidget(forms.Widget):
@@ -18,7 +19,7 @@ class TallyWidget(forms.Widget):
 
     def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
         has_box = self.most >= PIPS_IN_A_ROW
-        pips = [str(pip) for pip in range(PIPS_IN_A_ROW - 1 if has_box else self.most + 1)]
+        pips = [str(pip) for pip in range(PIPS_BESIDE_A_BOX if has_box else self.most + 1)]
         return {
             "name": name,
             "label": self.label,

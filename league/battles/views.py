@@ -1,7 +1,6 @@
 """A battle's page, and what its players do from it."""
 
 from http import HTTPStatus
-from typing import cast
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -10,14 +9,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from league.access import campaigns_visible_to
-from league.accounts.models import User
 from league.battles import selectors, services
 from league.battles.forms import ReasonForm, VersionForm
 from league.battles.lineups import lineup_of
 from league.battles.models import Revision
 from league.battles.records import headline
 from league.battles.summaries import summarise
+from league.campaigns.pages import campaign_or_404, user_of
 from league.site.htmx import HtmxRequest
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
@@ -75,7 +73,7 @@ def confirm(request: HttpRequest, battle_id: int) -> HttpResponse:
         services.confirm_battle(
             battle_id=battle.pk,
             version=form.cleaned_data["version"],
-            by=cast(User, request.user),
+            by=user_of(request),
             nonce=request.POST.get("nonce", ""),
             as_organiser="as_organiser" in request.POST,
         )
@@ -92,7 +90,7 @@ def dispute(request: HttpRequest, battle_id: int) -> HttpResponse:
     battle, form = selectors.part_in(request.user, battle_id).battle, ReasonForm(request.POST)
     try:
         form.check()
-        services.dispute_battle(battle_id=battle.pk, by=cast(User, request.user), **form.cleaned_data)
+        services.dispute_battle(battle_id=battle.pk, by=user_of(request), **form.cleaned_data)
     except Refused as refusal:
         step = _step_after(form, battle.pk)
         if not (step and (step.by_id, step.reason) == (request.user.pk, form.cleaned_data["reason"])):
@@ -103,12 +101,12 @@ def dispute(request: HttpRequest, battle_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def withdraw(request: HttpRequest, campaign_id: int, battle_id: int) -> HttpResponse:
-    campaign = get_object_or_404(campaigns_visible_to(request.user), pk=campaign_id)
+    campaign = campaign_or_404(request, campaign_id)
     if campaign.battles.filter(pk=battle_id).exists():
         part, form = selectors.part_in(request.user, battle_id), VersionForm(request.POST)
         try:
             form.check()
-            services.withdraw_report(battle_id=battle_id, by=cast(User, request.user), **form.cleaned_data)
+            services.withdraw_report(battle_id=battle_id, by=user_of(request), **form.cleaned_data)
         except Refused as refusal:
             if campaign.battles.filter(pk=battle_id).exists():
                 return _render_battle(request, part, refusal)
