@@ -1,0 +1,112 @@
+import pytest
+from django.apps import apps
+from django.db import transaction
+from msgspec.structs import replace
+
+from league.audit.findings import find_differences
+from league.battles.corrections import Correction, preview_correction
+from league.battles.models import Battle
+from rosters.journal.replay import standing
+from rosters.models import Die
+from rules.engine.roster.differences import differences
+from rules.engine.roster.roster import roster_of
+from tests.league.seasons.invariants import battles_in, dice_rolled_twice, treasury_by_history
+from tests.league.seasons.untidy import PACK, Untidy
+
+pytestmark = pytest.mark.usefixtures("seeded", "cruel_dice")
+
+
+def everything_stored():
+    models = (model for app in ("league", "rosters", "jobs") for model in apps.get_app_config(app).get_models())
+    return {model: list(model.objects.order_by("pk").values()) for model in models}
+
+
+def rolls_in(season):
+    journals = {pk: standing(list(bot.squad().journal.all())) for pk, bot in season.bots.items()}
+    return {pk: [roll for entry in entries for roll in entry.rolls] for pk, entries in journals.items()}
+
+
+def voiding_the_latest_battle_restores_the_squads(season, battles, history):
+    for battle, before in zip(reversed(battles), reversed(history), strict=True):
+        season.correct(battle, None)
+        assert {pk: season.states()[pk] for pk in before} == before
+    assert list(find_differences()) == []
+
+
+def changing_an_older_battle_leaves_later_ones_standing(season, battles, history):
+    def later():
+        reports = (report for bot in season.bots.values() for report in battles_in(bot.squad()))
+        rows = [(list(b.sides.values()), Battle.objects.filter(pk=b.pk).values().get()) for b in battles[2:]]
+        return rows, [report for report in reports if report.battle in [battle.key for battle in battles[2:]]]
+
+    before = later()
+    for battle, report in ((battles[1], season.reimagine(battles[1])), (battles[0], None)):
+        season.correct(battle, report)
+        assert later() == before
+        assert list(find_differences()) == []
+        for bot in season.bots.values():
+            assert treasury_by_history(bot.squad()) == bot.squad().funds
+
+
+def a_correction_that_changes_nothing_changes_nothing(season, battles, history):
+    stored, states = everything_stored(), season.states()
+    for battle in battles:
+        season.correct(battle, battle.report)
+    assert everything_stored() == stored
+
+    season.correct(battles[0], replace(battles[0].report, story="Told better."))
+    assert season.states() == states
+
+
+def correcting_back_rolls_nothing_and_restores_what_was_not_dropped(season, battles, history):
+    battle = season.rng.choice(battles)
+    wrong, states, rolls = season.reimagine(battle), season.states(), rolls_in(season)
+    preview = preview_correction(battle_id=battle.pk, correction=Correction(wrong), by=season.organiser)
+    origins = {pk: {e.origin for e in standing(list(bot.squad().journal.all()))} for pk, bot in season.bots.items()}
+    season.correct(battle, wrong)
+    season.correct(battle, battle.report)
+
+    for pk, bot in season.bots.items():
+        squad = bot.squad()
+        assert dice_rolled_twice(squad) == {}
+        kept = origins[pk] <= {entry.origin for entry in standing(list(squad.journal.all()))}
+        if kept and not any(each.dropped for each in preview.squads):
+            assert (squad.state, rolls_in(season)[pk]) == (states[pk], rolls[pk])
+
+
+def a_preview_saves_nothing_and_tells_the_truth(season, battles, history):
+    for battle, report in ((battles[1], season.reimagine(battles[1])), (battles[0], None)):
+        stored, before = everything_stored(), season.states()
+        preview = preview_correction(battle_id=battle.pk, correction=Correction(report), by=season.organiser)
+        assert everything_stored() == stored
+
+        season.correct(battle, report)
+
+        after = season.states()
+        if not any(each.unrolled for each in preview.squads):
+            assert Die.objects.count() == len(stored[Die])
+            changes = {pk: differences(roster_of(PACK, before[pk]), roster_of(PACK, after[pk])) for pk in after}
+            assert changes == {pk: [] for pk in after} | {each.squad.pk: each.differences for each in preview.squads}
+
+
+def test_corrections_keep_their_promises(seed):
+    """A season is slow to play, so each promise is tried on the same one and rolled back."""
+    season, battles, history = Untidy(seed), [], []
+    for _ in range(4):
+        bots = season.rng.sample(season.playing(), 2)
+        battle = season.report(season.arrange(bots))
+        # The rolls for who sits out are made before a game, and outlast its voiding.
+        history.append({bot.entry.squad_id: bot.squad().state for bot in bots})
+        battles.append(season.confirm(battle))
+        season.tidy_up(bots)
+    season.run_jobs()
+    for promise in (
+        voiding_the_latest_battle_restores_the_squads,
+        changing_an_older_battle_leaves_later_ones_standing,
+        a_correction_that_changes_nothing_changes_nothing,
+        correcting_back_rolls_nothing_and_restores_what_was_not_dropped,
+        a_preview_saves_nothing_and_tells_the_truth,
+    ):
+        with transaction.atomic():
+            promise(season, battles, history)
+            transaction.set_rollback(True)

@@ -1,0 +1,47 @@
+import re
+from io import StringIO
+
+from django.contrib.auth import authenticate
+from django.core.management import call_command
+from django.utils import timezone
+
+from league.accounts.models import User
+from league.audit.findings import find_differences
+from league.campaigns.models import Campaign
+from rosters.dice import seeds
+from rosters.models import DiceSeed, JournalEntry
+
+
+def demo():
+    output = StringIO()
+    call_command("demo", stdout=output)
+    return re.findall(r"(\S+)  password: (\S+)", output.getvalue())
+
+
+def test_the_demo_is_half_played_waits_for_its_first_player_and_is_added_once(make_user, monkeypatch):
+    namesake, drawn, token_hex = make_user("Demo-Organiser"), [], seeds.secrets.token_hex
+    monkeypatch.setattr(seeds.secrets, "token_hex", lambda size: drawn.append(token_hex(size)) or drawn[-1])
+
+    logins = demo()
+
+    campaign = Campaign.objects.get()
+    player, organiser = (authenticate(username=name, password=password) for name, password in logins)
+    assert (campaign.visibility, campaign.entries.count(), campaign.organisers.get()) == ("public", 8, organiser)
+    assert "invented" in campaign.description
+    assert 12 <= campaign.battles.filter(state="confirmed").count() <= 14
+    assert campaign.fixtures.first().date < timezone.localdate() < campaign.fixtures.last().date
+    assert any(battle.report.story for battle in campaign.battles.all())
+    entry = campaign.entries.get(player=player)
+    assert entry.sides.filter(battle__state="submitted", agreed=False).count() == 1
+    assert entry.squad.aftermaths.filter(state="choosing").count() == 1
+    # Every secret came from the system's own randomness, so no waiting die can be foreseen.
+    assert set(DiceSeed.objects.values_list("secret", flat=True)) <= set(drawn)
+    assert list(find_differences()) == []
+
+    counts = [model.objects.count() for model in (Campaign, User, JournalEntry)]
+    player.set_password("changed by a visitor")
+    player.save()
+
+    assert [authenticate(username=name, password=password) for name, password in demo()] == [player, organiser]
+    assert [model.objects.count() for model in (Campaign, User, JournalEntry)] == counts
+    assert User.objects.get(pk=namesake.pk).password == namesake.password
