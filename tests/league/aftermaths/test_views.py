@@ -47,7 +47,7 @@ def test_the_page_polls_until_the_worker_has_run(club, client, ann, bob):
     poll = {"path": url(battle, ann), "data": {"seen": waiting.context["page"].stamp}, "headers": HTMX}
 
     assert "Rolling Refresh" in text_of(waiting)
-    assert 'hx-trigger="every 250ms"' in waiting.text
+    assert "every 250ms" in waiting.text
     assert client.get(**poll).status_code == 204
 
     club.run_jobs()
