@@ -12,6 +12,7 @@ from rosters.models import Squad
 from rules.engine.problems import Refused
 
 Organisers = Campaign.organisers.through
+READABLE_BY_ALL = (Campaign.Visibility.PUBLIC, Campaign.Visibility.UNLISTED)
 
 
 def organises(user: Visitor, campaign: str = "pk") -> Exists | Value:
@@ -28,7 +29,7 @@ def plays_in(user: Visitor, campaign: str = "pk") -> Exists | Value:
 
 
 def _may_read(user: Visitor, path: str = "") -> Q:
-    is_open = Q(**{f"{path}visibility__in": [Campaign.Visibility.PUBLIC, Campaign.Visibility.UNLISTED]})
+    is_open = Q(**{f"{path}visibility__in": READABLE_BY_ALL})
     return is_open | Q(organises(user, f"{path}pk")) | Q(plays_in(user, f"{path}pk"))
 
 
@@ -80,6 +81,15 @@ class CampaignSquadPolicy:
         own = Q(owner=user.pk) if user.is_authenticated else Q(Value(False))
         squads = Squad.objects.filter(own | _may_read(user, "entry__campaign__"))
         return squads.select_related("owner", "entry__campaign")
+
+    def find(self, user: Visitor, squad_id: int) -> Squad:
+        # Building `visible_to`'s query takes longer than the rest of a squad's page, so the plain cases go without.
+        squad = Squad.objects.select_related("owner", "entry__campaign").get(pk=squad_id)
+        entry: Entry | None = getattr(squad, "entry", None)
+        is_own = user.is_authenticated and squad.owner_id == user.pk
+        if is_own or (entry and entry.campaign.visibility in READABLE_BY_ALL):
+            return squad
+        return self.visible_to(user).get(pk=squad_id)
 
     def can_change(self, user: Visitor, squad: Squad) -> bool:
         """Organisers run the squads that have no player. Any other they can only overrule, in the open."""

@@ -18,6 +18,9 @@ class SquadPolicy(Protocol):
     def visible_to(self, user: Visitor) -> QuerySet[Squad]:
         """The squads that the user may open. To anyone else a squad does not exist."""
 
+    def find(self, user: Visitor, squad_id: int) -> Squad:
+        """Return one of the squads visible to the user, or raise Squad.DoesNotExist."""
+
     def can_change(self, user: Visitor, squad: Squad) -> bool: ...
 
     def can_override(self, user: Visitor, squad: Squad) -> bool:

@@ -4,8 +4,7 @@ from typing import cast
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db.models import QuerySet
-from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpRequest
 
 from rosters.access import Visitor, squad_policy
 from rosters.models import Squad
@@ -17,7 +16,10 @@ def player_of(request: HttpRequest) -> AbstractBaseUser:
 
 
 def squad_or_404(user: Visitor, squad_id: int) -> Squad:
-    return get_object_or_404(squad_policy().visible_to(user), pk=squad_id)
+    try:
+        return squad_policy().find(user, squad_id)
+    except Squad.DoesNotExist:
+        raise Http404 from None
 
 
 def squads_of(player: AbstractBaseUser) -> QuerySet[Squad]:

@@ -16,11 +16,11 @@ def write_command(command: PlayerCommand) -> str:
 def read_command(form: QueryDict) -> PlayerCommand:
     """Return the command that was submitted, or raise Refused."""
     try:
-        command: PlayerCommand = msgspec.json.decode(form.get("command", ""), type=PlayerCommand)
-        fields = msgspec.to_builtins(command)
-        for name in set(command.__struct_fields__) & set(form):
+        blank = msgspec.json.decode(form.get("command", ""), type=PlayerCommand)
+        fields = msgspec.to_builtins(blank)
+        for name in set(blank.__struct_fields__) & set(form):
             fields[name] = _typed(form, name)
-        command = msgspec.convert(fields, PlayerCommand)
+        command: PlayerCommand = msgspec.convert(fields, PlayerCommand)
     except msgspec.MsgspecError:
         raise Refused.because("That request could not be read. Reload the page and try again.", "bad-input") from None
     # PostgreSQL cannot store this character in the journal.

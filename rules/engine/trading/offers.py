@@ -3,7 +3,7 @@
 An offer is the command itself, tried out, so what is offered is exactly what is accepted.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from msgspec.structs import replace
@@ -61,11 +61,11 @@ def offer(roster: Roster, label: str, command: commands.PlayerCommand, price: in
 def priced_offer(roster: Roster, label: str, command: commands.PlayerCommand) -> Offer:
     """Offer a command at whatever it would take from the treasury, which for a sale is less than nothing."""
     try:
-        events = decide(roster.pack, roster.squad, command, NoDice())
+        events: Sequence[object] = decide(roster.pack, roster.squad, command, NoDice())
     except Refused as refusal:
         return Offer(label, command, 0, refusal.problems)
     except DiceNeeded as needed:
-        events = tuple(needed.so_far)
+        events = needed.so_far
     return Offer(label, command, -sum(e.by for e in events if isinstance(e, FundsChanged)), ())
 
 

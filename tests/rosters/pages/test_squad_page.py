@@ -85,6 +85,16 @@ def test_a_draft_and_a_private_campaigns_squad_do_not_exist_for_outsiders(seeded
         assert ask(reverse(route, args=[squad_id])).status_code == 404
 
 
+@pytest.mark.parametrize(("reader", "status"), [("ann", 200), ("bob", 200), ("olive", 200), (None, 404)])
+def test_a_private_campaigns_squad_is_for_its_players_and_organisers(seeded, client, reader, status):
+    club = Club(visibility="private")
+    ann, _ = club.join("ann"), club.join("bob")
+    if reader:
+        client.force_login(user(reader))
+
+    assert page_of(client, ann).status_code == status
+
+
 @pytest.mark.parametrize("extra", [0, 8])
 def test_no_page_takes_more_than_nine_queries(client, club, django_assert_max_num_queries, extra):
     ann = club.join("ann", GUARD + b"  - {unit: Guardsmen}\n" * extra)
