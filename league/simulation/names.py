@@ -111,5 +111,9 @@ def member_name(faction: str | None, role: Role, taken: list[str], rng: Random) 
     if role.group > 1:
         return _unused(tongue.groups.split(", "), taken, rng)
     words = {word for name in taken for word in name.split(" ", 1)}
-    given, family = (_unused(names.split(", "), words, rng) for names in (tongue.given, tongue.family))
-    return f"{given} {family}"
+    given, family = (_fresh_if_any(names.split(", "), words) for names in (tongue.given, tongue.family))
+    return _unused([f"{first} {second}" for first in given for second in family], taken, rng)
+
+
+def _fresh_if_any(names: list[str], used: Container[str]) -> list[str]:
+    return [name for name in names if name not in used] or names

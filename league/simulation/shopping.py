@@ -53,6 +53,8 @@ class Shopper:
         self._mend()
         for fighter in self.roster.present:
             self._arm(fighter.key)
+        if self.rng.random() < 0.6:
+            self._reinforce()
         if self.rng.random() < 0.2:
             self._hire_one_of(unit for unit in self.pack.units.values() if unit.faction is None)
         if self.rng.random() < 0.7:
@@ -60,8 +62,6 @@ class Shopper:
         self._hunt_rarities()
         for hero in self.heroes[:2]:
             self._improve(hero.key)
-        if self.rng.random() < 0.5:
-            self._reinforce()
         self._clear_stash()
 
     def attempt(self, command: commands.PlayerCommand) -> bool:

@@ -16,7 +16,7 @@ class Command(StoringCommand):
             players = open_accounts(demo, "player", demo.players)
             organisers = open_accounts(demo, "organiser", [demo.organiser])
             self.stdout.write(
-                f"{demo.campaign}: {absolute_url(f'/campaigns/{demo.campaign.pk}/')}\n"
+                f"{demo.campaign}: {absolute_url(demo.campaign.get_absolute_url())}\n"
                 f"  Player:     {first}  password: {players}\n"
                 f"  Organiser:  {demo.organiser}  password: {organisers}\n"
                 f"  The other invented players have {first}'s password: {', '.join(map(str, others))}"

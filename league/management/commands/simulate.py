@@ -10,6 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from league import jobs
 from league.campaigns.models import MAX_ENTRIES, Campaign
 from league.campaigns.services import found_campaign
+from league.fixtures.draw import MAX_DRAWN
 from league.simulation.bots import new_account
 from league.simulation.formats import FORMATS, Format
 from league.simulation.season import Season
@@ -23,7 +24,6 @@ from rules.files.documents import UnreadableFile
 from rules.files.packs import shipped_pack
 
 BAD_USAGE = 2
-MAX_ROUNDS = 1024
 
 
 class Command(StoringCommand):
@@ -44,8 +44,9 @@ class Command(StoringCommand):
         if not 2 <= squads <= MAX_ENTRIES:
             raise CommandError(f"A campaign has from 2 to {MAX_ENTRIES} squads, not {squads}.", returncode=BAD_USAGE)
         rounds = format.usual_rounds(squads) if rounds is None else rounds
-        if not 0 <= rounds <= MAX_ROUNDS:
-            raise CommandError(f"Play from 0 to {MAX_ROUNDS} rounds, not {rounds}.", returncode=BAD_USAGE)
+        if not 0 <= rounds <= (most := MAX_DRAWN // ((squads + 1) // 2)):
+            message = f"With {squads} squads, give --rounds from 0 to {most}, not {rounds}."
+            raise CommandError(f"{message} A simulation has at most {MAX_DRAWN} fixtures.", returncode=BAD_USAGE)
         seed = secrets.randbelow(10**6) if seed is None else seed
         try:
             with jobs.run_here(), secrets_from(Random(f"dice {seed}")):
@@ -57,7 +58,7 @@ class Command(StoringCommand):
         if options["json"]:
             self.stdout.write(json.dumps({"campaign": campaign.pk, "battles": battles}))
         else:
-            address = absolute_url(f"/campaigns/{campaign.pk}/")
+            address = absolute_url(campaign.get_absolute_url())
             self.stdout.write(f"Played {counted(battles, 'battle')} with seed {seed}: {address}")
 
     def _play(self, pack: Pack, format: Format, squads: int, rounds: int, seed: int) -> Campaign:

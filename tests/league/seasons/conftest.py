@@ -1,8 +1,11 @@
 import os
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from league.simulation import results
+from rosters import ids
 from rules.engine.dice import SeededDice
 
 
@@ -10,6 +13,12 @@ def pytest_generate_tests(metafunc):
     """Four seeds in a row cover every faction. MUSTERBOOK_SEEDS=100:200 plays others, to hunt for faults."""
     if "seed" in metafunc.fixturenames:
         metafunc.parametrize("seed", range(*map(int, os.getenv("MUSTERBOOK_SEEDS", "0:4").split(":"))))
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_ids(monkeypatch):
+    """Squads are locked, and so draw their seeds, in the order of their ids."""
+    monkeypatch.setattr(ids, "secrets", SimpleNamespace(randbelow=Random(1).randrange))
 
 
 @pytest.fixture

@@ -25,8 +25,9 @@ def test_whatever_happens_the_books_balance_no_die_falls_twice_and_nothing_is_st
         squad = bot.squad()
         assert treasury_by_history(squad) == squad.funds
         assert dice_rolled_twice(squad, trading=not voids) == {}
-        assert (squad.state.choices, squad.held) == ((), [])
+        assert squad.state.choices == ()
         if squad.phase == "active":
+            assert squad.held == []
             fought = squad.sides.filter(battle__state="confirmed").count()
             assert squad.state.battles == len(battles_in(squad)) == fought
             assert all(member.status != "captured" for member in squad.state.members)

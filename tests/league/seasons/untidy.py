@@ -47,8 +47,7 @@ class Untidy(Season):
         return [bot for bot in self.bots.values() if bot.squad().phase == "active"]
 
     def battles(self, *states):
-        """In the order played, since their ids are not repeatable."""
-        return list(self.campaign.battles.filter(state__in=states).order_by("played_at"))
+        return list(self.campaign.battles.filter(state__in=states).order_by("played_at", "pk"))
 
     def arrange(self, bots):
         entries = [bot.entry.pk for bot in bots]

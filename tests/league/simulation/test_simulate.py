@@ -67,7 +67,8 @@ def test_other_campaigns_jobs_are_left_to_their_own_workers(club):
     [
         ("--format=ladder", "Choose round-robin"),
         ("--squads=1", "from 2 to 1024 squads"),
-        ("--rounds=-1", "from 0 to 1024 rounds"),
+        ("--rounds=-1", "from 0 to 1250"),
+        ("--squads=200", "at most 5000 fixtures"),
         ("--ruleset=chess", "world-in-arms"),
     ],
 )
