@@ -1,7 +1,7 @@
 """A squad with its rules resolved."""
 
 from functools import cached_property, lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Rule, Unit
@@ -20,6 +20,7 @@ class Roster:
         self.squad = squad
         self.faction = pack.factions[squad.faction]
         self.squad_rules: list[Rule] = [*pack.rules_of(self.faction), *(pack.options[o.id] for o in squad.options)]
+        self._rules: dict[type, list[tuple[Rule, Any]]] = {}
 
     @cached_property
     def enlisted(self) -> dict[str, effects.Enlist]:
@@ -72,8 +73,11 @@ class Roster:
 
     def rules(self, kind: type[E]) -> list[tuple[Rule, E]]:
         """Return the effects of one kind that the squad or any of its members has, each once."""
-        found = [(rule, e) for rule in self.squad_rules for e in rule.effects if isinstance(e, kind)]
-        return list(dict.fromkeys(found + [pair for fighter in self.fighters for pair in fighter.rules(kind)]))
+        if kind not in self._rules:
+            found = [(rule, e) for rule in self.squad_rules for e in rule.effects if isinstance(e, kind)]
+            found += [pair for fighter in self.fighters for pair in fighter.rules(kind)]
+            self._rules[kind] = list(dict.fromkeys(found))
+        return self._rules[kind]
 
 
 @lru_cache(maxsize=256)
