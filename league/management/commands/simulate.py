@@ -44,7 +44,8 @@ class Command(StoringCommand):
         if not 2 <= squads <= MAX_ENTRIES:
             raise CommandError(f"A campaign has from 2 to {MAX_ENTRIES} squads, not {squads}.", returncode=BAD_USAGE)
         rounds = format.usual_rounds(squads) if rounds is None else rounds
-        if not 0 <= rounds <= (most := MAX_DRAWN // ((squads + 1) // 2)):
+        most = MAX_DRAWN // ((squads + 1) // 2)
+        if not 0 <= rounds <= most:
             message = f"With {squads} squads, give --rounds from 0 to {most}, not {rounds}."
             raise CommandError(f"{message} A simulation has at most {MAX_DRAWN} fixtures.", returncode=BAD_USAGE)
         seed = secrets.randbelow(10**6) if seed is None else seed

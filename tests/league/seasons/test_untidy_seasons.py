@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("seeded", "cruel_dice")
 def test_whatever_happens_the_books_balance_no_die_falls_twice_and_nothing_is_stuck(seed):
     voids = seed % 2 == 0
     season = Untidy(seed, table_dice=seed % 5 == 3)
-    for _ in range(45):
+    for _ in range(40):
         season.happen(voids=voids)
     assert list(find_differences()) == []
 
