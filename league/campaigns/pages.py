@@ -1,15 +1,17 @@
 """What the pages of a campaign have in common."""
 
+import re
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from typing import Any, cast
 
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, render
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
 
 from league.access import campaigns_visible_to
 from league.accounts.models import User
@@ -32,6 +34,19 @@ def organised_or_403(request: HttpRequest, campaign_id: int) -> SeenCampaign:
     if not campaign.is_organiser:
         raise PermissionDenied("Only an organiser may open that page.")
     return campaign
+
+
+def already_gone(request: HttpRequest, message: str, tab: str) -> HttpResponse:
+    """Answer a request about something that cannot be found, which is a 404 unless a form has named its `campaign`.
+
+    A second click on a button that deletes then ends where the first did. Hidden and deleted things look the same.
+    """
+    named = request.POST.get("campaign", "")
+    if not re.fullmatch("[0-9]{1,18}", named):
+        raise Http404
+    messages.info(request, message)
+    is_visible = campaigns_visible_to(request.user).filter(pk=named).exists()
+    return redirect(tab, named) if is_visible else redirect("home")
 
 
 def paged(request: HttpRequest, rows: QuerySet[Any], size: int) -> dict[str, Any]:

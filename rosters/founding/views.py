@@ -77,7 +77,14 @@ def copy(request: HttpRequest, squad_id: int) -> HttpResponse:
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete(request: HttpRequest, squad_id: int) -> HttpResponse:
-    squad = squad_or_404(request.user, squad_id)
+    try:
+        squad = squad_or_404(request.user, squad_id)
+    except Http404:
+        if "delete" not in request.POST:
+            raise
+        # A second click on the button.
+        messages.info(request, "That draft has been deleted.")
+        return redirect("squads")
     if request.method != "POST":
         return render(request, "squads/delete.html", {"squad": squad})
     try:

@@ -6,12 +6,13 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 
+from league.access import campaigns_visible_to
 from league.campaigns.entries import check_entry, enter_campaign, factions_in, withdraw_entry
 from league.campaigns.forms import JoinForm
 from league.campaigns.models import Campaign, Entry
-from league.campaigns.pages import campaign_or_404, form_page, posted, user_of
+from league.campaigns.pages import already_gone, campaign_or_404, form_page, posted, user_of
 from league.campaigns.selectors import seen_by, squads_to_enter
 from league.campaigns.services import become_organiser
 
@@ -68,7 +69,9 @@ def co_organise(request: HttpRequest, token: str) -> HttpResponse:
 
 @login_required
 def withdraw(request: HttpRequest, entry_id: int) -> HttpResponse:
-    entry = get_object_or_404(Entry, pk=entry_id)
+    entry = Entry.objects.filter(pk=entry_id, campaign__in=campaigns_visible_to(request.user)).first()
+    if entry is None:
+        return already_gone(request, "That request to join has been dropped.", "campaign-squads")
     campaign = campaign_or_404(request, entry.campaign_id)
     if entry.state == Entry.State.WITHDRAWN:
         messages.info(request, f"{entry.name} has left the campaign.")

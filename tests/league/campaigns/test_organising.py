@@ -52,6 +52,15 @@ def test_veterans_are_approved_or_declined(club):
     assert post(club, "organise", action="approve", target=bob.pk).status_code == 409
 
 
+def test_a_request_to_join_that_has_been_dropped_leads_somewhere_that_its_sender_may_see(seeded):
+    club = Club(visibility="private")
+    path, form = reverse("withdraw", args=[club.join("bob", VETERANS).pk]), {"campaign": club.campaign.pk}
+    visit("olive").post(path, form)
+
+    assert "That request to join has been dropped." in words(visit("olive").post(path, form, follow=True))
+    assert visit("bob").post(path, form).url == reverse("home")
+
+
 def test_an_organiser_may_step_down_unless_they_are_the_last(seeded):
     club = Club(visibility="private")
     assert post(club, "organise", action="remove-organiser", target=club.organiser.pk).status_code == 422

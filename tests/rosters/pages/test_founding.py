@@ -130,6 +130,6 @@ def test_a_draft_is_deleted_after_a_question_and_its_copy_in_a_campaign_never(cl
 
     assert "Delete Ann's Own?" in text_of(client.get(url))
     assert Squad.objects.count() == 2
-    client.post(url)
+    assert [client.post(url, {"delete": ""}).url for _ in range(2)] == [reverse("squads")] * 2
     assert client.post(reverse("delete-squad", args=[fielded.pk])).status_code == 422
     assert Squad.objects.get() == fielded
