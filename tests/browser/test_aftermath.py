@@ -77,7 +77,7 @@ def test_table_dice_are_typed_without_a_page_load_and_countersigned(server, new_
     type_roll(ann, "Exploration", 3, 5)
     type_roll(ann, "Veterans for hire", 1, 6)
     ann.get_by_role("button", name="Sell all 2 shards for 110cr").click()
-    expect(ann.get_by_role("link", name="Hire and buy")).to_be_visible()
+    expect(ann.get_by_role("link", name="Hire and trade")).to_be_visible()
     ann.get_by_role("button", name="Undo").click()
     expect(ann.get_by_role("button", name="Sell all 2 shards for 110cr")).to_be_in_viewport()
     assert ann.evaluate("[window.samePage, document.documentElement.scrollWidth]") == [True, 360]

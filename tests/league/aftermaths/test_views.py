@@ -94,7 +94,7 @@ def test_answering_ends_with_what_changed_and_a_second_click_does_nothing(club, 
     response = client.get(url(battle, ann))
     assert "Treasury525cr was 415" in text_of(response)
     assert "Halden XP 20 → 22" in text_of(response)
-    assert f'href="/squads/{ann.squad_id}/edit/">Hire and buy' in response.text
+    assert f'href="/squads/{ann.squad_id}/edit/">Hire and trade' in response.text
 
 
 def test_a_choice_can_be_undone(club, client, battle, ann):
