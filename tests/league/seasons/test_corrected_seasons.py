@@ -8,6 +8,7 @@ from league.battles.corrections import Correction, preview_correction
 from league.battles.models import Battle
 from rosters.journal.replay import standing
 from rosters.models import Die
+from rules.engine.commands import OpenAftermath
 from rules.engine.roster.differences import differences
 from rules.engine.roster.roster import roster_of
 from tests.league.seasons.invariants import battles_in, dice_rolled_twice, treasury_by_history
@@ -21,9 +22,16 @@ def everything_stored():
     return {model: list(model.objects.order_by("pk").values()) for model in models}
 
 
+def journals_of(season):
+    return {pk: standing(list(bot.squad().journal.all())) for pk, bot in season.bots.items()}
+
+
 def rolls_in(season):
-    journals = {pk: standing(list(bot.squad().journal.all())) for pk, bot in season.bots.items()}
-    return {pk: [roll for entry in entries for roll in entry.rolls] for pk, entries in journals.items()}
+    return {pk: [roll for entry in entries for roll in entry.rolls] for pk, entries in journals_of(season).items()}
+
+
+def commands_in(season):
+    return {pk: [entry.command for entry in entries] for pk, entries in journals_of(season).items()}
 
 
 def voiding_the_latest_battle_restores_the_squads(season, battles, history):
@@ -58,20 +66,32 @@ def a_correction_that_changes_nothing_changes_nothing(season, battles, history):
     assert season.states() == states
 
 
-def correcting_back_rolls_nothing_and_restores_what_was_not_dropped(season, battles, history):
+def correcting_back_restores_the_squads_if_nothing_was_dropped(season, battles, history):
+    """Calling a game a draw changes XP and income, and seldom costs a squad more than that."""
+    restored = 0
+    for battle in battles:
+        draw = replace(battle.report, sides=tuple(replace(side, result="draw") for side in battle.report.sides))
+        states, rolls, given = season.states(), rolls_in(season), commands_in(season)
+        season.correct(battle, draw)
+        season.correct(battle, battle.report)
+        if commands_in(season) == given:
+            assert (season.states(), rolls_in(season)) == (states, rolls)
+            restored += 1
+    assert restored
+
+
+def correcting_back_from_any_report_gives_the_same_aftermath(season, battles, history):
+    def aftermaths():
+        openings = (e for entries in journals_of(season).values() for e in entries if e.battle == battle.key)
+        return [entry.events for entry in openings if isinstance(entry.command, OpenAftermath)]
+
     battle = season.rng.choice(battles)
-    wrong, states, rolls = season.reimagine(battle), season.states(), rolls_in(season)
-    preview = preview_correction(battle_id=battle.pk, correction=Correction(wrong), by=season.organiser)
-    origins = {pk: {e.origin for e in standing(list(bot.squad().journal.all()))} for pk, bot in season.bots.items()}
-    season.correct(battle, wrong)
+    before = aftermaths()
+    season.correct(battle, season.reimagine(battle))
     season.correct(battle, battle.report)
 
-    for pk, bot in season.bots.items():
-        squad = bot.squad()
-        assert dice_rolled_twice(squad) == {}
-        kept = origins[pk] <= {entry.origin for entry in standing(list(squad.journal.all()))}
-        if kept and not any(each.dropped for each in preview.squads):
-            assert (squad.state, rolls_in(season)[pk]) == (states[pk], rolls[pk])
+    assert (len(before), aftermaths()) == (2, before)
+    assert [dice_rolled_twice(bot.squad()) for bot in season.bots.values()] == [{}] * len(season.bots)
 
 
 def a_preview_saves_nothing_and_tells_the_truth(season, battles, history):
@@ -104,7 +124,8 @@ def test_corrections_keep_their_promises(seed):
         voiding_the_latest_battle_restores_the_squads,
         changing_an_older_battle_leaves_later_ones_standing,
         a_correction_that_changes_nothing_changes_nothing,
-        correcting_back_rolls_nothing_and_restores_what_was_not_dropped,
+        correcting_back_restores_the_squads_if_nothing_was_dropped,
+        correcting_back_from_any_report_gives_the_same_aftermath,
         a_preview_saves_nothing_and_tells_the_truth,
     ):
         with transaction.atomic():
