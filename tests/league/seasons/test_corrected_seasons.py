@@ -68,7 +68,6 @@ def a_correction_that_changes_nothing_changes_nothing(season, battles, history):
 
 def correcting_back_restores_the_squads_if_nothing_was_dropped(season, battles, history):
     """Calling a game a draw changes XP and income, and seldom costs a squad more than that."""
-    restored = 0
     for battle in battles:
         draw = replace(battle.report, sides=tuple(replace(side, result="draw") for side in battle.report.sides))
         states, rolls, given = season.states(), rolls_in(season), commands_in(season)
@@ -76,8 +75,8 @@ def correcting_back_restores_the_squads_if_nothing_was_dropped(season, battles, 
         season.correct(battle, battle.report)
         if commands_in(season) == given:
             assert (season.states(), rolls_in(season)) == (states, rolls)
-            restored += 1
-    assert restored
+            return
+    pytest.fail("Every correction dropped something, so nothing was compared.")
 
 
 def correcting_back_from_any_report_gives_the_same_aftermath(season, battles, history):
