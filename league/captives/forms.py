@@ -27,10 +27,10 @@ class TermsForm(forms.Form):
             ("ransomed", "Ransom for the amount below"),
             *((f"exchanged:{c.member.key}", f"Exchange for {c.member.name}") for c in captor.exchangeable),
             ("released", "Release for nothing"),
-            ("sold", f"Sell for D6 × {pack.money(pack.tables.captive_price)}, and keep the gear"),
+            ("sold", f"Sell for D6 × {pack.money(pack.tables.captive_price)}; the captor keeps the gear"),
         ]
         if captor.may_sacrifice:
-            choices.append(("sacrificed", "Sacrifice for the Leader's XP, and keep the gear"))
+            choices.append(("sacrificed", "Sacrifice for the Leader's XP; the captor keeps the gear"))
         cast(forms.ChoiceField, self.fields["fate"]).choices = choices
         self.fields["ransom"].label = "Amount"
         self.fields["ransom"].help_text = f"{squad.name} pays a ransom, and has {pack.money(squad.funds)}."
