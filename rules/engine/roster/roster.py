@@ -74,9 +74,9 @@ class Roster:
     def rules(self, kind: type[E]) -> list[tuple[Rule, E]]:
         """Return the effects of one kind that the squad or any of its members has, each once."""
         if kind not in self._rules:
-            found = [(rule, e) for rule in self.squad_rules for e in rule.effects if isinstance(e, kind)]
-            found += [pair for fighter in self.fighters for pair in fighter.rules(kind)]
-            self._rules[kind] = list(dict.fromkeys(found))
+            own = [(rule, e) for rule in self.squad_rules for e in rule.effects if isinstance(e, kind)]
+            theirs = [pair for fighter in self.fighters for pair in fighter.rules(kind)]
+            self._rules[kind] = list(dict.fromkeys([*own, *theirs]))
         return self._rules[kind]
 
 
