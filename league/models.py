@@ -4,7 +4,9 @@ from league.aftermaths.models import Aftermath
 from league.battles.models import Battle, Revision, Side
 from league.campaigns.models import Campaign, Entry, FeedItem
 from league.captives.models import CaptiveOffer
+from league.challenges.models import Challenge
 from league.fixtures.models import Fixture, FixtureSide
+from league.stages.models import Stage
 from league.standings.models import Standing
 
 __all__ = [
@@ -12,11 +14,13 @@ __all__ = [
     "Battle",
     "Campaign",
     "CaptiveOffer",
+    "Challenge",
     "Entry",
     "FeedItem",
     "Fixture",
     "FixtureSide",
     "Revision",
     "Side",
+    "Stage",
     "Standing",
 ]

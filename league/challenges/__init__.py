@@ -1,0 +1,1 @@
+"""One squad asks another for a game."""

@@ -1,0 +1,1 @@
+"""The parts of a season, each played in one format."""
