@@ -7,6 +7,7 @@ from league.captives.models import CaptiveOffer
 from league.challenges.models import Challenge
 from league.fixtures.models import Fixture, FixtureSide
 from league.stages.models import Stage
+from league.sheets.models import Sheet
 from league.standings.models import Standing
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "Fixture",
     "FixtureSide",
     "Revision",
+    "Sheet",
     "Side",
     "Stage",
     "Standing",

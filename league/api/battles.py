@@ -31,8 +31,12 @@ class BattleSideSerializer(serializers.ModelSerializer[Side]):
 
 
 class BattleSerializer(serializers.ModelSerializer[Battle]):
-    scenario = serializers.CharField(source="report.scenario", help_text="Its id in the catalogue.")
+    scenario = serializers.SerializerMethodField(help_text="Its id in the catalogue. An imported game may have none.")
     scenario_name = serializers.SerializerMethodField()
+    imported = serializers.BooleanField(source="is_imported", help_text="From a results sheet: it has no aftermath.")
+    undated = serializers.BooleanField(
+        source="report.undated", help_text="Its sheet gave no date, so `played_at` only keeps it in order."
+    )
     story = serializers.CharField(source="report.story")
     sides = BattleSideSerializer(many=True)
     html_url = LinkField("battle")
@@ -44,7 +48,9 @@ class BattleSerializer(serializers.ModelSerializer[Battle]):
             "fixture",
             "state",
             "version",
+            "imported",
             "played_at",
+            "undated",
             "confirmed_at",
             "scenario",
             "scenario_name",
@@ -53,8 +59,11 @@ class BattleSerializer(serializers.ModelSerializer[Battle]):
             "html_url",
         ]
 
-    def get_scenario_name(self, battle: Battle) -> str:
-        return battle.pack.scenarios[battle.report.scenario].name
+    def get_scenario(self, battle: Battle) -> str | None:
+        return battle.report.scenario or None
+
+    def get_scenario_name(self, battle: Battle) -> str | None:
+        return battle.scenario_name or None
 
 
 @extend_schema(summary="List a campaign's battles")

@@ -31,9 +31,9 @@ def check_outline(pack: Pack, report: BattleReport) -> Iterator[Problem]:
     sides = report.sides
     if not 2 <= len({side.entry for side in sides}) == len(sides) <= MAX_SIDES:
         yield _bad(f"A battle has from 2 to {MAX_SIDES} different sides.")
-    if report.scenario not in pack.scenarios:
+    if report.scenario not in pack.scenarios and not report.imported:
         yield _bad("Choose the scenario that was played.")
-    if report.played_at > timezone.now() + CLOCK_SLACK:
+    if report.played_at > timezone.now() + CLOCK_SLACK and not report.imported:
         yield _bad("The time played is in the future.")
     if len(report.story) > MAX_NOTE or "\0" in report.story:
         yield _bad(f"A story has at most {MAX_NOTE:,} characters of plain text; this one has {len(report.story):,}.")

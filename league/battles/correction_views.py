@@ -13,12 +13,13 @@ from django.shortcuts import redirect, render
 from league.battles import selectors
 from league.battles.corrections import Correction, correct_battle, preview_correction
 from league.battles.forms import ReasonForm
+from league.battles.imported_form import ImportedResultForm
 from league.battles.models import Battle
 from league.battles.report_form import stored_answers
 from league.battles.report_page import page_for_correction
 from league.battles.reports import BattleReport
 from league.battles.summaries import summarise
-from league.campaigns.pages import user_of
+from league.campaigns.pages import posted, user_of
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
 
@@ -29,6 +30,9 @@ NOT_CARRIED = ("csrfmiddlewaretoken", "do", "reason", "stamp", "version")
 @login_required
 def correct(request: HttpRequest, battle_id: int) -> HttpResponse:
     part = _part_as_organiser(request, battle_id)
+    if part.battle.is_imported:
+        form = ImportedResultForm(posted(request), part.battle)
+        return _step(request, part, "battles/correct_imported.html", {"form": form}, form.report)
     page = page_for_correction(request.POST if request.method == "POST" else stored_answers(part.battle), part.battle)
     return _step(request, part, "battles/correct.html", {"page": page}, page.form.report)
 

@@ -115,6 +115,8 @@ def _open_case(battle_id: int, correction: Correction, by: User) -> _Case:
         if {side.entry for side in report.sides} != lineups.keys():
             raise Refused.because("A correction keeps the sides. Void this battle, and record the right one.")
         refuse(check_battle(report, lineups, battle.fixture))
+    if battle.is_imported:
+        return _Case(campaign, battle, lineups, {}, Correction(correction.report, table_only=True))
     squads = lock_squads(with_dealings(filter(None, (lineup.entry.squad_id for lineup in lineups.values()))))
     return _Case(campaign, battle, lineups, squads, correction)
 
@@ -158,7 +160,7 @@ def _dropped(plan: Rewrite) -> list[tuple[str, str]]:
 def correct_battle(*, battle_id: int, correction: Correction, reason: str, by: User, stamp: str | None = None) -> None:
     """Correct or void a battle. With a preview's `stamp`, it is refused if anything has changed since."""
     case = _open_case(battle_id, correction, by)
-    battle, report, reason = case.battle, correction.report, reason.strip()
+    battle, correction, report, reason = case.battle, case.correction, correction.report, reason.strip()
     if not 0 < len(reason) <= MAX_NOTE:
         raise Refused.because("Give a reason, which the whole campaign can read.", "bad-input")
     if stamp not in (None, case.stamp):

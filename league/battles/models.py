@@ -1,3 +1,5 @@
+from datetime import date
+
 import msgspec
 from django.conf import settings
 from django.db import models
@@ -37,6 +39,7 @@ class Battle(models.Model):
     token = models.UUIDField(null=True, blank=True, unique=True, help_text="Of the form that made it; used once.")
     reported_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     confirmed_at = models.DateTimeField(null=True, blank=True)
+    sheet = models.ForeignKey("league.Sheet", models.CASCADE, null=True, blank=True, related_name="battles")
 
     class Meta:
         ordering = ["-played_at", "-confirmed_at"]
@@ -64,6 +67,21 @@ class Battle(models.Model):
     @property
     def report(self) -> BattleReport:
         return msgspec.convert(self.report_data, BattleReport)
+
+    @property
+    def is_imported(self) -> bool:
+        return self.sheet_id is not None
+
+    @property
+    def scenario_name(self) -> str:
+        """Blank for an imported game whose sheet gave none."""
+        report = self.report
+        return self.pack.scenarios[report.scenario].name if report.scenario else report.other_scenario
+
+    @property
+    def day(self) -> date | None:
+        """In the campaign's zone. None for an imported game whose sheet gave none."""
+        return None if self.report.undated else self.played_at.astimezone(self.campaign.zone).date()
 
     @property
     def is_open(self) -> bool:
@@ -114,6 +132,7 @@ class Revision(models.Model):
         SUBMITTED = "submitted"
         DISPUTED = "disputed"
         CONFIRMED = "confirmed"
+        IMPORTED = "imported"
         CORRECTED = "corrected"
         VOIDED = "voided"
 

@@ -40,10 +40,13 @@ class SideReport(Record, frozen=True, kw_only=True):
 
 
 class BattleReport(Record, frozen=True, kw_only=True):
-    scenario: str
+    scenario: str  # its id in the pack; blank only for an imported game
     played_at: datetime
     sides: tuple[SideReport, ...]
     story: str = ""
+    imported: bool = False  # from a results sheet: it has no time of day, no rosters and no aftermath
+    other_scenario: str = ""  # the name of one that is not in the pack
+    undated: bool = False  # `played_at` only keeps it in its place among the others
 
     def opponents_of(self, side: SideReport) -> list[SideReport]:
         return [other for other in self.sides if side.opposes(other)]

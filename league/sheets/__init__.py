@@ -1,0 +1,1 @@
+"""Results sheets coming in, and spreadsheets going out."""
