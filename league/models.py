@@ -2,12 +2,12 @@
 
 from league.aftermaths.models import Aftermath
 from league.battles.models import Battle, Revision, Side
-from league.campaigns.models import Campaign, Entry, FeedItem
+from league.campaigns.models import Campaign, Entry, FeedItem, FormerSquad
 from league.captives.models import CaptiveOffer
 from league.challenges.models import Challenge
 from league.fixtures.models import Fixture, FixtureSide
-from league.stages.models import Stage
 from league.sheets.models import Sheet
+from league.stages.models import Stage
 from league.standings.models import Standing
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "FeedItem",
     "Fixture",
     "FixtureSide",
+    "FormerSquad",
     "Revision",
     "Sheet",
     "Side",

@@ -29,6 +29,11 @@ class Campaign(models.Model):
         UNLISTED = "unlisted", "Unlisted: anyone with the link can read it"
         PRIVATE = "private", "Private: only its players and organisers"
 
+    class CatchUp(models.TextChoices):
+        OFF = "off", "None"
+        GAMES = "games", "So much for each game behind the others"
+        RATING = "rating", "A share of the gap to the others' average rating"
+
     id = models.BigIntegerField(primary_key=True, default=new_id)
     name = models.CharField(max_length=MAX_NAME)
     description = models.TextField(max_length=MAX_NOTE, blank=True)
@@ -40,6 +45,10 @@ class Campaign(models.Model):
     points_for_win = models.SmallIntegerField(default=3, validators=POINTS)
     points_for_draw = models.SmallIntegerField(default=1, validators=POINTS)
     points_for_loss = models.SmallIntegerField(default=0, validators=POINTS)
+    catch_up = models.CharField(max_length=10, choices=CatchUp, default=CatchUp.OFF)
+    catch_up_per_game = models.PositiveIntegerField(default=40, validators=[MaxValueValidator(MAX_FUNDS)])
+    catch_up_percent = models.PositiveSmallIntegerField(default=50, validators=[MaxValueValidator(100)])
+    catch_up_cap = models.PositiveIntegerField(default=200, validators=[MaxValueValidator(MAX_FUNDS)])
     organisers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="organised")
     invite_token = models.CharField(max_length=40, unique=True, default=new_token)
     organiser_token = models.CharField(max_length=40, unique=True, default=new_token)
@@ -75,6 +84,8 @@ class Entry(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="entries")
     squad = models.OneToOneField(Squad, models.PROTECT, null=True, blank=True, related_name="entry")
     state = models.CharField(max_length=10, choices=State, default=State.ACTIVE)
+    removed = models.BooleanField(default=False, help_text="It is withdrawn, and gives its player no more access.")
+    claim_token = models.CharField(max_length=40, blank=True, db_index=True, help_text="Lets someone be its player.")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -87,6 +98,30 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class FormerSquad(models.Model):
+    """A squad that has disbanded to make way for its entry's next. It is `squad.former`, and has no `squad.entry`."""
+
+    entry = models.ForeignKey(Entry, models.PROTECT, related_name="former_squads")
+    squad = models.OneToOneField(Squad, models.PROTECT, related_name="former")
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.squad.name
+
+
+def entry_of(squad: Squad) -> Entry | None:
+    """Return the entry that a squad fights for or, if it has been replaced, fought for. A draft has none."""
+    former: FormerSquad | None = None if hasattr(squad, "entry") else getattr(squad, "former", None)
+    return former.entry if former else getattr(squad, "entry", None)
+
+
+def squads_in(campaign_id: int) -> models.QuerySet[Squad]:
+    """Every squad that has entered a campaign, those since replaced included."""
+    return Squad.objects.filter(models.Q(entry__campaign=campaign_id) | models.Q(former__entry__campaign=campaign_id))
 
 
 class FeedItem(models.Model):

@@ -3,10 +3,11 @@
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
-import league.campaigns.models
-import rosters.ids
 from django.conf import settings
 from django.db import migrations, models
+
+import league.campaigns.models
+import rosters.ids
 
 
 class Migration(migrations.Migration):

@@ -6,65 +6,109 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('league', '0002_fixture_reason_fixture_table_fixture_time_and_more'),
+        ("league", "0002_fixture_reason_fixture_table_fixture_time_and_more"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='fixture',
-            name='slot',
-            field=models.PositiveSmallIntegerField(blank=True, help_text='In a knockout: 1 is the final, and the winners of 2n and 2n + 1 meet in n.', null=True),
+            model_name="fixture",
+            name="slot",
+            field=models.PositiveSmallIntegerField(
+                blank=True,
+                help_text="In a knockout: 1 is the final, and the winners of 2n and 2n + 1 meet in n.",
+                null=True,
+            ),
         ),
         migrations.AddField(
-            model_name='fixtureside',
-            name='goes_through',
+            model_name="fixtureside",
+            name="goes_through",
             field=models.BooleanField(default=False, help_text="An organiser's pick, in a knockout with no winner."),
         ),
         migrations.CreateModel(
-            name='Stage',
+            name="Stage",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveSmallIntegerField()),
-                ('name', models.CharField(max_length=120)),
-                ('format', models.CharField(max_length=30)),
-                ('counts_for_table', models.BooleanField(default=True)),
-                ('seeds', models.JSONField(default=list, help_text="Its entries' ids, best first. Empty: everyone, whenever joined.")),
-                ('first_date', models.DateField(blank=True, help_text='Of its latest draw, as are the next two.', null=True)),
-                ('days_apart', models.PositiveSmallIntegerField(default=7)),
-                ('scenario', models.CharField(blank=True, max_length=120)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='stages', to='league.campaign')),
-                ('champion', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='league.entry')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveSmallIntegerField()),
+                ("name", models.CharField(max_length=120)),
+                ("format", models.CharField(max_length=30)),
+                ("counts_for_table", models.BooleanField(default=True)),
+                (
+                    "seeds",
+                    models.JSONField(
+                        default=list, help_text="Its entries' ids, best first. Empty: everyone, whenever joined."
+                    ),
+                ),
+                (
+                    "first_date",
+                    models.DateField(blank=True, help_text="Of its latest draw, as are the next two.", null=True),
+                ),
+                ("days_apart", models.PositiveSmallIntegerField(default=7)),
+                ("scenario", models.CharField(blank=True, max_length=120)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="stages", to="league.campaign"
+                    ),
+                ),
+                (
+                    "champion",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="league.entry",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['number'],
+                "ordering": ["number"],
             },
         ),
         migrations.AddField(
-            model_name='fixture',
-            name='stage',
-            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='fixtures', to='league.stage'),
+            model_name="fixture",
+            name="stage",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="fixtures",
+                to="league.stage",
+            ),
         ),
         migrations.CreateModel(
-            name='Challenge',
+            name="Challenge",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('date', models.DateField(blank=True, null=True)),
-                ('scenario', models.CharField(blank=True, max_length=120)),
-                ('message', models.CharField(blank=True, max_length=300)),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='challenges', to='league.campaign')),
-                ('challenger', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='league.entry')),
-                ('opponent', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='league.entry')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("date", models.DateField(blank=True, null=True)),
+                ("scenario", models.CharField(blank=True, max_length=120)),
+                ("message", models.CharField(blank=True, max_length=300)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="challenges", to="league.campaign"
+                    ),
+                ),
+                (
+                    "challenger",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.entry"),
+                ),
+                (
+                    "opponent",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.entry"),
+                ),
             ],
             options={
-                'ordering': ['id'],
-                'constraints': [models.UniqueConstraint(fields=('challenger', 'opponent'), name='one_challenge_at_a_time')],
+                "ordering": ["id"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("challenger", "opponent"), name="one_challenge_at_a_time")
+                ],
             },
         ),
         migrations.AddConstraint(
-            model_name='stage',
-            constraint=models.UniqueConstraint(fields=('campaign', 'number'), name='stage_number_is_unique'),
+            model_name="stage",
+            constraint=models.UniqueConstraint(fields=("campaign", "number"), name="stage_number_is_unique"),
         ),
     ]

@@ -2,45 +2,86 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import rosters.ids
 from django.conf import settings
 from django.db import migrations, models
 
+import rosters.ids
+
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('league', '0003_fixture_slot_fixtureside_goes_through_stage_and_more'),
+        ("league", "0003_fixture_slot_fixtureside_goes_through_stage_and_more"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='revision',
-            name='kind',
-            field=models.CharField(choices=[('drafted', 'Drafted'), ('submitted', 'Submitted'), ('disputed', 'Disputed'), ('confirmed', 'Confirmed'), ('imported', 'Imported'), ('corrected', 'Corrected'), ('voided', 'Voided')], max_length=10),
+            model_name="revision",
+            name="kind",
+            field=models.CharField(
+                choices=[
+                    ("drafted", "Drafted"),
+                    ("submitted", "Submitted"),
+                    ("disputed", "Disputed"),
+                    ("confirmed", "Confirmed"),
+                    ("imported", "Imported"),
+                    ("corrected", "Corrected"),
+                    ("voided", "Voided"),
+                ],
+                max_length=10,
+            ),
         ),
         migrations.CreateModel(
-            name='Sheet',
+            name="Sheet",
             fields=[
-                ('id', models.BigIntegerField(default=rosters.ids.new_id, primary_key=True, serialize=False)),
-                ('name', models.CharField(max_length=120)),
-                ('cells', models.JSONField(help_text='Its worksheets, as text.')),
-                ('choices', models.JSONField(default=dict, help_text='What the organiser has said about how to read it.')),
-                ('names', models.JSONField(default=dict, help_text='Once imported: the id of the entry that each name stood for.')),
-                ('added_entries', models.JSONField(default=list, help_text='The ids of the entries that importing it made.')),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('imported_at', models.DateTimeField(blank=True, null=True)),
-                ('by', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='league.campaign')),
+                ("id", models.BigIntegerField(default=rosters.ids.new_id, primary_key=True, serialize=False)),
+                ("name", models.CharField(max_length=120)),
+                ("cells", models.JSONField(help_text="Its worksheets, as text.")),
+                (
+                    "choices",
+                    models.JSONField(default=dict, help_text="What the organiser has said about how to read it."),
+                ),
+                (
+                    "names",
+                    models.JSONField(
+                        default=dict, help_text="Once imported: the id of the entry that each name stood for."
+                    ),
+                ),
+                (
+                    "added_entries",
+                    models.JSONField(default=list, help_text="The ids of the entries that importing it made."),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("imported_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="sheets", to="league.campaign"
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-created_at'],
+                "ordering": ["-created_at"],
             },
         ),
         migrations.AddField(
-            model_name='battle',
-            name='sheet',
-            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='battles', to='league.sheet'),
+            model_name="battle",
+            name="sheet",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="battles",
+                to="league.sheet",
+            ),
         ),
     ]
