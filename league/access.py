@@ -5,7 +5,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet, Value
 
 from league.accounts.models import User
 from league.battles.models import Battle, Side
-from league.campaigns.models import Campaign, Entry
+from league.campaigns.models import Campaign, Entry, entry_of
 from league.fixtures.models import Fixture
 from rosters.access import Visitor
 from rosters.models import Squad
@@ -13,6 +13,7 @@ from rules.engine.problems import Refused
 
 Organisers = Campaign.organisers.through
 READABLE_BY_ALL = (Campaign.Visibility.PUBLIC, Campaign.Visibility.UNLISTED)
+WITH_SQUAD = ("owner", "entry__campaign", "former__entry__campaign")
 
 
 def organises(user: Visitor, campaign: str = "pk") -> Exists | Value:
@@ -25,7 +26,7 @@ def organises(user: Visitor, campaign: str = "pk") -> Exists | Value:
 def plays_in(user: Visitor, campaign: str = "pk") -> Exists | Value:
     if not user.is_authenticated:
         return Value(False)
-    return Exists(Entry.objects.filter(campaign=OuterRef(campaign), player=user.pk))
+    return Exists(Entry.objects.filter(campaign=OuterRef(campaign), player=user.pk, removed=False))
 
 
 def _may_read(user: Visitor, path: str = "") -> Q:
@@ -79,13 +80,15 @@ class CampaignSquadPolicy:
 
     def visible_to(self, user: Visitor) -> QuerySet[Squad]:
         own = Q(owner=user.pk) if user.is_authenticated else Q(Value(False))
-        squads = Squad.objects.filter(own | _may_read(user, "entry__campaign__"))
-        return squads.select_related("owner", "entry__campaign")
+        squads = Squad.objects.filter(
+            own | _may_read(user, "entry__campaign__") | _may_read(user, "former__entry__campaign__")
+        )
+        return squads.select_related(*WITH_SQUAD)
 
     def find(self, user: Visitor, squad_id: int) -> Squad:
         # Building `visible_to`'s query takes longer than the rest of a squad's page, so the plain cases go without.
-        squad = Squad.objects.select_related("owner", "entry__campaign").get(pk=squad_id)
-        entry: Entry | None = getattr(squad, "entry", None)
+        squad = Squad.objects.select_related(*WITH_SQUAD).get(pk=squad_id)
+        entry = entry_of(squad)
         is_own = user.is_authenticated and squad.owner_id == user.pk
         if is_own or (entry and entry.campaign.visibility in READABLE_BY_ALL):
             return squad
@@ -93,7 +96,7 @@ class CampaignSquadPolicy:
 
     def can_change(self, user: Visitor, squad: Squad) -> bool:
         """Organisers run the squads that have no player. Any other they can only overrule, in the open."""
-        entry: Entry | None = getattr(squad, "entry", None)
+        entry = entry_of(squad)
         if not user.is_authenticated or (entry and (entry.campaign.finished_at or entry.state == Entry.State.PENDING)):
             return False
         if squad.owner_id is None:

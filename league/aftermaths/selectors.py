@@ -7,7 +7,7 @@ from itertools import groupby
 from django.db.models import Exists, OuterRef, QuerySet
 
 from league import jobs
-from league.access import battles_visible_to, organises
+from league.access import WITH_SQUAD, battles_visible_to, organises
 from league.aftermaths.account import Account
 from league.aftermaths.models import UNFINISHED, Aftermath
 from league.aftermaths.services import may_countersign
@@ -25,7 +25,7 @@ State = Aftermath.State
 
 def aftermaths_visible_to(user: Visitor) -> QuerySet[Aftermath]:
     aftermaths = Aftermath.objects.filter(Exists(battles_visible_to(user).filter(pk=OuterRef("battle"))))
-    aftermaths = aftermaths.select_related("side", "battle__campaign", "squad__owner", "squad__entry__campaign")
+    aftermaths = aftermaths.select_related("side", "battle__campaign", *(f"squad__{path}" for path in WITH_SQUAD))
     return aftermaths.annotate(visitor_organises=organises(user, "battle__campaign"))
 
 

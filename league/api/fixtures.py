@@ -21,13 +21,18 @@ def _battle_of(fixture: Fixture) -> Battle | None:
 
 
 class FixtureSideSerializer(serializers.ModelSerializer[FixtureSide]):
-    squad = serializers.IntegerField(source="entry.squad_id", allow_null=True)
+    squad = serializers.SerializerMethodField(help_text="The one that played, or else the entry's own.")
     name = serializers.CharField(source="entry.name")
     result = serializers.SerializerMethodField(help_text="Null until the battle is confirmed.")
 
     class Meta:
         model = FixtureSide
-        fields = read_only_fields = ["entry", "squad", "name", "defends", "result"]
+        fields = read_only_fields = ["entry", "squad", "name", "team", "forfeits", "defends", "result"]
+
+    def get_squad(self, side: FixtureSide) -> int | None:
+        battle = _battle_of(side.fixture)
+        played = {each.entry_id: each.squad_id for each in battle.sides.all()} if battle else {}
+        return played.get(side.entry_id, side.entry.squad_id)
 
     @extend_schema_field(serializers.ChoiceField(RESULTS, allow_null=True))
     def get_result(self, side: FixtureSide) -> str | None:
@@ -54,7 +59,17 @@ class FixtureSerializer(serializers.ModelSerializer[Fixture]):
 
     class Meta:
         model = Fixture
-        fields = read_only_fields = ["id", "round", "date", "scenario", "scenario_name", "sides", "battle", "html_url"]
+        fields = read_only_fields = [
+            "id",
+            "round",
+            "date",
+            "time",
+            "scenario",
+            "scenario_name",
+            "sides",
+            "battle",
+            "html_url",
+        ]
 
     def get_scenario(self, fixture: Fixture) -> str | None:
         return fixture.scenario or None

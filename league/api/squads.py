@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.links import LinkField
+from league.campaigns.models import entry_of
 from rosters.access import squad_policy
 from rosters.models import Squad
 from rules.engine.roster.fighter import Fighter
@@ -54,8 +55,8 @@ class SquadSerializer(serializers.ModelSerializer[Squad]):
     ruleset = serializers.CharField(source="pack.ruleset.id")
     faction = serializers.CharField(source="roster.faction.name")
     player = serializers.CharField(source="owner.username", allow_null=True)
-    campaign = serializers.IntegerField(source="entry.campaign_id", allow_null=True)
-    entry = serializers.IntegerField(source="entry.pk", allow_null=True)
+    campaign = serializers.SerializerMethodField()
+    entry = serializers.SerializerMethodField(help_text="A squad that has been replaced still names its entry.")
     phase = serializers.ChoiceField(get_args(Phase))
     cost = serializers.SerializerMethodField(help_text="Of its members and its stash.")
     shards = serializers.IntegerField(source="state.shards")
@@ -92,6 +93,12 @@ class SquadSerializer(serializers.ModelSerializer[Squad]):
             "html_url",
             "file_url",
         ]
+
+    def get_campaign(self, squad: Squad) -> int | None:
+        return entry.campaign_id if (entry := entry_of(squad)) else None
+
+    def get_entry(self, squad: Squad) -> int | None:
+        return entry.pk if (entry := entry_of(squad)) else None
 
     def get_cost(self, squad: Squad) -> int:
         return squad_cost(squad.roster).total

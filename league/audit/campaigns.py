@@ -6,7 +6,7 @@ from dataclasses import asdict
 from uuid import UUID
 
 from league.audit.squads import compare
-from league.campaigns.models import Campaign
+from league.campaigns.models import Campaign, squads_in
 from league.jobs.kinds import kind_of
 from league.jobs.models import Job
 from league.standings.services import recompute_standings, table_of
@@ -30,7 +30,7 @@ def check_table(campaign: Campaign) -> Iterator[str]:
 
 
 def check_deals(campaign: Campaign) -> Iterator[str]:
-    relevant = JournalEntry.objects.filter(squad__entry__campaign=campaign)
+    relevant = JournalEntry.objects.filter(squad__in=squads_in(campaign.pk))
     journals = defaultdict(list)
     for entry in relevant.exclude(deal=None, kind=JournalEntry.Kind.COMMAND):
         journals[entry.squad_id].append(entry)

@@ -78,9 +78,9 @@ class _Case:
         report = self.correction.report
         told = {side.entry: side for side in report.sides} if report else {}
         return {
-            lineup.entry.squad_id: report_for(self.battle.key, report, told[entry], self.lineups) if report else None
+            lineup.squad_id: report_for(self.battle.key, report, told[entry], self.lineups) if report else None
             for entry, lineup in self.lineups.items()
-            if lineup.entry.squad_id
+            if lineup.squad_id
         }
 
     @property
@@ -117,7 +117,7 @@ def _open_case(battle_id: int, correction: Correction, by: User) -> _Case:
         refuse(check_battle(report, lineups, battle.fixture))
     if battle.is_imported:
         return _Case(campaign, battle, lineups, {}, Correction(correction.report, table_only=True))
-    squads = lock_squads(with_dealings(filter(None, (lineup.entry.squad_id for lineup in lineups.values()))))
+    squads = lock_squads(with_dealings(filter(None, (lineup.squad_id for lineup in lineups.values()))))
     return _Case(campaign, battle, lineups, squads, correction)
 
 

@@ -26,6 +26,7 @@ class Lineup:
     name: str
     position: int = 0
     roster: Roster | None = None  # None: the entry has no squad
+    squad_id: int | None = None  # the entry may since have replaced it
 
     @property
     def rating(self) -> int | None:
@@ -44,7 +45,8 @@ def lineups_for(
 
     Fetch the entries with their squads and members, and those that have changed since cost one query in all.
     """
-    pins = {side.entry_id: side.position for side in fixture.sides.all()} if fixture else {}
+    squads = {entry.squad_id for entry in entries}
+    pins = {side.entry_id: side.position for side in fixture.sides.all() if side.squad_id in squads} if fixture else {}
     changed = [e.squad.pk for e in entries if e.squad and _has_changed(e.squad, played_at, pins.get(e.pk))]
     journals: dict[int | None, list[JournalEntry]] = defaultdict(list)
     for line in JournalEntry.objects.filter(squad__in=changed):
@@ -65,7 +67,7 @@ def _lineup(pack: Pack, entry: Entry, journal: list[JournalEntry], played_at: da
         state = replay(standing([line for line in journal if line.position <= position]))
     else:
         position, state = squad.position, squad.state
-    return Lineup(entry, state.name, position, roster_of(pack, as_fielded(state)))
+    return Lineup(entry, state.name, position, roster_of(pack, as_fielded(state)), squad.pk)
 
 
 def _position_at(journal: list[JournalEntry], moment: datetime) -> int:
@@ -81,4 +83,4 @@ def as_fielded(state: engine.Squad) -> engine.Squad:
 def lineup_of(battle: Battle, side: Side) -> Lineup:
     """Return a side as its report pinned it."""
     state = side.roster
-    return Lineup(side.entry, side.name, side.position, roster_of(battle.pack, state) if state else None)
+    return Lineup(side.entry, side.name, side.position, roster_of(battle.pack, state) if state else None, side.squad_id)

@@ -11,6 +11,7 @@ from league.battles.lineups import lineups_for
 from league.battles.models import Battle
 from league.battles.report_form import ReportForm, time_played
 from league.battles.reports import MAX_SIDES
+from league.battles.side_forms import team_field
 from league.campaigns.models import Campaign, Entry
 from league.fixtures.models import Fixture
 from rules.engine.problems import Refused
@@ -58,6 +59,15 @@ def _form(data: QueryDict, campaign: Campaign, chosen: list[Entry], fixture: Fix
     return ReportForm(data, campaign.pack, campaign.zone, lineups_for(campaign, chosen, played_at, fixture), fixture)
 
 
+def _with_teams(data: QueryDict, fixture: Fixture, *, is_new: bool) -> QueryDict:
+    """Start from the fixture's teams. Players who lined up otherwise on the day can say so."""
+    data = data.copy()
+    for side in fixture.sides.all():
+        if side.team and (is_new or team_field(side.entry_id) not in data):
+            data[team_field(side.entry_id)] = str(side.team)
+    return data
+
+
 def page_for_new(data: QueryDict, campaign: Campaign, entries: list[Entry], own: Entry | None) -> ReportPage:
     """`entries` may be chosen, and `own` must be. Their first unplayed fixture is meant unless the answers differ."""
     chosen, wanted = _chosen(data, entries, own), data.get("fixture", "")
@@ -68,6 +78,8 @@ def page_for_new(data: QueryDict, campaign: Campaign, entries: list[Entry], own:
     if fixture and fixture.scenario and (fixture.pk != id_in(wanted) or not data.get("scenario")):
         data = data.copy()
         data["scenario"] = fixture.scenario
+    if fixture:
+        data = _with_teams(data, fixture, is_new=fixture.pk != id_in(wanted))
     on_offer = [entry for entry in entries if entry != own]
     return ReportPage(_form(data, campaign, chosen, fixture), [own] if own else [], on_offer, fixtures, fixture)
 

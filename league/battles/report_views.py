@@ -60,7 +60,9 @@ def report(request: HtmxRequest, campaign_id: int) -> HttpResponse:
             messages.info(request, "This game has been reported already.")
             return redirect("battle", battle_id)
         if campaign.finished_at or (fixture_id and len(sides) < 2):
-            why = "The campaign has finished" if campaign.finished_at else "That fixture is a bye, or was cancelled"
+            why = (
+                "The campaign has finished" if campaign.finished_at else "That fixture is a bye, forfeited or cancelled"
+            )
             messages.info(request, f"{why}, so there is nothing to report.")
             return redirect(campaign)
         obvious = entries if len(entries) == 2 else [own] if own else []

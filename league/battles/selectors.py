@@ -11,7 +11,7 @@ from league.aftermaths.models import UNFINISHED, Aftermath
 from league.battles.lineups import Lineup, lineup_of, lineups_for
 from league.battles.models import Battle, Revision, Side
 from league.campaigns.models import Campaign, Entry
-from league.fixtures.models import Fixture
+from league.fixtures.models import Fixture, FixtureSide
 from rosters.access import Visitor
 
 
@@ -103,6 +103,10 @@ def lineups_at(battle: Battle, revision: Revision) -> list[Lineup]:
         return pinned_lineups(battle)
     report = revision.report
     entries = entries_with_squads([side.entry for side in report.sides])
+    fielded = {side.entry_id: side.squad for side in battle.sides.all()}
+    for entry in entries:
+        if entry.pk in fielded and fielded[entry.pk] != entry.squad:
+            entry.squad = fielded[entry.pk]
     return lineups_for(battle.campaign, entries, report.played_at, battle.fixture)
 
 
@@ -126,15 +130,19 @@ def _reports_of_fixture() -> QuerySet[Battle]:
 
 
 def outline_of(campaign: Campaign, fixture_id: int) -> tuple[list[int], int | None]:
-    """Return the ids of a fixture's entries, and of its battle if it has been reported."""
+    """Return the ids of a fixture's entries, and of its battle if it has been reported. A forfeit leaves it none."""
     fixture = campaign.fixtures.filter(pk=fixture_id).annotate(battle=Subquery(_reports_of_fixture().values("pk")))
-    rows = list(fixture.order_by("sides__id").values_list("sides__entry", "battle"))
-    return [entry for entry, _ in rows], rows[0][1] if rows else None
+    rows = list(fixture.order_by("sides__id").values_list("sides__entry", "battle", "sides__forfeits"))
+    if not rows or any(forfeits for *_, forfeits in rows):
+        return [], None
+    return [entry for entry, *_ in rows], rows[0][1]
 
 
 def fixtures_between(campaign: Campaign, entry_ids: Collection[int], *, also: int = 0) -> list[Fixture]:
     """Return the unplayed fixtures of just these sides, soonest first, and fixture `also` even if it is played."""
     if len(entry_ids) < 2:
         return []
-    fixtures = campaign.fixtures.filter(~Exists(_reports_of_fixture()) | Q(pk=also), sides__entry=min(entry_ids))
+    forfeiters = FixtureSide.objects.filter(fixture=OuterRef("pk"), forfeits=True)
+    is_to_come = ~Exists(_reports_of_fixture()) & ~Exists(forfeiters)
+    fixtures = campaign.fixtures.filter(is_to_come | Q(pk=also), sides__entry=min(entry_ids))
     return [f for f in fixtures.prefetch_related("sides") if {s.entry_id for s in f.sides.all()} == set(entry_ids)]

@@ -51,6 +51,8 @@ def report_battle(
     fixture = campaign.fixtures.filter(pk=fixture_id).first() if fixture_id else None
     if fixture_id and (fixture is None or fixture.battles.exclude(state=Battle.State.VOID).exists()):
         raise Refused.because("That game has been reported or cancelled since the page was shown.", "stale")
+    if fixture and fixture.forfeiters:
+        raise Refused.because("That game has been forfeited. To report it, take the forfeit back first.", "stale")
     battle = Battle(campaign=campaign, fixture=fixture, rules_id=campaign.rules_id, token=token)
     return _file(campaign, battle, report, by, submit=submit, confirm=confirm, nonce=nonce)
 

@@ -145,6 +145,10 @@ def _quarries(others: Sequence[Lineup], named: list[Any] | None) -> Choices:
     ]
 
 
+def team_field(entry_id: int) -> str:
+    return _prefix(entry_id, "team")
+
+
 def answers_for(side: SideReport) -> dict[str, str]:
     """Return what a SideForm and its members would have been sent, to give this report."""
     answers: dict[tuple[str, ...], int | str | None] = {

@@ -71,7 +71,7 @@ def entries_of(campaign: Campaign) -> QuerySet[Entry]:
 
 
 def drafts_of(user: User) -> QuerySet[Squad]:
-    return Squad.objects.filter(owner=user, entry=None).select_related("faction").order_by("-updated_at")
+    return Squad.objects.filter(owner=user, entry=None, former=None).select_related("faction").order_by("-updated_at")
 
 
 def drafts_in_progress(user: User) -> QuerySet[Squad]:
@@ -81,5 +81,5 @@ def drafts_in_progress(user: User) -> QuerySet[Squad]:
 
 def squads_to_enter(user: User) -> QuerySet[Squad]:
     """The user's drafts, and their veterans of other campaigns."""
-    squads = Squad.objects.filter(Q(entry=None) | Q(phase="active", data__battles__gt=0), owner=user)
+    squads = Squad.objects.filter(Q(entry=None, former=None) | Q(phase="active", data__battles__gt=0), owner=user)
     return squads.select_related("faction", "entry__campaign").prefetch_related("members").order_by("-updated_at")

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from league.access import is_organiser
 from league.battles.models import Side
+from league.campaigns.models import Campaign
 from league.captives.models import CaptiveOffer
 from rosters.access import Visitor
 from rosters.models import JournalEntry, Squad
@@ -52,9 +53,9 @@ class Captor:
 class CaptivePage:
     """One member of a squad in a campaign, who is or was a captive, as one visitor sees it."""
 
-    def __init__(self, squad: Squad, member: engine.Member, visitor: Visitor) -> None:
+    def __init__(self, campaign: Campaign, squad: Squad, member: engine.Member, visitor: Visitor) -> None:
         self.squad, self.member, self.visitor = squad, member, visitor
-        self.campaign = squad.entry.campaign
+        self.campaign = campaign
         self.captive = next((c for c in captives_of(squad, squad.state) if c.member == member), None)
 
     @property

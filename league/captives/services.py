@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import Q
 
 from league.access import is_organiser, lock_campaign
 from league.accounts.models import User
@@ -63,8 +64,13 @@ def _halves(squad: Squad, member: str, captor: Squad, terms: Terms) -> list[tupl
     return halves
 
 
+def _lock_campaign_of(squad_id: int) -> Campaign:
+    entries = Entry.objects.filter(Q(squad=squad_id) | Q(former_squads__squad=squad_id))
+    return lock_campaign(entries.values_list("campaign", flat=True)[0])
+
+
 def _lock(squad_id: int, captor_id: int) -> tuple[Campaign, Squad, Squad]:
-    campaign = lock_campaign(Entry.objects.get(squad=squad_id).campaign_id)
+    campaign = _lock_campaign_of(squad_id)
     if squad_id == captor_id or not campaign.entries.filter(squad=captor_id).exists():
         raise Refused.because("Choose the squad that holds the captive.", "bad-input")
     squads = writing.lock_squads([squad_id, captor_id])
@@ -118,7 +124,7 @@ def impose_terms(*, squad_id: int, member: str, terms: Terms, by: User) -> None:
 @transaction.atomic
 def free_captive(*, squad_id: int, member: str, by: User) -> None:
     """Bring a captive home for nothing: as an organiser, or as its player if no squad is left to hold it."""
-    campaign = lock_campaign(Entry.objects.get(squad=squad_id).campaign_id)
+    campaign = _lock_campaign_of(squad_id)
     squad = writing.lock_squad(squad_id)
     is_held = Squad.objects.filter(pk__in=captor_ids(squad, member), phase="active").exists()
     if (is_held or squad.owner_id != by.pk) and not is_organiser(by, campaign.pk):

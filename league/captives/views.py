@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from league.accounts.models import User
+from league.campaigns.models import entry_of
 from league.captives import services
 from league.captives.forms import AcceptForm, TermsForm
 from league.captives.selectors import CaptivePage
@@ -19,11 +20,12 @@ SETTLED = "That captive has been settled, or that squad no longer holds it."
 
 
 def _find(request: HttpRequest, squad_id: int, member: str) -> CaptivePage:
-    squad = get_object_or_404(squad_policy().visible_to(request.user).filter(entry__isnull=False), pk=squad_id)
+    squad = get_object_or_404(squad_policy().visible_to(request.user), pk=squad_id)
+    entry = entry_of(squad)
     found = next((candidate for candidate in squad.state.members if candidate.key == member), None)
-    if found is None:
+    if found is None or entry is None:
         raise Http404
-    return CaptivePage(squad, found, request.user)
+    return CaptivePage(entry.campaign, squad, found, request.user)
 
 
 def _render(

@@ -19,6 +19,7 @@ NOT_TRADING = (
     commands.Rename,
     commands.Move,
     commands.Override,
+    commands.CatchUp,
     commands.Disband,
     commands.SettleCaptive,
     commands.DisposeOfCaptive,

@@ -182,6 +182,13 @@ class Override(BaseCommand, frozen=True):
     key: str | None = None  # of a member that it adds; set when a correction decides it again
 
 
+class CatchUp(BaseCommand, frozen=True):
+    """A campaign's grant to a squad that is behind the rest."""
+
+    amount: int
+    reason: str
+
+
 PlayerCommand = (
     SetBudget
     | SetOptions
@@ -210,4 +217,5 @@ Command = (
     | SettleCaptive
     | DisposeOfCaptive
     | Override
+    | CatchUp
 )

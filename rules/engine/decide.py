@@ -11,7 +11,7 @@ from rules.engine.commands import Command
 from rules.engine.decision import Decision
 from rules.engine.dice import Dice, DiceNeeded, NoDice
 from rules.engine.events import Event
-from rules.engine.overrides import override
+from rules.engine.overrides import catch_up, override
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, Refused, refuse, worsened
 from rules.engine.roster.prices import squad_cost
@@ -44,6 +44,7 @@ IN_THE_FIELD: Handlers = {
     commands.SettleCaptive: captives.settle_captive,
     commands.DisposeOfCaptive: captives.dispose_of_captive,
     commands.Override: override,
+    commands.CatchUp: catch_up,
     commands.Disband: drafting.disband,
 }
 HANDLERS: Handlers = {

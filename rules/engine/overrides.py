@@ -32,6 +32,11 @@ def override(decision: Decision, command: commands.Override) -> None:
     decision.tell(f"Organiser's ruling: {change}. Reason: {command.reason.strip()}")
 
 
+def catch_up(decision: Decision, command: commands.CatchUp) -> None:
+    decision.earn(command.amount)
+    decision.tell(f"The treasury gains {decision.pack.money(command.amount)} to catch up. {command.reason}")
+
+
 def _number(text: str, least: int, most: int) -> int:
     try:
         number = int(text)
