@@ -5,13 +5,16 @@ from league.battles.models import Battle, Revision, Side
 from league.campaigns.models import Campaign, Entry, FeedItem, FormerSquad
 from league.captives.models import CaptiveOffer
 from league.challenges.models import Challenge
+from league.desk.models import Announcement, Reminder
 from league.fixtures.models import Fixture, FixtureSide
 from league.sheets.models import Sheet
 from league.stages.models import Stage
-from league.standings.models import Standing
+from league.standings.models import Adjustment, Standing
 
 __all__ = [
+    "Adjustment",
     "Aftermath",
+    "Announcement",
     "Battle",
     "Campaign",
     "CaptiveOffer",
@@ -21,6 +24,7 @@ __all__ = [
     "Fixture",
     "FixtureSide",
     "FormerSquad",
+    "Reminder",
     "Revision",
     "Sheet",
     "Side",

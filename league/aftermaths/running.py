@@ -69,7 +69,7 @@ def carry_out(squad: Squad, aftermath: Aftermath, command: commands.Command, *, 
     if isinstance(command, commands.OpenAftermath):
         switch_seed(squad, seed_id)
     try:
-        writing.append(squad, command, by=by, dice=dice)
+        writing.append(squad, command, by=by, dice=dice, rules_id=aftermath.battle.rules_id)
     except DiceNeeded as needed:
         so_far = tuple(event for event in needed.so_far if isinstance(event, Told | Rolled))
         row.update(state=State.TYPING, wanted_data=msgspec.to_builtins(WantedRoll(command, needed.roll, so_far)))

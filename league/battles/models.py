@@ -38,6 +38,7 @@ class Battle(models.Model):
     played_at = models.DateTimeField()
     token = models.UUIDField(null=True, blank=True, unique=True, help_text="Of the form that made it; used once.")
     reported_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    confirms_at = models.DateTimeField(null=True, blank=True, help_text="When it will confirm itself, if it will.")
     confirmed_at = models.DateTimeField(null=True, blank=True)
     sheet = models.ForeignKey("league.Sheet", models.CASCADE, null=True, blank=True, related_name="battles")
 
@@ -98,6 +99,7 @@ class Side(models.Model):
     name = models.CharField(max_length=engine.MAX_NAME)
     position = models.PositiveIntegerField(default=0)
     rating = models.IntegerField(null=True, blank=True)
+    leader = models.CharField(max_length=40, blank=True, help_text="The key of the member who led it.")
     roster_data = models.JSONField(null=True, blank=True)
     result = models.CharField(max_length=4)
     team = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -141,6 +143,7 @@ class Revision(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     report_data = models.JSONField()
     reason = models.TextField(blank=True)
+    automatic = models.BooleanField(default=False, help_text="A confirmation that nobody gave: its time ran out.")
     table_only = models.BooleanField(default=False, help_text="A correction that left the squads alone.")
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     own_interest = models.BooleanField(default=False, help_text="An organiser acted on their own game.")

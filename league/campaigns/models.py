@@ -1,14 +1,17 @@
 import secrets
 from zoneinfo import ZoneInfo
 
+import msgspec
 from django.conf import settings
-from django.core.validators import MaxValueValidator, MinValueValidator
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from league.standings.scoring import Scoring, default_scoring
 from rosters.ids import new_id
 from rosters.models import Squad
+from rules.engine.pack.overlay import NO_OVERLAY, Overlay
 from rules.engine.pack.pack import Pack
 from rules.engine.squad import MAX_FUNDS, MAX_NAME
 from rules.models import RulesetVersion
@@ -16,7 +19,8 @@ from rules.versions import pack_of
 
 MAX_ENTRIES = 1024
 MAX_NOTE = 20_000
-POINTS = [MinValueValidator(-100), MaxValueValidator(100)]
+MAX_DAYS_TO_CONFIRM = 60
+DAYS_TO_CONFIRM = [MinValueValidator(1), MaxValueValidator(MAX_DAYS_TO_CONFIRM)]
 
 
 def new_token() -> str:
@@ -38,13 +42,19 @@ class Campaign(models.Model):
     name = models.CharField(max_length=MAX_NAME)
     description = models.TextField(max_length=MAX_NOTE, blank=True)
     rules = models.ForeignKey(RulesetVersion, models.PROTECT, related_name="+")
+    base_rules = models.ForeignKey(
+        RulesetVersion, models.PROTECT, null=True, blank=True, related_name="+", help_text="The book's, if overlaid."
+    )
+    overlay_data = models.JSONField(null=True, blank=True, help_text="What turns `base_rules` into `rules`.")
     visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.UNLISTED)
     budget = models.PositiveIntegerField(validators=[MaxValueValidator(MAX_FUNDS)])
     table_dice = models.BooleanField(default=False)
+    takes_entries = models.BooleanField(default=True, help_text="Whether the invite link lets players in.")
+    days_to_confirm = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=DAYS_TO_CONFIRM, help_text="Until a report confirms itself. None: never."
+    )
     time_zone = models.CharField(max_length=64, default="UTC")
-    points_for_win = models.SmallIntegerField(default=3, validators=POINTS)
-    points_for_draw = models.SmallIntegerField(default=1, validators=POINTS)
-    points_for_loss = models.SmallIntegerField(default=0, validators=POINTS)
+    scoring_data = models.JSONField(default=default_scoring, help_text="Points, bonuses and tie-breaks.")
     catch_up = models.CharField(max_length=10, choices=CatchUp, default=CatchUp.OFF)
     catch_up_per_game = models.PositiveIntegerField(default=40, validators=[MaxValueValidator(MAX_FUNDS)])
     catch_up_percent = models.PositiveSmallIntegerField(default=50, validators=[MaxValueValidator(100)])
@@ -65,6 +75,14 @@ class Campaign(models.Model):
     @property
     def pack(self) -> Pack:
         return pack_of(self.rules_id)
+
+    @property
+    def scoring(self) -> Scoring:
+        return msgspec.convert(self.scoring_data, Scoring)
+
+    @property
+    def overlay(self) -> Overlay:
+        return msgspec.convert(self.overlay_data, Overlay) if self.overlay_data else NO_OVERLAY
 
     @property
     def zone(self) -> ZoneInfo:

@@ -18,6 +18,7 @@ from rules.engine.decide import decide
 from rules.engine.dice import Dice
 from rules.engine.events import apply_all
 from rules.engine.roster.prices import squad_rating
+from rules.versions import pack_of
 
 # Sent with `squad` and its state `before`, inside the transaction, for whatever follows a squad from above.
 squad_changed = Signal()
@@ -36,17 +37,24 @@ def lock_squad(squad_id: int) -> Squad:
 
 
 def append(
-    squad: Squad, command: Command, *, by: AbstractBaseUser | None, dice: Dice | None = None, deal: UUID | None = None
+    squad: Squad,
+    command: Command,
+    *,
+    by: AbstractBaseUser | None,
+    dice: Dice | None = None,
+    deal: UUID | None = None,
+    rules_id: str | None = None,
 ) -> JournalEntry:
-    """Decide a command and save what follows, or raise Refused."""
+    """Decide a command and save what follows, or raise Refused. `rules_id` is a version other than the squad's."""
+    rules_id = rules_id or squad.rules_id
     if isinstance(command, commands.Hire | commands.Duplicate | commands.Override):
         # Reports and dice name members by key, so one that an undo has freed must not be given out again.
         command = replace(command, key=f"m{squad.keys_used + 1}")
-    events = decide(squad.pack, squad.state, command, dice or ServerDice(squad, squad.seed_id))
+    events = decide(pack_of(rules_id), squad.state, command, dice or ServerDice(squad, squad.seed_id))
     state = apply_all(squad.state, events)
     entry = JournalEntry(
         origin=squad.position + 1,
-        rules_id=squad.rules_id,
+        rules_id=rules_id,
         seed_id=dice.seed_id if isinstance(dice, RecordedDice) else squad.seed_id,
         command_data=msgspec.to_builtins(command),
         events_data=msgspec.to_builtins(events),

@@ -11,7 +11,8 @@ from rules.engine.roster.roster import Roster
 
 
 def roll_scenario(pack: Pack, dice: Dice) -> tuple[Scenario, Rolled]:
-    scenarios, roll = list(pack.scenarios.values()), Roll("scenario", 0, 1, "Scenario")
+    scenarios = [scenario for scenario in pack.scenarios.values() if not scenario.house]
+    roll = Roll("scenario", 0, 1, "Scenario")
     faces = dice.roll(roll)
     scenario = scenarios[(faces[0] - 1) % len(scenarios)]
     return scenario, Rolled(roll.purpose, roll.index, faces, roll.label, f"{scenario.name}.")

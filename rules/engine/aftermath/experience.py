@@ -3,6 +3,7 @@
 from rules.engine import events
 from rules.engine.aftermath.advances import roll_advance
 from rules.engine.aftermath.attendance import participants
+from rules.engine.aftermath.rewards import experience_in
 from rules.engine.decision import Decision
 from rules.engine.names import counted, listed
 from rules.engine.pack import effects
@@ -21,12 +22,15 @@ def underdog_bonus(pack: Pack, rating: int, opponent_rating: int) -> int:
 
 
 def award_experience(decision: Decision, report: Report) -> None:
-    rules = decision.pack.tables.experience
+    scenario = decision.pack.scenarios[report.scenario]
+    rules = experience_in(decision.pack, scenario)
     underdog = underdog_bonus(decision.pack, report.rating, report.opponent_rating)
     if underdog:
         decision.tell(f"Rated {report.rating} against {report.opponent_rating}, the squad was the underdog.")
     for fighter, deeds in participants(decision, report):
         awards: list[Award] = [("survival", rules.survival, "surviving"), ("underdog", underdog, "the odds")]
+        if report.result == "win":
+            awards.append(("winning", scenario.rewards.winning, "winning"))
         if report.result == "win" and report.leader == fighter.key:
             awards.append(("leading", rules.leading, "leading the winners"))
         if fighter.role.hero:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.engine import commands, events
-from rules.engine.aftermath import attendance, experience, exploration, income, injuries
+from rules.engine.aftermath import attendance, experience, exploration, income, injuries, rewards
 from rules.engine.aftermath.succession import close_ranks
 from rules.engine.decision import Decision
 from rules.engine.pack.pack import find
@@ -36,6 +36,7 @@ STEPS = {
     "injuries": Step("injuries", injuries.roll_injuries),
     "succession": Step("injuries", lambda decision, report: close_ranks(decision)),
     "experience": Step("experience", experience.award_experience),
+    "prize": Step("income", rewards.pay_prize),
     "exploration": Step("exploration", exploration.explore),
     "rerolls": Step("exploration", exploration.offer_reroll),
     "shards": Step("exploration", exploration.gather_shards),

@@ -164,8 +164,36 @@ class Faction(Record, frozen=True, kw_only=True):
     rules: tuple[str | Rule, ...] = ()
 
 
+class Prize(Record, frozen=True, kw_only=True):
+    funds: int = 0
+    shards: int = 0
+
+
+class Rewards(Record, frozen=True, kw_only=True):
+    """A scenario's own XP, where None keeps the book's figure, and what it pays on top of exploration."""
+
+    survival: int | None = None
+    leading: int | None = None
+    kill: int | None = None
+    objective: int | None = None
+    winning: int = 0  # for each survivor on a winning side
+    win: Prize = Prize()
+    draw: Prize = Prize()
+    loss: Prize = Prize()
+
+
+NO_REWARDS = Rewards()
+
+
 class Scenario(Entry, frozen=True, kw_only=True):
-    """Scenarios are rolled on a D6 in the order listed."""
+    """The book's scenarios are rolled on a D6 in the order listed. A club's own are only ever chosen."""
 
     objective: str | None = None  # what earns a Hero the objective XP
     smaller_defends: bool = False
+    rewards: Rewards = NO_REWARDS
+    house: bool = False  # a club's own
+    retired: bool = False  # kept for the games that name it, and not offered for others
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} (club's own)" if self.house else self.name

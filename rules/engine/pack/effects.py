@@ -14,7 +14,7 @@ from typing import Literal
 from rules.engine.record import Record
 
 Armoury = Literal["general", "own", "foreign"]
-XpSource = Literal["survival", "leading", "kill", "objective", "underdog", "injury"]
+XpSource = Literal["survival", "leading", "winning", "kill", "objective", "underdog", "injury"]
 
 
 class Match(Record, frozen=True):

@@ -117,6 +117,7 @@ class Pack:
         self.traits = by_id(compiled.traits)
         self.injuries = by_id(compiled.injuries)
         self.scenarios = by_id(compiled.scenarios)
+        self.scenarios_on_offer = by_id(scenario for scenario in compiled.scenarios if not scenario.retired)
         owners: list[Faction | Unit] = [*compiled.factions, *compiled.units]
         self.options: dict[str, Option] = by_id(
             option for owner in owners for choice in owner.options for option in choice.options
