@@ -7,6 +7,7 @@ from rest_framework import generics, serializers
 
 from league.access import campaigns_listed_for, campaigns_visible_to
 from league.api.links import LinkField
+from league.api.scoring import ScoringSerializer
 from league.campaigns.models import Campaign
 
 M = TypeVar("M", bound=Model)
@@ -16,6 +17,7 @@ class CampaignSerializer(serializers.ModelSerializer[Campaign]):
     ruleset = serializers.CharField()
     rules_version = serializers.CharField(source="rules_id", help_text="The SHA-256 of the rules that it plays by.")
     organisers: Any = serializers.SlugRelatedField(slug_field="username", many=True, read_only=True)
+    scoring = ScoringSerializer()
     url = LinkField("api:campaign")
     html_url = LinkField("campaign")
     standings_url = LinkField("api:standings")
@@ -34,9 +36,7 @@ class CampaignSerializer(serializers.ModelSerializer[Campaign]):
             "budget",
             "table_dice",
             "time_zone",
-            "points_for_win",
-            "points_for_draw",
-            "points_for_loss",
+            "scoring",
             "organisers",
             "created_at",
             "finished_at",

@@ -12,6 +12,9 @@ class StandingSerializer(serializers.ModelSerializer[Standing]):
     squad = serializers.IntegerField(source="entry.squad_id", allow_null=True)
     faction = serializers.CharField(source="entry.squad.faction.name", allow_null=True)
     rating = serializers.IntegerField(source="entry.squad.rating", allow_null=True)
+    tie_breaks = serializers.DictField(
+        child=serializers.FloatField(), help_text="Its figure for each of the campaign's tie-breaks, by name."
+    )
 
     class Meta:
         model = Standing
@@ -27,9 +30,16 @@ class StandingSerializer(serializers.ModelSerializer[Standing]):
             "won",
             "drawn",
             "lost",
+            "byes",
+            "forfeits_received",
+            "forfeits_given",
+            "dropped",
+            "bonus",
+            "adjustment",
             "points",
             "inflicted",
             "suffered",
+            "tie_breaks",
         ]
 
 

@@ -33,6 +33,11 @@ class Lineup:
         return squad_rating(self.roster).total if self.roster else None
 
     @property
+    def leader(self) -> str:
+        """The Leader's key, or blank if there is none."""
+        return self.roster.leader.key if self.roster and self.roster.leader else ""
+
+    @property
     def fighters(self) -> list[Fighter]:
         """Those fit to take part."""
         return [fighter for fighter in self.roster.fighters if fighter.member.can_fight] if self.roster else []

@@ -48,7 +48,7 @@ def record_report(battle: Battle, report: BattleReport, lineups: Lineups, *, tab
         side = known.get(told.entry) or Side(battle=battle, squad_id=lineup.entry.squad_id)
         side.entry, side.name, side.position, side.rating = lineup.entry, lineup.name, lineup.position, lineup.rating
         side.roster_data = msgspec.to_builtins(lineup.roster.squad) if lineup.roster else None
-        side.result, side.team = told.result, told.team
+        side.result, side.team, side.leader = told.result, told.team, lineup.leader
         if not table_only:
             side.report_data = msgspec.to_builtins(report_for(battle.key, report, told, lineups))
         side.save()

@@ -30,6 +30,7 @@ class SideReport(Record, frozen=True, kw_only=True):
     absent: tuple[str, ...] = ()
     bounties: tuple[BountyClaim, ...] = ()
     rides_taken_by: int | None = None  # the entry that has any captured ride; None: the first opponent
+    bonuses: tuple[str, ...] = ()  # the keys of those that were ticked
 
     def opposes(self, other: "SideReport") -> bool:
         return other.entry != self.entry and (self.team is None or other.team != self.team)

@@ -56,9 +56,6 @@ class SettingsForm(CampaignForm):
     budget = forms.IntegerField(
         min_value=0, max_value=MAX_FUNDS, help_text="What a new squad may spend. Squads that have joined keep theirs."
     )
-    points_for_win = forms.IntegerField(label="Points for a win", min_value=-100, max_value=100)
-    points_for_draw = forms.IntegerField(label="Points for a draw", min_value=-100, max_value=100)
-    points_for_loss = forms.IntegerField(label="Points for a loss", min_value=-100, max_value=100)
     table_dice = forms.BooleanField(
         label="Roll real dice after a game",
         required=False,

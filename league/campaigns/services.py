@@ -14,7 +14,6 @@ from league.accounts.models import User
 from league.aftermaths.models import UNFINISHED, Aftermath
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry, new_token
-from league.standings.services import recompute_standings
 from rosters.dice.seeds import reveal
 from rosters.journal import writing
 from rosters.journal.history import summary_of
@@ -31,9 +30,6 @@ SETTINGS = (
     "budget",
     "table_dice",
     "time_zone",
-    "points_for_win",
-    "points_for_draw",
-    "points_for_loss",
 )
 
 
@@ -83,7 +79,6 @@ def change_settings(*, campaign_id: int, by: User, **settings: Any) -> Campaign:
         campaign.save()
         what = listed(name.replace("_", " ") for name in changed)
         announce(campaign, "settings-changed", f"{by} changed the campaign's {what}.", by=by)
-        jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
     return campaign
 
 

@@ -13,9 +13,6 @@ SETTINGS = {
     "visibility": "private",
     "time_zone": "Europe/Paris",
     "budget": 500,
-    "points_for_win": 2,
-    "points_for_draw": 1,
-    "points_for_loss": -1,
     "table_dice": "on",
 }
 

@@ -1,0 +1,30 @@
+"""The bonuses that a side earned in a game. Each is earned once at most."""
+
+from league.battles.reports import BattleReport, SideReport
+from league.standings.scoring import Bonus, Scoring
+from league.standings.season import Game
+
+
+def inflicted_by(side: SideReport, report: BattleReport) -> int:
+    """With more than two sides, the casualties inflicted are those that the side's members were credited with."""
+    if len(report.sides) == 2:
+        return sum(other.casualties for other in report.opponents_of(side))
+    return sum(deeds.kills for deeds in side.deeds)
+
+
+def _downed_a_leader(side: SideReport, game: Game) -> bool:
+    # A report does not say who struck the blow, so it goes to each opponent that took anyone out.
+    return inflicted_by(side, game.report) > 0 and any(
+        deeds.member == game.leaders.get(other.entry) and (deeds.out_of_action or deeds.died)
+        for other in game.report.opponents_of(side)
+        for deeds in other.deeds
+    )
+
+
+def bonuses_of(side: SideReport, game: Game, scoring: Scoring) -> tuple[Bonus, ...]:
+    earned = []
+    if scoring.leader_down and _downed_a_leader(side, game):
+        earned.append(Bonus("leader-down", "Enemy Leader down", scoring.leader_down))
+    if scoring.objective and any(deeds.objective for deeds in side.deeds):
+        earned.append(Bonus("objective", "Objective", scoring.objective))
+    return (*earned, *(bonus for bonus in scoring.tickable if bonus.points and bonus.key in side.bonuses))

@@ -1,0 +1,58 @@
+"""Reading a campaign's rows into the values that its table is computed from."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from datetime import datetime, time
+from itertools import groupby
+
+import msgspec
+from django.db.models import Exists, OuterRef, Q
+
+from league.battles.models import Battle, Side
+from league.battles.reports import BattleReport
+from league.campaigns.models import Campaign, Entry
+from league.fixtures.models import FixtureSide
+from league.standings.models import Adjustment
+from league.standings.season import Award, Game, Pairing, Season, Seat
+
+# By a battle's id, another report for it, or None to leave it out.
+Instead = Mapping[int, BattleReport | None]
+IN_THE_TABLE = Q(fixture__stage=None) | Q(fixture__stage__counts_for_table=True)
+
+
+def season_of(campaign: Campaign, instead: Instead | None = None) -> Season:
+    """Takes five queries. For the tables of many dates, load once and use `Season.until`."""
+    instead = instead or {}
+    awards = Adjustment.objects.filter(entry__campaign=campaign, removed_at=None)
+    return Season(
+        scoring=campaign.scoring,
+        entries=tuple(campaign.entries.filter(state=Entry.State.ACTIVE).values_list("pk", flat=True)),
+        games=tuple(_games(campaign, instead)),
+        pairings=tuple(_pairings(campaign, voided=[pk for pk, report in instead.items() if report is None])),
+        awards=tuple(Award(*award) for award in awards.values_list("entry", "points", "created_at")),
+    )
+
+
+def _games(campaign: Campaign, instead: Instead) -> Iterator[Game]:
+    battles = campaign.battles.filter(IN_THE_TABLE, state=Battle.State.CONFIRMED).order_by()
+    leaders: dict[int, dict[int, str]] = defaultdict(dict)
+    ratings: dict[int, dict[int, int]] = defaultdict(dict)
+    sides = Side.objects.filter(battle__in=battles).order_by()
+    for pk, entry, leader, rating in sides.values_list("battle", "entry", "leader", "rating"):
+        if rating is not None:
+            leaders[pk][entry], ratings[pk][entry] = leader, rating
+    for pk, data, round in battles.values_list("pk", "report_data", "fixture__round"):
+        if report := instead[pk] if pk in instead else msgspec.convert(data, BattleReport):
+            yield Game(pk, report, report.played_at, round, leaders[pk], ratings[pk])
+
+
+def _pairings(campaign: Campaign, voided: list[int]) -> Iterator[Pairing]:
+    played = Battle.objects.filter(fixture=OuterRef("fixture"), state=Battle.State.CONFIRMED).exclude(pk__in=voided)
+    sides = FixtureSide.objects.filter(IN_THE_TABLE, ~Exists(played), fixture__campaign=campaign)
+    rows = sides.order_by("fixture_id", "id").values_list(
+        "fixture", "fixture__round", "fixture__date", "fixture__updated_at", "entry", "team", "forfeits"
+    )
+    for (pk, round, day, changed), seats in groupby(rows, key=lambda row: row[:4]):
+        # A forfeit that is entered late belongs to the day of its game.
+        at = min(changed, datetime.combine(day, time(), campaign.zone)) if day else changed
+        yield Pairing(pk, tuple(Seat(*row[4:]) for row in seats), at, round)

@@ -1,0 +1,58 @@
+"""What a campaign gives points for, and how it breaks ties."""
+
+from typing import Any
+
+import msgspec
+
+from rules.engine.record import Record
+
+SCORING_FORMAT = 1
+MAX_POINTS = 100
+MAX_BEST_OF = 1000
+MAX_BONUSES = 10
+PAINTED = "painted"
+
+
+class Bonus(Record, frozen=True):
+    """Reports name a bonus by its key, so it can be renamed."""
+
+    key: str
+    name: str
+    points: int
+
+
+# Defaults are stored too, so that a release with other defaults cannot rescore a season.
+class Scoring(Record, frozen=True, kw_only=True, omit_defaults=False):
+    format: int = SCORING_FORMAT
+    win: int = 3
+    draw: int = 1
+    loss: int = 0
+    bye: int = 0
+    forfeit_received: int = 3
+    forfeit_given: int = 0
+    leader_down: int = 0
+    objective: int = 0
+    painted: int = 0
+    own_bonuses: tuple[Bonus, ...] = ()
+    best_of: int | None = None  # None: every result counts
+    tie_breaks: tuple[str, ...] = ("wins", "casualty-difference")
+
+    def points_for(self, outcome: str) -> int:
+        """`outcome` is a game's result, or "bye", "forfeit_received" or "forfeit_given"."""
+        points: int = getattr(self, outcome)
+        return points
+
+    @property
+    def tickable(self) -> tuple[Bonus, ...]:
+        """The bonuses that a report ticks, even one that is worth nothing."""
+        return (Bonus(PAINTED, "Painted squad", self.painted), *self.own_bonuses)
+
+
+def stored(scoring: Scoring) -> dict[str, Any]:
+    """Return the value for `Campaign.scoring_data`, as it will be read back."""
+    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(scoring))
+    return data
+
+
+def default_scoring() -> dict[str, Any]:
+    return stored(Scoring())

@@ -1,0 +1,91 @@
+"""The tie-breaks that a campaign can choose. Each yields the terms of a sum, and the higher sum ranks first.
+
+They read every result, even those that a limit to the best few drops.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Set
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from league.standings.scorecards import Score, Scorecard
+
+MERIT = {"win": 2, "draw": 1, "loss": 0}
+
+
+@dataclass(frozen=True)
+class Tie:
+    """`level` are the entries that points and the earlier tie-breaks have not told apart."""
+
+    level: Set[int]
+    cards: Mapping[int, Scorecard]
+
+
+class Term(NamedTuple):
+    value: float
+    score: Score  # the result that it comes from
+    opponents: tuple[int, ...]
+
+
+def head_to_head(card: Scorecard, tie: Tie) -> Iterator[Term]:
+    for score in card.scores:
+        if rivals := tuple(entry for entry in score.opponents if entry in tie.level):
+            yield Term(score.base, score, rivals)
+
+
+def buchholz(card: Scorecard, tie: Tie) -> Iterator[Term]:
+    for game in card.games:
+        for opponent in game.opponents:
+            yield Term(tie.cards[opponent].points, game, (opponent,))
+
+
+def sonneborn_berger(card: Scorecard, tie: Tie) -> Iterator[Term]:
+    for game in card.games:
+        for opponent, theirs in game.results.items():
+            if MERIT[game.outcome] > MERIT[theirs]:
+                yield Term(tie.cards[opponent].points, game, (opponent,))
+            elif game.outcome == theirs == "draw":
+                yield Term(tie.cards[opponent].points / 2, game, (opponent,))
+
+
+def wins(card: Scorecard, tie: Tie) -> Iterator[Term]:
+    return (Term(1, game, game.opponents) for game in card.games if game.outcome == "win")
+
+
+def casualty_difference(card: Scorecard, tie: Tie) -> Iterator[Term]:
+    return (Term(game.inflicted - game.suffered, game, game.opponents) for game in card.games)
+
+
+def rating(card: Scorecard, tie: Tie) -> Iterator[Term]:
+    if rated := [game for game in card.games if game.rating is not None]:
+        latest = max(rated, key=lambda game: (game.at, game.rating))
+        yield Term(latest.rating or 0, latest, latest.opponents)
+
+
+@dataclass(frozen=True)
+class TieBreak:
+    terms: Callable[[Scorecard, Tie], Iterator[Term]]
+    name: str  # as it reads inside a sentence
+    meaning: str
+    heading: str = ""  # of a column of its own, if the table does not show the figure anyway
+
+
+TIE_BREAKS = {
+    "head-to-head": TieBreak(
+        head_to_head,
+        "head-to-head",
+        "Points from games and forfeits against the squads that are still level, without bonuses.",
+        "H2H",
+    ),
+    "buchholz": TieBreak(buchholz, "Buchholz", "The points of every opponent played, added up.", "Bh"),
+    "sonneborn-berger": TieBreak(
+        sonneborn_berger,
+        "Sonneborn-Berger",
+        "The points of every opponent beaten, and half the points of every one drawn with.",
+        "SB",
+    ),
+    "wins": TieBreak(wins, "wins", "Games won, leaving out byes and forfeits."),
+    "casualty-difference": TieBreak(
+        casualty_difference, "casualty difference", "Casualties inflicted less those suffered."
+    ),
+    "rating": TieBreak(rating, "rating", "The rating that the squad took into its latest game.", "Last rating"),
+}
