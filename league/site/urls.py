@@ -15,5 +15,6 @@ urlpatterns = [
     path("", include("league.aftermaths.urls")),
     path("", include("league.captives.urls")),
     path("", include("league.dice.urls")),
+    path("", include("league.scenarios.urls")),
     path("", include("rosters.urls")),
 ]

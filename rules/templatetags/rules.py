@@ -2,7 +2,8 @@
 
 from django.template import Library
 
-from rules.engine.pack.catalogue import Entry, Rule, Unit
+from rules.engine.aftermath.rewards import describe_rewards
+from rules.engine.pack.catalogue import Entry, Rule, Scenario, Unit
 from rules.engine.pack.pack import Pack
 
 register = Library()
@@ -26,4 +27,9 @@ def topic(pack: Pack, key: str) -> Entry | None:
 
 @register.filter
 def scenario_name(pack: Pack, key: str) -> str:
-    return pack.scenarios[key].name if key else ""
+    return pack.scenarios[key].label if key else ""
+
+
+@register.filter
+def rewards_of(pack: Pack, scenario: Scenario) -> list[tuple[str, str]]:
+    return describe_rewards(pack, scenario)

@@ -20,7 +20,7 @@ def experience_in(pack: Pack, scenario: Scenario) -> Experience:
 def describe_prize(pack: Pack, prize: Prize) -> str:
     """Empty if there is none."""
     parts = [(prize.funds, pack.money(prize.funds)), (prize.shards, counted(prize.shards, "shard"))]
-    return listed(text for amount, text in parts if amount) if prize != Prize() else ""
+    return listed(text for amount, text in parts if amount)
 
 
 def pay_prize(decision: Decision, report: Report) -> None:
@@ -32,3 +32,20 @@ def pay_prize(decision: Decision, report: Report) -> None:
         decision.emit(events.ShardsChanged(prize.shards))
     if worth := describe_prize(decision.pack, prize):
         decision.tell(f"{scenario.name} pays {worth} for a {report.result}.")
+
+
+def describe_rewards(pack: Pack, scenario: Scenario) -> list[tuple[str, str]]:
+    """Return the XP on offer, and then each result that has a prize, each under a heading."""
+    xp, rewards = experience_in(pack, scenario), scenario.rewards
+    sources = {
+        "surviving": xp.survival,
+        "each winner": rewards.winning,
+        "leading the winners": xp.leading,
+        "each kill": xp.kill,
+        "the objective": xp.objective if scenario.objective else 0,
+    }
+    prizes = {"Win": rewards.win, "Draw": rewards.draw, "Loss": rewards.loss}
+    return [
+        ("XP", listed(f"{figure} for {why}" for why, figure in sources.items() if figure) or "None"),
+        *((result, worth) for result, prize in prizes.items() if (worth := describe_prize(pack, prize))),
+    ]

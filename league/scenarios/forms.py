@@ -1,0 +1,74 @@
+from typing import Any
+
+from django import forms
+
+from league.campaigns.models import MAX_NOTE
+from rules.engine.aftermath.rewards import experience_in
+from rules.engine.pack.catalogue import Prize, Rewards, Scenario
+from rules.engine.pack.overlay import MAX_PRIZE, MAX_SHARDS, MAX_XP
+from rules.engine.pack.pack import Pack
+from rules.engine.squad import MAX_NAME
+
+BLANK = Scenario(id="", name="")
+RESULTS = ("win", "draw", "loss")
+BOOK_XP = {
+    "survival": "For surviving",
+    "leading": "For leading the winners",
+    "kill": "For each kill by a Hero",
+    "objective": "For the objective",
+}
+XP = {**BOOK_XP, "winning": "For each winner who survives"}
+
+
+class ScenarioForm(forms.Form):
+    name = forms.CharField(max_length=MAX_NAME)
+    text = forms.CharField(
+        label="Rules",
+        max_length=MAX_NOTE,
+        help_text="How to set up, who starts, and how the game is won.",
+        widget=forms.Textarea({"rows": 6}),
+    )
+    objective = forms.CharField(
+        required=False,
+        max_length=2 * MAX_NAME,
+        help_text='If it has one, finish "A Hero who…", as in "carried the relic off the table".',
+    )
+    smaller_defends = forms.BooleanField(label="The squad with fewer models defends", required=False)
+
+    def __init__(self, data: Any, pack: Pack, scenario: Scenario = BLANK) -> None:
+        super().__init__(data, initial={name: getattr(scenario, name) for name in self.base_fields})
+        self.pack, self.scenario_id = pack, scenario.id
+        for source, label in XP.items():
+            figures = experience_in(pack, scenario) if source in BOOK_XP else scenario.rewards
+            self._add_figure(source, label, getattr(figures, source), MAX_XP)
+        for result in RESULTS:
+            prize, currency = getattr(scenario.rewards, result), pack.ruleset.currency
+            self._add_figure(f"{result}_funds", f"Money for a {result} ({currency})", prize.funds, MAX_PRIZE)
+            self._add_figure(f"{result}_shards", f"Shards for a {result}", prize.shards, MAX_SHARDS)
+
+    def _add_figure(self, name: str, label: str, initial: int, most: int) -> None:
+        self.fields[name] = forms.IntegerField(label=label, initial=initial, min_value=0, max_value=most)
+
+    @property
+    def xp_fields(self) -> list[forms.BoundField]:
+        return [self[source] for source in XP]
+
+    @property
+    def prize_fields(self) -> list[forms.BoundField]:
+        return [self[f"{result}_{what}"] for result in RESULTS for what in ("funds", "shards")]
+
+    @property
+    def scenario(self) -> Scenario:
+        data, book = self.cleaned_data, self.pack.tables.experience
+        # A figure that is the book's is left to the book.
+        rewards = {source: data[source] for source in BOOK_XP if data[source] != getattr(book, source)}
+        rewards |= {result: Prize(funds=data[f"{result}_funds"], shards=data[f"{result}_shards"]) for result in RESULTS}
+        objective = data["objective"].rstrip(". ")
+        return Scenario(
+            id=self.scenario_id,
+            name=" ".join(data["name"].split()),
+            text=data["text"].replace("\r\n", "\n"),
+            objective=objective[:1].upper() + objective[1:] or None,
+            smaller_defends=data["smaller_defends"],
+            rewards=Rewards(winning=data["winning"], **rewards),
+        )

@@ -1,0 +1,54 @@
+"""Writing and retiring a campaign's own scenarios. None is ever deleted, so no game can lose its scenario."""
+
+from django.db import transaction
+from msgspec.structs import replace
+
+from league.access import lock_as_organiser
+from league.accounts.models import User
+from league.campaigns.feed import announce
+from league.campaigns.house_rules import adopt_overlay
+from league.campaigns.models import Campaign
+from rules.engine.pack.catalogue import Scenario
+from rules.engine.pack.pack import by_id, find
+
+
+@transaction.atomic
+def add_scenario(*, campaign_id: int, scenario: Scenario, by: User) -> str:
+    """Give the scenario an id of its own, and return that. A repeat adds nothing."""
+    campaign = lock_as_organiser(campaign_id, by)
+    own = campaign.overlay.scenarios
+    if twin := next((known for known in own if known == replace(scenario, id=known.id)), None):
+        return twin.id
+    scenario = replace(scenario, id=f"club-{len(own) + 1}")
+    _save(campaign, scenario, f"{by} wrote a scenario for the campaign: {scenario.name}.", by)
+    return scenario.id
+
+
+@transaction.atomic
+def change_scenario(*, campaign_id: int, scenario: Scenario, by: User) -> None:
+    """Rewrite the scenario that has this one's id, for the games that are reported from now on."""
+    campaign = lock_as_organiser(campaign_id, by)
+    earlier = _own(campaign, scenario.id)
+    scenario = replace(scenario, retired=earlier.retired)
+    if scenario != earlier:
+        text = f"{by} changed the scenario {scenario.name}. Games that are already reported keep their rewards."
+        _save(campaign, scenario, text, by)
+
+
+@transaction.atomic
+def retire_scenario(*, campaign_id: int, scenario_id: str, by: User, retired: bool = True) -> None:
+    """Stop offering a scenario, or offer it again. Fixtures that have it keep it."""
+    campaign = lock_as_organiser(campaign_id, by)
+    scenario = _own(campaign, scenario_id)
+    if scenario.retired != retired:
+        text = f"{by} {'retired' if retired else 'brought back'} the scenario {scenario.name}."
+        _save(campaign, replace(scenario, retired=retired), text, by)
+
+
+def _own(campaign: Campaign, scenario_id: str) -> Scenario:
+    return find(by_id(campaign.overlay.scenarios), scenario_id, "club scenario")
+
+
+def _save(campaign: Campaign, scenario: Scenario, text: str, by: User) -> None:
+    adopt_overlay(campaign, campaign.overlay.with_scenario(scenario))
+    announce(campaign, "scenarios-changed", text, by=by)
