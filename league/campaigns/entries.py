@@ -8,7 +8,8 @@ from league import jobs
 from league.access import is_organiser, lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.campaigns.feed import announce
-from league.campaigns.models import MAX_ENTRIES, Campaign, Entry
+from league.campaigns.models import MAX_ENTRIES, Campaign, Entry, new_token
+from league.catch_up.services import pay_due
 from league.fixtures.draw import give_byes_for
 from league.standings.services import recompute_standings
 from rosters.journal import writing
@@ -47,9 +48,11 @@ def enter_campaign(*, token: str, squad_id: int, by: User) -> Entry:
     Raises Campaign.DoesNotExist for a link that is not current.
     """
     campaign = lock_campaign(Campaign.objects.get(invite_token=token).pk)
+    if campaign.invite_token != token:
+        raise Campaign.DoesNotExist
     if campaign.entries.filter(player=by).exclude(state=Entry.State.WITHDRAWN).exists():
         raise Refused.because(f"You already have a squad in {campaign.name}.", "stale")
-    return _enter(campaign, _own_squad(squad_id, by), player=by, by=by)
+    return _enter(campaign, own_squad(squad_id, by), player=by, by=by)
 
 
 @transaction.atomic
@@ -57,32 +60,39 @@ def add_entry(*, campaign_id: int, by: User, name: str = "", squad_id: int | Non
     """Add a place with no player: a copy of one of the organiser's squads, which they will run, or only a name."""
     campaign = lock_as_organiser(campaign_id, by)
     if squad_id is not None:
-        return _enter(campaign, _own_squad(squad_id, by), player=None, by=by)
+        return _enter(campaign, own_squad(squad_id, by), player=None, by=by)
     _check_room(campaign, checked_name(name))
     entry = Entry.objects.create(campaign=campaign, name=checked_name(name))
     _admit(campaign, entry, by)
     return entry
 
 
-def _own_squad(squad_id: int, by: User) -> Squad:
+def own_squad(squad_id: int, by: User) -> Squad:
     if squad := Squad.objects.filter(pk=squad_id, owner=by).first():
         return squad
     raise PermissionDenied("You can enter only a squad of your own.")
 
 
-def _check_room(campaign: Campaign, name: str) -> None:
-    if campaign.entries.count() >= MAX_ENTRIES:
+def _check_room(campaign: Campaign, name: str, instead_of: Entry | None = None) -> None:
+    others = campaign.entries.exclude(pk=instead_of.pk if instead_of else 0)
+    if others.count() >= MAX_ENTRIES:
         raise Refused.because(f"A campaign holds at most {MAX_ENTRIES} squads.")
-    if campaign.entries.filter(name__iexact=name).exclude(state=Entry.State.WITHDRAWN).exists():
+    if others.filter(name__iexact=name).exclude(state=Entry.State.WITHDRAWN).exists():
         raise Refused.because(f"{campaign.name} already has a squad called {name}. Rename yours first.")
 
 
-def _enter(campaign: Campaign, original: Squad, *, player: User | None, by: User) -> Entry:
+def copy_into(campaign: Campaign, original: Squad, player: User | None, *, instead_of: Entry | None = None) -> Squad:
+    """Found the copy that is to play in a locked campaign, or raise Refused."""
     rivals = factions_in(campaign)
     refuse(check_entry(campaign, original, rivals))
-    _check_room(campaign, original.name)
+    _check_room(campaign, original.name, instead_of)
     squad = found_squad(pack=campaign.pack, draft=draft_for(campaign, original, rivals), owner=player)
     Squad.objects.filter(pk=original.pk).update(destination="")
+    return squad
+
+
+def _enter(campaign: Campaign, original: Squad, *, player: User | None, by: User) -> Entry:
+    squad = copy_into(campaign, original, player)
     entry = Entry.objects.create(
         campaign=campaign, name=squad.name, player=player, squad=squad, state=Entry.State.PENDING
     )
@@ -107,7 +117,8 @@ def _admit(campaign: Campaign, entry: Entry, by: User, *, own_interest: bool = F
     entry.state = Entry.State.ACTIVE
     entry.save()
     announce(campaign, "entry-joined", f"{entry.name} joined the campaign.", by=by, own_interest=own_interest)
-    _take_stock(campaign)
+    take_stock(campaign)
+    pay_due(campaign, [entry.pk], by)
 
 
 @transaction.atomic
@@ -129,11 +140,29 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
     current.state = Entry.State.WITHDRAWN
     current.save(update_fields=["state"])
     give_byes_for(current)
-    announce(campaign, "entry-withdrawn", f"{current.name} disbanded, and left the campaign.", by=by)
-    _take_stock(campaign)
+    announce(campaign, "entry-withdrawn", f"{current.name} left the campaign.", by=by)
+    take_stock(campaign)
 
 
-def _take_stock(campaign: Campaign) -> None:
+@transaction.atomic
+def remove_player(*, entry: Entry, by: User) -> None:
+    """Withdraw an entry's player, end their access, and replace the invite link that they know."""
+    campaign = lock_as_organiser(entry.campaign_id, by)
+    current = campaign.entries.filter(pk=entry.pk, removed=False).first()
+    if current is None or (player := current.player) is None:
+        return
+    if is_organiser(player, campaign.pk):
+        raise Refused.because(f"{player} is an organiser, and must stop being one first.")
+    campaign.invite_token = new_token()
+    campaign.save(update_fields=["invite_token"])
+    announce(campaign, "player-removed", f"{by} removed {player} from the campaign.", by=by)
+    for theirs in campaign.entries.filter(player=player):
+        withdraw_entry(entry=theirs, by=by)
+    campaign.entries.filter(player=player).update(removed=True)
+
+
+def take_stock(campaign: Campaign) -> None:
+    """Bring the squads' rivals and the table into line with a locked campaign's entries."""
     rivals = factions_in(campaign)
     squads = Squad.objects.filter(entry__campaign=campaign)
     if behind := [pk for pk, known in squads.values_list("pk", "rivals") if known != rivals]:

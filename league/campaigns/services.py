@@ -30,6 +30,10 @@ SETTINGS = (
     "budget",
     "table_dice",
     "time_zone",
+    "catch_up",
+    "catch_up_per_game",
+    "catch_up_percent",
+    "catch_up_cap",
 )
 
 

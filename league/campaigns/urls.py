@@ -1,6 +1,6 @@
 from django.urls import path
 
-from league.campaigns.views import founding, joining, organising, overriding, tabs
+from league.campaigns.views import claiming, founding, joining, organising, overriding, replacing, tabs
 
 urlpatterns = [
     path("campaigns/", founding.campaign_list, name="campaigns"),
@@ -15,5 +15,9 @@ urlpatterns = [
     path("join/<slug:token>/", joining.join, name="join"),
     path("co-organise/<slug:token>/", joining.co_organise, name="co-organise"),
     path("entries/<int:entry_id>/withdraw/", joining.withdraw, name="withdraw"),
+    path("entries/<int:entry_id>/remove/", joining.remove, name="remove-player"),
+    path("entries/<int:entry_id>/replace/", replacing.replace, name="replace-squad"),
+    path("entries/<int:entry_id>/claim-link/", claiming.claim_link, name="claim-link"),
+    path("claim/<slug:token>/", claiming.claim, name="claim"),
     path("entries/<int:entry_id>/override/", overriding.override, name="override"),
 ]

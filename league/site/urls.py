@@ -10,6 +10,7 @@ urlpatterns = [
     path("api/v1/", include("league.api.urls")),
     path("", include("league.home.urls")),
     path("", include("league.campaigns.urls")),
+    path("", include("league.catch_up.urls")),
     path("", include("league.fixtures.urls")),
     path("", include("league.battles.urls")),
     path("", include("league.aftermaths.urls")),

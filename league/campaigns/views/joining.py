@@ -6,13 +6,13 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 
 from league.access import campaigns_visible_to
-from league.campaigns.entries import check_entry, enter_campaign, factions_in, withdraw_entry
+from league.campaigns.entries import check_entry, enter_campaign, factions_in, remove_player, withdraw_entry
 from league.campaigns.forms import JoinForm
 from league.campaigns.models import Campaign, Entry
-from league.campaigns.pages import already_gone, campaign_or_404, form_page, posted, user_of
+from league.campaigns.pages import already_gone, campaign_or_404, form_page, organised_or_403, posted, user_of
 from league.campaigns.selectors import seen_by, squads_to_enter
 from league.campaigns.services import become_organiser
 
@@ -65,6 +65,21 @@ def co_organise(request: HttpRequest, token: str) -> HttpResponse:
         return _dead_link(request)
     messages.success(request, f"You are an organiser of {campaign.name}.")
     return redirect("organise", campaign.pk)
+
+
+@login_required
+def remove(request: HttpRequest, entry_id: int) -> HttpResponse:
+    entries = Entry.objects.exclude(player=None).exclude(state=Entry.State.PENDING).select_related("player")
+    entry = get_object_or_404(entries, pk=entry_id)
+    campaign = organised_or_403(request, entry.campaign_id)
+
+    def show_out() -> HttpResponse:
+        remove_player(entry=entry, by=user_of(request))
+        messages.success(request, f"{entry.player} has been removed. The invite link is new.")
+        return redirect("organise", campaign.pk)
+
+    context = {"campaign": campaign, "entry": entry}
+    return form_page(request, "campaigns/remove.html", context, forms.Form(posted(request)), show_out)
 
 
 @login_required

@@ -1,8 +1,10 @@
 """The tabs that anyone who can see a campaign may read."""
 
+from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from league.campaigns.models import FormerSquad
 from league.campaigns.pages import campaign_or_404, paged
 from league.campaigns.selectors import entries_of, results_of
 from league.fixtures.selectors import games_to_come
@@ -28,7 +30,8 @@ def results(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def squads(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_or_404(request, campaign_id)
-    page = paged(request, entries_of(campaign), 48)
+    formers = FormerSquad.objects.select_related("squad").defer("squad__data")
+    page = paged(request, entries_of(campaign).prefetch_related(Prefetch("former_squads", formers)), 48)
     return render(request, "campaigns/squads.html", {"campaign": campaign, **page})
 
 

@@ -1,0 +1,48 @@
+"""Handing an entry that has no player to someone who has made an account."""
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from league.access import lock_as_organiser, lock_campaign
+from league.accounts.models import User
+from league.campaigns.feed import announce
+from league.campaigns.models import Entry, new_token
+from rosters.journal.writing import lock_squads
+from rosters.models import Squad
+from rules.engine.problems import Refused
+
+
+def claimable() -> QuerySet[Entry]:
+    return Entry.objects.filter(player=None, state=Entry.State.ACTIVE)
+
+
+@transaction.atomic
+def make_claim_link(*, entry: Entry, by: User) -> None:
+    """Give the entry a claim token, unless it has one."""
+    lock_as_organiser(entry.campaign_id, by, even_finished=True)
+    claimable().filter(pk=entry.pk, claim_token="").update(claim_token=new_token())
+
+
+@transaction.atomic
+def revoke_claim_link(*, entry: Entry, by: User) -> None:
+    lock_as_organiser(entry.campaign_id, by, even_finished=True)
+    Entry.objects.filter(pk=entry.pk).update(claim_token="")
+
+
+@transaction.atomic
+def claim_entry(*, token: str, by: User) -> Entry:
+    """Become the player of an entry, and the owner of all its squads. That uses the link up.
+
+    Raises Entry.DoesNotExist for a link that is not current.
+    """
+    offered = claimable().exclude(claim_token="").filter(claim_token=token)
+    campaign = lock_campaign(offered.get().campaign_id, even_finished=True)
+    entry = offered.get()
+    if own := campaign.entries.filter(player=by).exclude(state=Entry.State.WITHDRAWN).first():
+        raise Refused.because(f"You play {own.name} in {campaign.name}, and a player has one squad in a campaign.")
+    squads = Squad.objects.filter(Q(entry=entry) | Q(former__entry=entry))
+    Squad.objects.filter(pk__in=lock_squads(squads.values_list("pk", flat=True))).update(owner=by)
+    entry.player, entry.claim_token = by, ""
+    entry.save(update_fields=["player", "claim_token"])
+    announce(campaign, "entry-claimed", f"{by} took over {entry.name}.", by=by)
+    return entry

@@ -1,0 +1,1 @@
+"""Credits for late joiners and stragglers."""
