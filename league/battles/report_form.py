@@ -13,6 +13,7 @@ from league.battles.lineups import Lineup
 from league.battles.models import Battle
 from league.battles.reports import BattleReport
 from league.battles.side_forms import SideForm, answers_for
+from league.campaigns.models import Campaign
 from league.fixtures.models import Fixture
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, Refused, refuse
@@ -70,14 +71,14 @@ class ReportForm(forms.Form):
     token = forms.UUIDField(required=False)
 
     def __init__(
-        self, data: QueryDict, pack: Pack, zone: ZoneInfo, lineups: Sequence[Lineup], fixture: Fixture | None
+        self, data: QueryDict, pack: Pack, campaign: Campaign, lineups: Sequence[Lineup], fixture: Fixture | None
     ) -> None:
         super().__init__(data)
         self.pack = pack
-        self.played_at = time_played(data, zone)
+        self.played_at, scoring = time_played(data, campaign.zone), campaign.scoring
         targets = {side.entry_id: side.targets for side in fixture.sides.all()} if fixture else {}
         self.sides = [
-            SideForm(data, own, [other for other in lineups if other is not own], targets.get(own.entry.pk, {}))
+            SideForm(data, own, [other for other in lineups if other is not own], targets.get(own.entry.pk, {}), scoring)
             for own in lineups
         ]
         self.fields["scenario"] = forms.ChoiceField(

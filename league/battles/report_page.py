@@ -56,7 +56,7 @@ def _chosen(data: QueryDict, entries: list[Entry], own: Entry | None) -> list[En
 
 def _form(data: QueryDict, campaign: Campaign, chosen: list[Entry], fixture: Fixture | None) -> ReportForm:
     played_at = time_played(data, campaign.zone) or timezone.now()
-    return ReportForm(data, campaign.pack, campaign.zone, lineups_for(campaign, chosen, played_at, fixture), fixture)
+    return ReportForm(data, campaign.pack, campaign, lineups_for(campaign, chosen, played_at, fixture), fixture)
 
 
 def _with_teams(data: QueryDict, fixture: Fixture, *, is_new: bool) -> QueryDict:
@@ -98,5 +98,5 @@ def page_for_edit(data: QueryDict, battle: Battle, own: Entry | None) -> ReportP
 def page_for_correction(data: QueryDict, battle: Battle) -> ReportPage:
     """A correction keeps the sides and their rosters, whatever time it gives."""
     lineups = selectors.pinned_lineups(battle)
-    form = ReportForm(data, battle.pack, battle.campaign.zone, lineups, battle.fixture)
+    form = ReportForm(data, battle.pack, battle.campaign, lineups, battle.fixture)
     return ReportPage(form, [lineup.entry for lineup in lineups], fixture=battle.fixture)

@@ -10,6 +10,7 @@ from django.http import QueryDict
 from league.battles.lineups import Lineup
 from league.battles.reports import BountyClaim, SideReport
 from league.battles.tally import TallyField
+from league.standings.scoring import Scoring
 from rules.engine.aftermath.report_checks import may_be_captured, one_use_items, ride_of, wounds_of
 from rules.engine.pack import effects
 from rules.engine.roster.fighter import Fighter
@@ -83,7 +84,9 @@ class MemberForm(forms.Form):
 class SideForm(forms.Form):
     """`targets` are those that the side's members named before the game, as on a FixtureSide."""
 
-    def __init__(self, data: QueryDict, lineup: Lineup, others: Sequence[Lineup], targets: Mapping[str, Any]) -> None:
+    def __init__(
+        self, data: QueryDict, lineup: Lineup, others: Sequence[Lineup], targets: Mapping[str, Any], scoring: Scoring
+    ) -> None:
         super().__init__(data, prefix=_prefix(lineup.entry.pk))
         self.lineup = lineup
         self.members = [
@@ -92,6 +95,15 @@ class SideForm(forms.Form):
         ]
         if len(others) > 1:
             self.fields.update(self._questions_for_several(others))
+        # A tick stays on a report while its bonus is worth nothing, in case the points come back.
+        self.bonuses = [b for b in scoring.tickable if b.points or self.add_prefix(f"bonus-{b.key}") in data]
+        for bonus in self.bonuses:
+            label = f"{bonus.name} ({bonus.points:+})"
+            self.fields[f"bonus-{bonus.key}"] = forms.BooleanField(label=label, required=False)
+
+    @property
+    def bonus_fields(self) -> list[forms.BoundField]:
+        return [self[f"bonus-{bonus.key}"] for bonus in self.bonuses]
 
     def _questions_for_several(self, others: Sequence[Lineup]) -> Iterator[tuple[str, forms.Field]]:
         yield "result", forms.ChoiceField(choices=RESULTS, error_messages={"required": "Say how this side did."})
@@ -133,6 +145,7 @@ class SideForm(forms.Form):
             absent=tuple(member.fighter.key for member in self.members if member.cleaned_data["absent"]),
             bounties=tuple(claim for member in self.members if (claim := member.claim())),
             rides_taken_by=self.cleaned_data.get("rides_taken_by"),
+            bonuses=tuple(bonus.key for bonus in self.bonuses if self.cleaned_data[f"bonus-{bonus.key}"]),
         )
 
 
@@ -155,6 +168,7 @@ def answers_for(side: SideReport) -> dict[str, str]:
         ("result",): side.result,
         ("team",): side.team,
         ("rides_taken_by",): side.rides_taken_by,
+        **{("bonus", key): 1 for key in side.bonuses},
         **{(member, "absent"): 1 for member in side.absent},
         **{(claim.member, "bounty"): f"{claim.entry}:{claim.target}" for claim in side.bounties},
     }

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from league.battles.lineups import Lineup
 from league.battles.reports import BattleReport, SideReport
+from league.standings.bonuses import bonuses_of
+from league.standings.scoring import Bonus, Scoring
 from rules.engine.aftermath.report_checks import ride_of
 from rules.engine.names import counted
 from rules.engine.roster.fighter import Fighter
@@ -17,11 +19,17 @@ class SideSummary:
     lineup: Lineup
     told: SideReport
     members: list[tuple[str, str]]  # each member with something to tell: its name, and what
+    bonuses: tuple[Bonus, ...]
 
 
-def summarise(report: BattleReport, lineups: Sequence[Lineup]) -> list[SideSummary]:
+def summarise(report: BattleReport, lineups: Sequence[Lineup], scoring: Scoring) -> list[SideSummary]:
     by_entry = {lineup.entry.pk: lineup for lineup in lineups}
-    return [SideSummary(by_entry[side.entry], side, list(_members(report, side, by_entry))) for side in report.sides]
+    leaders = {entry: lineup.leader for entry, lineup in by_entry.items()}
+    return [
+        SideSummary(by_entry[side.entry], side, list(_members(report, side, by_entry)), bonuses)
+        for side in report.sides
+        for bonuses in [bonuses_of(side, report, leaders, scoring)]
+    ]
 
 
 def _members(report: BattleReport, side: SideReport, lineups: dict[int, Lineup]) -> Iterator[tuple[str, str]]:

@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("league.aftermaths.urls")),
     path("", include("league.captives.urls")),
     path("", include("league.dice.urls")),
+    path("", include("league.standings.urls")),
     path("", include("league.scenarios.urls")),
     path("", include("rosters.urls")),
 ]

@@ -1,8 +1,9 @@
 """The bonuses that a side earned in a game. Each is earned once at most."""
 
+from collections.abc import Mapping
+
 from league.battles.reports import BattleReport, SideReport
-from league.standings.scoring import Bonus, Scoring
-from league.standings.season import Game
+from league.standings.scoring import LEADER_DOWN, OBJECTIVE, Bonus, Scoring
 
 
 def inflicted_by(side: SideReport, report: BattleReport) -> int:
@@ -12,19 +13,22 @@ def inflicted_by(side: SideReport, report: BattleReport) -> int:
     return sum(deeds.kills for deeds in side.deeds)
 
 
-def _downed_a_leader(side: SideReport, game: Game) -> bool:
+def _downed_a_leader(side: SideReport, report: BattleReport, leaders: Mapping[int, str]) -> bool:
     # A report does not say who struck the blow, so it goes to each opponent that took anyone out.
-    return inflicted_by(side, game.report) > 0 and any(
-        deeds.member == game.leaders.get(other.entry) and (deeds.out_of_action or deeds.died)
-        for other in game.report.opponents_of(side)
+    return inflicted_by(side, report) > 0 and any(
+        deeds.member == leaders.get(other.entry) and (deeds.out_of_action or deeds.died)
+        for other in report.opponents_of(side)
         for deeds in other.deeds
     )
 
 
-def bonuses_of(side: SideReport, game: Game, scoring: Scoring) -> tuple[Bonus, ...]:
+def bonuses_of(
+    side: SideReport, report: BattleReport, leaders: Mapping[int, str], scoring: Scoring
+) -> tuple[Bonus, ...]:
+    """`leaders` gives, by entry, the key of each side's Leader."""
     earned = []
-    if scoring.leader_down and _downed_a_leader(side, game):
-        earned.append(Bonus("leader-down", "Enemy Leader down", scoring.leader_down))
+    if scoring.leader_down and _downed_a_leader(side, report, leaders):
+        earned.append(Bonus("leader-down", LEADER_DOWN, scoring.leader_down))
     if scoring.objective and any(deeds.objective for deeds in side.deeds):
-        earned.append(Bonus("objective", "Objective", scoring.objective))
+        earned.append(Bonus("objective", OBJECTIVE, scoring.objective))
     return (*earned, *(bonus for bonus in scoring.tickable if bonus.points and bonus.key in side.bonuses))

@@ -21,6 +21,7 @@ class Score:
 
     outcome: Outcome
     at: datetime
+    undated: bool = False  # `at` only keeps it in its place
     round: int | None
     battle_id: int | None = None
     fixture_id: int | None = None  # only if there is no battle
@@ -81,12 +82,13 @@ def _played(game: Game, scoring: Scoring) -> Iterator[tuple[int, Score]]:
         score = Score(
             outcome=side.result,
             at=game.at,
+            undated=game.report.undated,
             round=game.round,
             battle_id=game.battle_id,
             opponents=tuple(results),
             results=results,
             base=scoring.points_for(side.result),
-            bonuses=bonuses_of(side, game, scoring),
+            bonuses=bonuses_of(side, game.report, game.leaders, scoring),
             inflicted=inflicted_by(side, game.report),
             suffered=side.casualties,
             rating=game.ratings.get(side.entry),

@@ -10,7 +10,9 @@ SCORING_FORMAT = 1
 MAX_POINTS = 100
 MAX_BEST_OF = 1000
 MAX_BONUSES = 10
-PAINTED = "painted"
+# The fields of Scoring that hold a number of points.
+POINTS_FOR = ("win", "draw", "loss", "bye", "forfeit_received", "forfeit_given", "leader_down", "objective", "painted")
+LEADER_DOWN, OBJECTIVE = "Enemy Leader down", "Objective"
 
 
 class Bonus(Record, frozen=True):
@@ -37,15 +39,15 @@ class Scoring(Record, frozen=True, kw_only=True, omit_defaults=False):
     best_of: int | None = None  # None: every result counts
     tie_breaks: tuple[str, ...] = ("wins", "casualty-difference")
 
-    def points_for(self, outcome: str) -> int:
-        """`outcome` is a game's result, or "bye", "forfeit_received" or "forfeit_given"."""
-        points: int = getattr(self, outcome)
+    def points_for(self, what: str) -> int:
+        """`what` is one of POINTS_FOR."""
+        points: int = getattr(self, what)
         return points
 
     @property
     def tickable(self) -> tuple[Bonus, ...]:
         """The bonuses that a report ticks, even one that is worth nothing."""
-        return (Bonus(PAINTED, "Painted squad", self.painted), *self.own_bonuses)
+        return (Bonus("painted", "Painted squad", self.painted), *self.own_bonuses)
 
 
 def stored(scoring: Scoring) -> dict[str, Any]:

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from league.standings import views
+
+urlpatterns = [
+    path("campaigns/<int:campaign_id>/scoring/", views.scoring, name="scoring"),
+    path("campaigns/<int:campaign_id>/table/<int:entry_id>/", views.standing, name="standing"),
+    path("campaigns/<int:campaign_id>/adjustments/<int:adjustment_id>/remove/", views.remove, name="remove-adjustment"),
+]
