@@ -5,8 +5,10 @@ from league.battles.models import Battle, Revision, Side
 from league.campaigns.models import Campaign, Entry, FeedItem, FormerSquad
 from league.captives.models import CaptiveOffer
 from league.challenges.models import Challenge
+from league.chronicle.models import Passage, Story
 from league.desk.models import Announcement, Reminder
 from league.fixtures.models import Fixture, FixtureSide
+from league.honours.models import Fallen
 from league.sheets.models import Sheet
 from league.stages.models import Stage
 from league.standings.models import Adjustment, Standing
@@ -20,14 +22,17 @@ __all__ = [
     "CaptiveOffer",
     "Challenge",
     "Entry",
+    "Fallen",
     "FeedItem",
     "Fixture",
     "FixtureSide",
     "FormerSquad",
+    "Passage",
     "Reminder",
     "Revision",
     "Sheet",
     "Side",
     "Stage",
     "Standing",
+    "Story",
 ]

@@ -1,7 +1,7 @@
 """What the pages of a campaign have in common."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any, cast
 
@@ -49,7 +49,7 @@ def already_gone(request: HttpRequest, message: str, tab: str) -> HttpResponse:
     return redirect(tab, named) if is_visible else redirect("home")
 
 
-def paged(request: HttpRequest, rows: QuerySet[Any], size: int) -> dict[str, Any]:
+def paged(request: HttpRequest, rows: QuerySet[Any] | Sequence[Any], size: int) -> dict[str, Any]:
     """The context for one page of a long list, and for campaigns/pager.html."""
     paginator = Paginator(rows, size, orphans=size // 10)
     page = paginator.get_page(request.GET.get("page"))

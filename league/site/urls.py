@@ -16,6 +16,8 @@ urlpatterns = [
     path("", include("league.aftermaths.urls")),
     path("", include("league.captives.urls")),
     path("", include("league.dice.urls")),
+    path("", include("league.chronicle.urls")),
+    path("", include("league.honours.urls")),
     path("", include("league.standings.urls")),
     path("", include("league.scenarios.urls")),
     path("", include("rosters.urls")),

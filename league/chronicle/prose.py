@@ -1,0 +1,135 @@
+"""A game in sentences. A squad's name is treated as plural, and members have no pronouns."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from league.chronicle.careers import Incident, Kind
+from league.chronicle.season import Game, Part
+from rules.engine.names import counted, listed
+
+# The gap in rating at which the rules begin to treat a squad as the underdog.
+UPSET = 100
+# The gap in casualties that makes a win a rout.
+ROUT = 4
+KILLS_WORTH_TELLING = 2
+
+
+def headline_of(game: Game) -> str:
+    won, lost, drew = (_names(game.who(result)) for result in ("win", "loss", "draw"))
+    if won:
+        margin = _casualties(game.who("loss")) - _casualties(game.who("win"))
+        is_rout = margin >= ROUT and len(game.parts) == 2
+        return f"{won} {'upset' if game.odds >= UPSET else 'routed' if is_rout else 'beat'} {lost}"
+    if drew:
+        return f"{drew} fought to a draw{f', ahead of {lost}' if lost else ''}"
+    return f"{lost} fought, and nobody won"
+
+
+def account_of(game: Game) -> list[str]:
+    """Give a paragraph for the game, then one for each side with something to tell."""
+    paragraphs = [_the_game(game), *(_the_side(part) for part in game.parts)]
+    return list(filter(None, map(" ".join, paragraphs)))
+
+
+def _names(parts: Iterable[Part]) -> str:
+    return listed(part.side.name for part in parts)
+
+
+def _casualties(parts: Iterable[Part]) -> int:
+    return sum(part.told.casualties for part in parts)
+
+
+def _the_game(game: Game) -> Iterator[str]:
+    teams = defaultdict(list)
+    for part in game.parts:
+        teams[part.told.team].append(part)
+    for team, allies in teams.items():
+        if team is not None and len(allies) > 1:
+            yield f"{_names(allies)} fought as allies."
+    if game.odds >= UPSET:
+        yield f"The winners gave away {game.odds} points of rating."
+    won, lost = _casualties(game.who("win")), _casualties(game.who("loss"))
+    if game.who("win") and won > lost:
+        yield f"Victory came dear: {counted(won, 'model')} out of action, to the losers' {lost}."
+    elif game.who("win") and lost and not won:
+        yield f"The losers had {counted(lost, 'model')} out of action, and the winners none."
+    elif (total := _casualties(game.parts)) > 1:
+        yield f"By the end, {total} models were out of action."
+
+
+def _the_side(part: Part) -> Iterator[str]:
+    sentences = [*_feats(part), *_losses(part), *_captives(part), *_wounds(part), *_successions(part), *_advances(part)]
+    if sentences:
+        yield f"For {part.side.name}, {sentences[0]}."
+        yield from (f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences[1:])
+
+
+def _of(part: Part, *kinds: Kind) -> list[Incident]:
+    return [incident for incident in part.incidents if incident.kind in kinds]
+
+
+def _by_member(incidents: Iterable[Incident]) -> Iterable[list[Incident]]:
+    members = defaultdict(list)
+    for incident in incidents:
+        members[incident.fighter.key].append(incident)
+    return members.values()
+
+
+def _feats(part: Part) -> Iterator[str]:
+    most = max([KILLS_WORTH_TELLING, *(deeds.kills for _, deeds in part.deeds)])
+    for fighter, deeds in part.deeds:
+        feats = [f"took {most} enemies out of action"] if deeds.kills == most else []
+        if deeds.objective:
+            feats.append("seized the objective")
+        if feats:
+            yield f"{fighter.name} {listed(feats)}"
+
+
+def _losses(part: Part) -> Iterator[str]:
+    by_manner = defaultdict(list)
+    captives = {incident.fighter.key for incident in _of(part, "capture")}
+    for deaths in _by_member(death for death in _of(part, "death") if death.fighter.key not in captives):
+        by_manner[deaths[0].detail].append(_who_died(deaths))
+    for manner, names in by_manner.items():
+        yield f"{listed(names)} {manner}"
+
+
+def _who_died(deaths: list[Incident]) -> str:
+    """Name one member's dead of one game: 'Marsh', '2 of the Riflemen' or 'all 3 of the Riflemen'."""
+    fighter, models = deaths[0].fighter, sum(death.models for death in deaths)
+    name = fighter.name.removeprefix("The ")
+    if fighter.member.count == 1:
+        return f"the Leader {fighter.name}" if fighter.member.leader else fighter.name
+    if models == fighter.member.count:
+        return f"{'both' if models == 2 else f'all {models}'} of the {name}"
+    return f"{'one' if models == 1 else models} of the {name}"
+
+
+def _captives(part: Part) -> Iterator[str]:
+    fates = {fate.fighter.key: f", and later {fate.detail}" for fate in _of(part, "fate", "death")}
+    for capture in _of(part, "capture"):
+        yield f"{capture.fighter.name} was taken captive{fates.get(capture.fighter.key, '')}"
+
+
+def _wounds(part: Part) -> Iterator[str]:
+    retired = {incident.fighter.key for incident in _of(part, "retirement")}
+    for wounds in _by_member(_of(part, "injury")):
+        fighter = wounds[0].fighter
+        marks = listed(dict.fromkeys(wound.detail for wound in wounds))
+        yield f"{fighter.name} was marked for good ({marks}){', and had to retire' if fighter.key in retired else ''}"
+
+
+def _successions(part: Part) -> Iterator[str]:
+    for succession in _of(part, "succession"):
+        yield f"{succession.fighter.name} took command"
+
+
+def _advances(part: Part) -> Iterator[str]:
+    """Tell of a Hero's new skill, or of several advances at once. One better stat is routine."""
+    for advances in _by_member(incident for incident in _of(part, "skill", "stat") if incident.fighter.role.hero):
+        skills = listed(advance.detail for advance in advances if advance.kind == "skill")
+        stats = [advance.detail for advance in advances if advance.kind == "stat"]
+        gains = listed(f"+{stats.count(stat)} {stat}" for stat in dict.fromkeys(stats))
+        if skills or len(stats) > 1:
+            told = filter(None, [skills and f"learned {skills}", gains and f"gained {gains}"])
+            yield f"{advances[0].fighter.name} {', and '.join(told)}"

@@ -1,0 +1,1 @@
+"""Who stood out in a season: skill ratings, charts, honours and the fallen."""
