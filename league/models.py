@@ -9,6 +9,7 @@ from league.chronicle.models import Passage, Story
 from league.desk.models import Announcement, Reminder
 from league.fixtures.models import Fixture, FixtureSide
 from league.honours.models import Fallen
+from league.notices.models import Channel, Delivery, Notice, NoticeChoices
 from league.sheets.models import Sheet
 from league.stages.models import Stage
 from league.standings.models import Adjustment, Standing
@@ -21,12 +22,16 @@ __all__ = [
     "Campaign",
     "CaptiveOffer",
     "Challenge",
+    "Channel",
+    "Delivery",
     "Entry",
     "Fallen",
     "FeedItem",
     "Fixture",
     "FixtureSide",
     "FormerSquad",
+    "Notice",
+    "NoticeChoices",
     "Passage",
     "Reminder",
     "Revision",

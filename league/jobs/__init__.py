@@ -9,13 +9,13 @@ jobs.enqueue(roll_aftermath, aftermath.pk, campaign_id=campaign.pk)
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from league.jobs.kinds import job
+from league.jobs.kinds import Queue, job, outgoing
 from league.jobs.sending import run_here
 
 if TYPE_CHECKING:
     from league.jobs.queue import enqueue, failed_in, retry, run_due
 
-__all__ = ["enqueue", "failed_in", "job", "retry", "run_due", "run_here"]
+__all__ = ["Queue", "enqueue", "failed_in", "job", "outgoing", "retry", "run_due", "run_here"]
 
 if not TYPE_CHECKING:
 

@@ -4,6 +4,8 @@ from typing import Self
 from django.db import models
 from django.utils import timezone
 
+from league.jobs.kinds import Queue
+
 
 class JobQuerySet(models.QuerySet["Job"]):
     def due(self, now: datetime) -> Self:
@@ -15,6 +17,7 @@ class Job(models.Model):
     """Work still to do. The row is deleted when the work is done."""
 
     kind = models.CharField(max_length=200)
+    queue = models.CharField(max_length=20, default=Queue.JOBS.value)
     target_id = models.BigIntegerField()
     # A plain number, so that this app depends on no other.
     campaign_id = models.BigIntegerField(null=True, blank=True, db_index=True)

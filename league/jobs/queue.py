@@ -1,20 +1,22 @@
 """Adding, running and retrying jobs."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from django.db import close_old_connections, connection, transaction
-from django.db.models import F, QuerySet
+from django.db.models import Case, F, QuerySet, When
 from django.utils import timezone
 
 from league.jobs import sending
-from league.jobs.kinds import JobFunction, function_for, kind_of
+from league.jobs.kinds import JobFunction, Queue, function_for, kind_of, queue_of
 from league.jobs.models import Job
 
 logger = logging.getLogger(__name__)
 
 LEASE = timedelta(seconds=20)
+# Sending waits on another server at each of several steps, and a lapsed lease would send it twice.
+OUTGOING_LEASE = timedelta(minutes=2)
 # How long a message may be on its way before the sweeper takes it for lost.
 RESEND_AFTER = timedelta(seconds=5)
 LONGEST_BACKOFF_SECONDS = 15 * 60
@@ -22,24 +24,42 @@ ATTEMPTS_BEFORE_REPORTING = 3
 LONGEST_ERROR = 1000
 
 
-def enqueue(function: JobFunction, target_id: int, *, campaign_id: int | None = None) -> Job:
-    """Write a job in the current transaction, and wake a worker once that commits."""
+def enqueue(
+    function: JobFunction,
+    target_id: int,
+    *,
+    campaign_id: int | None = None,
+    delay: timedelta = timedelta(),
+    due_at: datetime | None = None,
+) -> Job:
+    """Write a job in the current transaction, and wake a worker once that commits.
+
+    With a `delay` or a `due_at`, the row waits until then, and the sweeper wakes the worker.
+    """
+    now = timezone.now()
+    due_at = (due_at or now) + delay
     job = Job.objects.create(
-        kind=kind_of(function), target_id=target_id, campaign_id=campaign_id, resend_at=timezone.now() + RESEND_AFTER
+        kind=kind_of(function),
+        queue=queue_of(function).value,
+        target_id=target_id,
+        campaign_id=campaign_id,
+        due_at=due_at,
+        resend_at=due_at if due_at > now else now + RESEND_AFTER,
     )
-    send_after_commit(job.pk)
+    if due_at <= now:
+        send_after_commit(job.pk, job.queue)
     return job
 
 
-def send_after_commit(job_id: int) -> None:
+def send_after_commit(job_id: int, queue: str) -> None:
     if not sending.running_here.get():
-        transaction.on_commit(partial(sending.send, job_id))
+        transaction.on_commit(partial(sending.send, job_id, queue))
 
 
 def run(job_id: int, *, raise_errors: bool = False) -> bool:
     """Run a job if it is due and free, and say whether it was. A failure is logged and kept in the row."""
     now = timezone.now()
-    lease = now + LEASE
+    lease = Case(When(queue=Queue.OUTGOING, then=now + OUTGOING_LEASE), default=now + LEASE)
     if not Job.objects.filter(pk=job_id).due(now).update(leased_until=lease, attempts=F("attempts") + 1):
         return False
     job = Job.objects.filter(pk=job_id).first()
@@ -55,7 +75,7 @@ def run(job_id: int, *, raise_errors: bool = False) -> bool:
             close_old_connections()
         due_at = timezone.now() + backoff(job.attempts)
         # Matching the lease leaves the row alone if another worker has taken it over.
-        Job.objects.filter(pk=job_id, leased_until=lease).update(
+        Job.objects.filter(pk=job_id, leased_until=job.leased_until).update(
             error=describe(error), leased_until=None, due_at=due_at, resend_at=due_at
         )
         if raise_errors:
@@ -74,13 +94,13 @@ def describe(error: Exception) -> str:
     return f"{type(error).__name__}: {error}".replace("\0", "")[:LONGEST_ERROR]
 
 
-def run_due(*, raise_errors: bool = False, campaign_id: int | None = None) -> int:
-    """Run due jobs in this process, oldest first, with those that they add, until none is left. Count them.
+def run_due(*, raise_errors: bool = False, campaign_id: int | None = None, queue: Queue = Queue.JOBS) -> int:
+    """Run a queue's due jobs in this process, oldest first, with those that they add, until none is left. Count them.
 
     A job that fails is recorded and left for a later try; with `raise_errors`, its error is raised too.
     With `campaign_id`, other campaigns' jobs are left alone.
     """
-    jobs = Job.objects.filter(campaign_id=campaign_id) if campaign_id else Job.objects.all()
+    jobs = Job.objects.filter(queue=queue, **({"campaign_id": campaign_id} if campaign_id else {}))
     tried: set[int] = set()
     count = 0
     with sending.run_here():
@@ -98,5 +118,7 @@ def failed_in(campaign_id: int) -> QuerySet[Job]:
 def retry(job_id: int) -> None:
     """Make a job due at once, with a clean record. Does nothing if it has finished."""
     now = timezone.now()
-    if Job.objects.filter(pk=job_id).update(attempts=0, error="", due_at=now, resend_at=now + RESEND_AFTER):
-        send_after_commit(job_id)
+    job = Job.objects.filter(pk=job_id)
+    job.update(attempts=0, error="", due_at=now, resend_at=now + RESEND_AFTER)
+    if queue := job.values_list("queue", flat=True).first():
+        send_after_commit(job_id, queue)

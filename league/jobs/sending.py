@@ -20,14 +20,14 @@ def run_here() -> Iterator[None]:
         running_here.reset(token)
 
 
-def send(job_id: int) -> bool:
+def send(job_id: int, queue: str) -> bool:
     """Say whether the broker took the message. Never raises."""
     from league.jobs.tasks import run_job
 
     if outage.is_on():
         return False
     try:
-        run_job.delay(job_id)
+        run_job.apply_async([job_id], queue=queue)
     except Exception as error:
         # Each transport has errors of its own, and the caller's work is already committed.
         outage.begin(error)

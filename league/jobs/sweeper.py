@@ -21,7 +21,7 @@ def sweep() -> int:
     """Send each overdue job, and count those that the broker took."""
     now = timezone.now()
     overdue = Job.objects.due(now).filter(resend_at__lte=now).order_by("resend_at", "pk")
-    sent = [job_id for job_id in overdue.values_list("pk", flat=True)[:JOBS_PER_SWEEP] if sending.send(job_id)]
+    sent = [pk for pk, queue in overdue.values_list("pk", "queue")[:JOBS_PER_SWEEP] if sending.send(pk, queue)]
     if sent:
         # A job that has already run and failed again keeps the later time that its failure set.
         Job.objects.filter(pk__in=sent, resend_at__lte=now).update(resend_at=now + RESEND_AFTER)

@@ -1,0 +1,30 @@
+"""People choose by topic, and each kind of event belongs to one."""
+
+from django.db import models
+
+
+class Topic(models.TextChoices):
+    WAITING = "waiting", "Things that wait for me"
+    FIXTURES = "fixtures", "My fixtures"
+    RESULTS = "results", "My results"
+    RULINGS = "rulings", "Corrections and rulings"
+    ANNOUNCEMENTS = "announcements", "Announcements"
+
+
+MAILED_AT_FIRST = (Topic.WAITING, Topic.FIXTURES, Topic.RULINGS, Topic.ANNOUNCEMENTS)
+
+# By the start of a kind's name. The first match counts.
+TOPICS = {
+    "announcement": Topic.ANNOUNCEMENTS,
+    "campaign-finished": Topic.ANNOUNCEMENTS,
+    "battle-confirmed": Topic.RESULTS,
+    "captive-settled": Topic.RESULTS,
+    "battle-corrected": Topic.RULINGS,
+    "battle-voided": Topic.RULINGS,
+    "override": Topic.RULINGS,
+    "fixture": Topic.FIXTURES,
+}
+
+
+def topic_of(kind: str) -> Topic | None:
+    return next((topic for start, topic in TOPICS.items() if kind.startswith(start)), None)
