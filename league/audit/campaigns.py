@@ -7,9 +7,7 @@ from uuid import UUID
 
 from league.audit.squads import compare
 from league.campaigns.models import Campaign, squads_in
-from league.jobs.kinds import kind_of
-from league.jobs.models import Job
-from league.standings.services import recompute_standings, table_of
+from league.standings.services import queued_recomputes, table_of
 from rosters.journal.deals import pairs_in
 from rosters.journal.replay import standing
 from rosters.models import JournalEntry
@@ -17,7 +15,7 @@ from rules.engine.events import GearRemoved
 
 
 def check_table(campaign: Campaign) -> Iterator[str]:
-    if Job.objects.filter(kind=kind_of(recompute_standings), target_id=campaign.pk).exists():
+    if queued_recomputes(campaign.pk).exists():
         return
     stored = {row.entry_id: row for row in campaign.standings.all()}
     rebuilt = {row.entry_id: row for row in table_of(campaign)}

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from league import jobs
 from league.access import lock_campaign
@@ -30,6 +31,11 @@ def recompute_standings(campaign_id: int) -> None:
     with transaction.atomic():
         campaign = lock_campaign(campaign_id, even_finished=True)
         # A job commits with its change, so deleting before reading cannot take a job whose change is then missed.
-        Job.objects.filter(kind=kind_of(recompute_standings), campaign_id=campaign_id).delete()
+        queued_recomputes(campaign_id).delete()
         campaign.standings.all().delete()
         Standing.objects.bulk_create(Standing(campaign=campaign, **asdict(row)) for row in table_of(campaign))
+
+
+def queued_recomputes(campaign_id: int) -> QuerySet[Job]:
+    """While there are any, the stored table may be behind."""
+    return Job.objects.filter(kind=kind_of(recompute_standings), target_id=campaign_id)

@@ -8,7 +8,7 @@ from league.campaigns.models import FormerSquad
 from league.campaigns.pages import campaign_or_404, paged
 from league.campaigns.selectors import entries_of, results_of
 from league.fixtures.selectors import games_to_come
-from league.standings.selectors import standings_of
+from league.standings.selectors import notes_on_table, standings_of
 
 
 def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -17,6 +17,7 @@ def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
     context = {
         "campaign": campaign,
         **paged(request, standings_of(campaign), 64),
+        **notes_on_table(campaign),
         "next_game": games_to_come(campaign.own_entry_id).first() if is_playing else None,
     }
     return render(request, "campaigns/table.html", context)

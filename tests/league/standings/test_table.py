@@ -1,70 +1,162 @@
-from datetime import UTC, datetime
+from dataclasses import replace
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from league.battles.reports import BattleReport, SideReport
+from league.standings.explanation import explain
+from league.standings.scoring import POINTS_FOR, Bonus
+from league.standings.season import Award
 from league.standings.table import compute_table
-from rules.engine.squad import Deeds
+from league.standings.tie_breaks import TIE_BREAKS
+from tests.league.standings.seasons import beat, column, day, drew, game, paired, places, season, side
 
-POINTS = {"win": 3, "draw": 1, "loss": 0}
-
-
-def side(entry, result, fallen=0, kills=0):
-    return SideReport(entry=entry, result=result, deeds=(Deeds(member="m1", out_of_action=fallen, kills=kills),))
-
-
-def game(*sides):
-    return BattleReport(scenario="breakthrough", played_at=datetime(2026, 3, 14, tzinfo=UTC), sides=sides)
-
-
-def places(entries, games, points=POINTS):
-    return [(row.entry_id, row.rank, row.points) for row in compute_table(entries, games, points)]
+STORY = Bonus("story", "Best story", 4)
 
 
 def test_points_follow_the_campaigns_scoring():
-    games = [game(side(1, "win"), side(2, "loss")), game(side(2, "draw"), side(3, "draw"))]
-
-    assert places([1, 2, 3], games, {"win": 5, "draw": 2, "loss": -1}) == [(1, 1, 5), (3, 2, 2), (2, 3, 1)]
-
-
-def test_wins_break_a_tie_before_casualties():
-    draws = [game(side(1, "draw"), side(3, "draw", fallen=2))] * 3
-
-    assert places([1, 2], [*draws, game(side(2, "win", fallen=4), side(4, "loss"))])[:2] == [(2, 1, 3), (1, 2, 3)]
-
-
-def test_casualties_break_a_tie_on_wins():
-    games = [game(side(1, "win", fallen=2), side(3, "loss", fallen=3)), game(side(2, "win"), side(4, "loss", fallen=2))]
-
-    assert places([1, 2, 3, 4], games) == [(2, 1, 3), (1, 2, 3), (3, 3, 0), (4, 4, 0)]
+    assert places(season(beat(1, 2), drew(2, 3), win=5, draw=2, loss=-1)) == [(1, 1, 5), (3, 2, 2), (2, 3, 1)]
 
 
 def test_entries_level_on_everything_share_a_place_and_the_next_is_skipped():
-    assert places([1, 2, 3], [game(side(1, "draw"), side(2, "draw"))]) == [(1, 1, 1), (2, 1, 1), (3, 3, 0)]
+    assert places(season(drew(1, 2), entries=[1, 2, 3])) == [(1, 1, 1), (2, 1, 1), (3, 3, 0)]
 
 
 def test_with_three_sides_only_credited_kills_count_as_inflicted():
-    three_way = game(side(1, "win", kills=1), side(2, "loss", fallen=3), side(3, "loss", fallen=1, kills=2))
+    three_way = season(game(side(1, "win", kills=1), side(2, "loss", fallen=3), side(3, "loss", fallen=1, kills=2)))
 
-    rows = compute_table([1, 2, 3], [three_way], POINTS)
+    assert column(three_way, "inflicted") == {1: 1, 2: 0, 3: 2}
+    assert column(three_way, "suffered") == {1: 0, 2: 3, 3: 1}
 
-    assert {row.entry_id: (row.inflicted, row.suffered) for row in rows} == {1: (1, 0), 2: (0, 3), 3: (2, 1)}
+
+def test_bonuses_add_to_any_result_and_a_removed_one_adds_nothing():
+    winner = side(1, "win", leader_down=True, objective=True, bonuses=("painted", "removed"))
+    loser = side(2, "loss", bonuses=("story",))
+    played = season(game(winner, loser), leader_down=16, objective=8, painted=32, own_bonuses=(STORY,))
+
+    assert column(played, "points") == {1: 3 + 8 + 32, 2: 16 + 4}
+    assert column(played, "bonus") == {1: 40, 2: 20}
+
+
+def test_a_fallen_leader_pays_only_opponents_who_took_someone_out():
+    fallen, ally = side(1, "loss", leader_down=True, team=1), side(2, "loss", kills=1, team=1)
+    melee = game(fallen, ally, side(3, "win", fallen=1, kills=1), side(4, "loss"))
+
+    assert column(season(melee, leader_down=1), "bonus") == {1: 0, 2: 0, 3: 1, 4: 0}
+
+
+def test_the_best_results_are_chosen_with_their_bonuses_and_adjustments_always_count():
+    storied = game(side(1, "loss", bonuses=("story",)), side(2, "win"))
+    events = (storied, beat(1, 3), drew(1, 4), Award(1, -2, day(0)))
+
+    row = compute_table(season(*events, best_of=2, own_bonuses=(STORY,)))[0]
+
+    assert (row.entry_id, row.points, row.dropped, row.played, row.drawn) == (1, 4 + 3 - 2, 1, 3, 1)
+
+
+def test_a_bye_scores_only_once_a_game_of_its_round_is_played():
+    byes = (paired(3, round=1), paired(1, round=2), paired(2, 3, round=2))
+
+    table = season(beat(1, 2, round=1), beat(2, 1), *byes, entries=[1, 2, 3], bye=2)
+
+    assert column(table, "points") == {1: 3, 2: 3, 3: 2}
+    assert column(table, "byes") == {1: 0, 2: 0, 3: 1}
+
+
+def test_a_forfeit_starts_a_round_for_its_bye_only_if_no_game_is_left():
+    decided = (paired(1, 2, forfeits=[2]), paired(5))
+
+    assert column(season(*decided, paired(3, 4), entries=[5], bye=2), "points")[5] == 0
+    assert column(season(*decided, entries=[5], bye=2), "points")[5] == 2
+
+
+def test_a_forfeit_scores_without_a_game_and_never_for_an_ally():
+    teams = paired(5, 6, 7, 8, forfeits=[5], teams={5: 1, 6: 1, 7: 2, 8: 2})
+    events = (paired(1, 2, forfeits=[2]), paired(3, 4, forfeits=[3, 4]), teams)
+
+    table = season(*events, entries=range(1, 9), forfeit_received=2, forfeit_given=-1)
+
+    assert column(table, "points") == {1: 2, 2: -1, 3: -1, 4: -1, 5: -1, 6: 0, 7: 2, 8: 2}
+    assert set(column(table, "played").values()) == set(column(table, "won").values()) == {0}
+
+
+def test_the_table_at_a_date_leaves_out_all_that_came_later():
+    later = (beat(2, 1, on=5, round=2), paired(3, round=2), paired(1, 3, round=3, forfeits=[1], on=6))
+    whole = season(beat(1, 2, on=1), *later, Award(2, 10, day(7)), entries=[1, 2, 3], bye=1)
+
+    assert [column(whole.until(day(n)), "points") for n in (4, 5, 6, 7)] == [
+        {1: 3, 2: 0, 3: 0},
+        {1: 3, 2: 3, 3: 1},
+        {1: 3, 2: 3, 3: 4},
+        {1: 3, 2: 13, 3: 4},
+    ]
+
+
+ENTRIES = range(1, 7)
+entries, small, rounds = st.sampled_from(ENTRIES), st.integers(0, 2), st.integers(1, 3)
+RESULTS = [("win", "loss"), ("draw", "draw"), ("win", "loss", "loss"), ("draw", "draw", "loss")]
 
 
 @st.composite
-def duels(draw):
-    first, second = draw(st.lists(st.integers(1, 6), min_size=2, max_size=2, unique=True))
-    results = draw(st.sampled_from([("win", "loss"), ("draw", "draw")]))
-    return game(side(first, results[0], draw(st.integers(0, 5))), side(second, results[1], draw(st.integers(0, 5))))
+def games(draw):
+    results, who = draw(st.sampled_from(RESULTS)), draw(st.permutations(ENTRIES))
+    sides = [
+        side(entry, result, luck % 3, luck % 2, leader_down=luck > 8, objective=luck < 3, bonuses=ticks)
+        for entry, result in zip(who, results, strict=False)
+        for luck in [draw(st.integers(0, 11))]
+        for ticks in [("painted", "story")[: luck % 4]]
+    ]
+    return game(*sides, on=draw(small), round=draw(rounds), ratings={told.entry: draw(small) for told in sides})
 
 
-@given(st.lists(duels(), max_size=20), st.randoms())
-def test_the_columns_balance_in_whatever_order_games_are_reported(games, random):
-    rows = compute_table(range(1, 7), games, POINTS)
+@st.composite
+def pairings(draw):
+    who = draw(st.lists(entries, min_size=1, max_size=2, unique=True))
+    return paired(*who, round=draw(rounds), forfeits=who[: draw(small)], on=draw(small))
 
-    assert sum(row.played for row in rows) == 2 * len(games)
-    assert sum(row.won - row.lost for row in rows) == sum(row.inflicted - row.suffered for row in rows) == 0
-    assert all(row.points == 3 * row.won + row.drawn for row in rows)
-    assert [row.points for row in rows] == sorted((row.points for row in rows), reverse=True)
-    assert compute_table(range(6, 0, -1), random.sample(games, len(games)), POINTS) == rows
+
+@st.composite
+def seasons(draw):
+    awards = st.builds(Award, entries, st.integers(-3, 3), small.map(day))
+    return season(
+        *draw(st.lists(games() | pairings() | awards, max_size=12)),
+        entries=ENTRIES,
+        **{name: draw(st.integers(-1, 3)) for name in POINTS_FOR},
+        own_bonuses=(STORY,),
+        best_of=draw(st.none() | rounds),
+        tie_breaks=tuple(draw(st.permutations(list(TIE_BREAKS)))),
+    )
+
+
+@settings(max_examples=60)
+@given(seasons(), st.randoms())
+def test_the_order_of_reporting_never_changes_the_table(whole, random):
+    parts = ("entries", "games", "pairings", "awards")
+    shuffled = {name: random.sample(part, len(part)) for name in parts for part in [getattr(whole, name)]}
+    shuffled["games"] = [replace(game, battle_id=number) for number, game in enumerate(shuffled["games"], 1)]
+
+    assert compute_table(replace(whole, **shuffled)) == compute_table(whole)
+
+
+@settings(max_examples=60)
+@given(seasons())
+def test_every_total_is_the_sum_of_its_explanation_and_every_place_has_its_reason(whole):
+    for row in compute_table(whole):
+        told = explain(whole, row.entry_id, {entry: str(entry) for entry in ENTRIES})
+        counted = [line.value for line in told.lines if not line.score.dropped]
+        adjusted = sum(award.points for award in whole.awards if award.entry == row.entry_id)
+
+        assert sum(counted) + adjusted == row.points
+        assert counted == [] or all(line.value <= min(counted) for line in told.lines if line.score.dropped)
+        assert [sum(line.value for line in working.lines) for working in told.workings] == [*row.tie_breaks.values()]
+        for neighbour in told.neighbours:
+            *level, (_, own, theirs) = neighbour.measures
+            assert all(one == other for _, one, other in level)
+            assert theirs > own if neighbour.is_above else theirs < own
+
+
+@settings(max_examples=30)
+@given(seasons(), st.permutations(ENTRIES))
+def test_a_round_that_is_paired_but_not_played_changes_nothing(whole, order):
+    drawn = (paired(order[0], round=4), paired(*order[1:3], round=4), paired(*order[3:], round=4))
+
+    assert compute_table(replace(whole, pairings=whole.pairings + drawn)) == compute_table(whole)
