@@ -25,7 +25,11 @@ from rules.engine.problems import Refused
 @transaction.atomic
 def answer_choice(*, squad_id: int, choice: str, option: str, by: User) -> None:
     """Answer one of the squad's open questions. A repeat is refused as stale."""
-    squad = lock_own_squad(squad_id, by)
+    give_answer(lock_own_squad(squad_id, by), choice, option, by=by)
+
+
+def give_answer(squad: Squad, choice: str, option: str, *, by: User) -> None:
+    """The squad is locked, and the user may answer for it."""
     aftermaths = squad.aftermaths.select_related("battle__campaign")
     if aftermaths.filter(wanted_data__isnull=False).exists():
         raise Refused.because("The aftermath is waiting for a roll. Type that first.", "not-yet")
@@ -41,7 +45,11 @@ def answer_choice(*, squad_id: int, choice: str, option: str, by: User) -> None:
 @transaction.atomic
 def type_dice(*, aftermath: Aftermath, purpose: str, index: int, faces: Sequence[int], by: User) -> None:
     """Give the faces for the roll that the aftermath wants. `purpose` and `index` are those of the roll shown."""
-    squad = lock_own_squad(aftermath.squad_id, by)
+    give_dice(lock_own_squad(aftermath.squad_id, by), aftermath, purpose, index, faces, by=by)
+
+
+def give_dice(squad: Squad, aftermath: Aftermath, purpose: str, index: int, faces: Sequence[int], *, by: User) -> None:
+    """The squad is locked, and the user may roll for it."""
     current = squad.aftermaths.select_related("battle").get(pk=aftermath.pk)
     roll = current.wanted.roll if current.wanted and current.state == Aftermath.State.TYPING else None
     if roll is None or (roll.purpose, roll.index) != (purpose, index):

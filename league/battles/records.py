@@ -1,6 +1,6 @@
 """Writing a battle's rows. Everything here needs the campaign's lock."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import msgspec
 from django.db.models import Q
@@ -15,13 +15,13 @@ from rosters.models import Squad
 def record_revision(
     battle: Battle,
     kind: Revision.Kind,
-    by: User,
+    by: User | None,
     *,
     reason: str = "",
     own_interest: bool = False,
     table_only: bool = False,
 ) -> None:
-    """Save the battle, and keep its report as it stands for anyone to read later."""
+    """Save the battle, and keep its report as it stands for anyone to read later. `by` is None if its time ran out."""
     battle.version += 1
     battle.save()
     Revision.objects.create(
@@ -32,6 +32,7 @@ def record_revision(
         reason=reason,
         table_only=table_only,
         by=by,
+        automatic=by is None,
         own_interest=own_interest,
     )
 
@@ -70,8 +71,11 @@ def hold_casualties(squads: Iterable[Squad]) -> None:
 
 
 def headline(battle: Battle) -> str:
+    return result_of(list(battle.sides.all()))
+
+
+def result_of(sides: Sequence[Side]) -> str:
     """Say the result in a sentence."""
-    sides = list(battle.sides.all())
     won, lost, drew = (" and ".join(s.name for s in sides if s.result == r) for r in ("win", "loss", "draw"))
     if won:
         return f"{won} beat {lost}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import timedelta
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -103,6 +104,8 @@ def _file(
         hold_casualties(squads.values())
         if confirm:
             _confirm(campaign, battle, by, as_organiser=True)
+        else:
+            _start_clock(campaign, battle)
     return battle
 
 
@@ -148,11 +151,37 @@ def confirm_battle(*, battle_id: int, version: int, by: User, nonce: str = "", a
     return battle
 
 
-def _confirm(campaign: Campaign, battle: Battle, by: User, *, as_organiser: bool) -> None:
+def _start_clock(campaign: Campaign, battle: Battle) -> None:
+    """Give a submitted report its full time from now. One that has ever been disputed needs a person to confirm it."""
+    battle.confirms_at = None
+    if campaign.days_to_confirm and not battle.revisions.filter(kind=Revision.Kind.DISPUTED).exists():
+        battle.confirms_at = timezone.now() + timedelta(days=campaign.days_to_confirm)
+        jobs.schedule(confirm_overdue_report, battle.pk, battle.confirms_at, campaign_id=campaign.pk)
+    battle.save(update_fields=["confirms_at"])
+
+
+def restart_clocks(campaign: Campaign) -> None:
+    """Bring a locked campaign's waiting reports into line with its setting. None confirms itself without warning."""
+    for battle in campaign.battles.filter(state=Battle.State.SUBMITTED):
+        _start_clock(campaign, battle)
+
+
+@jobs.job
+@transaction.atomic
+def confirm_overdue_report(battle_id: int) -> None:
+    """Confirm a report whose time has run out. If its clock has since been stopped or restarted, do nothing."""
+    overdue = Battle.objects.filter(pk=battle_id, state=Battle.State.SUBMITTED, confirms_at__lte=timezone.now())
+    if campaign_id := overdue.values_list("campaign", flat=True).first():
+        campaign = lock_campaign(campaign_id, even_finished=True)
+        if not campaign.finished_at and (battle := overdue.select_for_update(no_key=True).first()):
+            _confirm(campaign, battle, None, as_organiser=False)
+
+
+def _confirm(campaign: Campaign, battle: Battle, by: User | None, *, as_organiser: bool) -> None:
     sides = list(battle.sides.select_related("entry"))
     squads = lock_squads(side.squad_id for side in sides)
-    own_interest = as_organiser and any(side.entry.player_id == by.pk for side in sides)
-    battle.state, battle.confirmed_at = Battle.State.CONFIRMED, timezone.now()
+    own_interest = as_organiser and by is not None and any(side.entry.player_id == by.pk for side in sides)
+    battle.state, battle.confirmed_at, battle.confirms_at = Battle.State.CONFIRMED, timezone.now(), None
     record_revision(battle, Revision.Kind.CONFIRMED, by, own_interest=own_interest)
     nonces = [side.nonce for side in sides if side.nonce]
     for side in sides:
@@ -161,7 +190,8 @@ def _confirm(campaign: Campaign, battle: Battle, by: User, *, as_organiser: bool
             jobs.enqueue(run_aftermaths, squad.pk, campaign_id=campaign.pk)
     if battle.fixture:
         reveal([battle.fixture.seed_id])
-    announce(campaign, "battle-confirmed", f"{headline(battle)}.", by=by, battle=battle, own_interest=own_interest)
+    text = f"{headline(battle)}." if by else f"{headline(battle)}. The report confirmed itself when its time ran out."
+    announce(campaign, "battle-confirmed", text, by=by, battle=battle, own_interest=own_interest)
     jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
 
 
@@ -171,7 +201,7 @@ def dispute_battle(*, battle_id: int, version: int, reason: str, by: User) -> Ba
     campaign, battle, own = _lock_open(battle_id, version, by)
     if battle.state == Battle.State.DRAFT or not 0 < len(reason.strip()) <= MAX_NOTE:
         raise Refused.because("To dispute a submitted report, say what is wrong with it.", "bad-input")
-    battle.state = Battle.State.DISPUTED
+    battle.state, battle.confirms_at = Battle.State.DISPUTED, None
     battle.sides.filter(pk__in=[side.pk for side in own]).update(agreed=False)
     record_revision(battle, Revision.Kind.DISPUTED, by, reason=reason.strip())
     announce(campaign, "battle-disputed", f"{by} disputed the report of {battle}.", by=by, battle=battle)

@@ -6,7 +6,13 @@ from league.campaigns.models import Campaign, FeedItem
 
 
 def announce(
-    campaign: Campaign, kind: str, text: str, *, by: User, battle: Battle | None = None, own_interest: bool = False
+    campaign: Campaign,
+    kind: str,
+    text: str,
+    *,
+    by: User | None,
+    battle: Battle | None = None,
+    own_interest: bool = False,
 ) -> None:
     """Add to the feed of a locked campaign, so that its numbers have no gaps."""
     campaign.feed_length += 1

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 from django import forms
 from django.db.models import QuerySet
 
-from league.campaigns.models import MAX_NOTE, Campaign, new_token
+from league.campaigns.models import MAX_DAYS_TO_CONFIRM, MAX_NOTE, Campaign, new_token
 from rosters.models import Squad
 from rules.engine.squad import MAX_FUNDS, MAX_NAME
 from rules.files.packs import shipped_pack, shipped_rulesets
@@ -50,7 +50,7 @@ class SettingsForm(CampaignForm):
     description = forms.CharField(
         required=False,
         max_length=MAX_NOTE,
-        help_text="Where and when you play, and any house rules. The invitation shows it too.",
+        help_text="Where and when you play, and any house rules. The campaign's page and the invitation show it.",
         widget=forms.Textarea({"rows": 4}),
     )
     budget = forms.IntegerField(
@@ -60,6 +60,13 @@ class SettingsForm(CampaignForm):
         label="Roll real dice after a game",
         required=False,
         help_text="Players type what they rolled, and their opponent countersigns. Otherwise the server rolls.",
+    )
+    days_to_confirm = forms.IntegerField(
+        label="Days until a report confirms itself",
+        required=False,
+        min_value=1,
+        max_value=MAX_DAYS_TO_CONFIRM,
+        help_text="Leave it blank for never. An edit starts the count again, and a dispute stops it for good.",
     )
 
     field_order = ["name", "description"]

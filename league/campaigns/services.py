@@ -12,6 +12,7 @@ from league import jobs
 from league.access import Organisers, lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.aftermaths.models import UNFINISHED, Aftermath
+from league.battles.services import restart_clocks
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry, new_token
 from rosters.dice.seeds import reveal
@@ -29,6 +30,7 @@ SETTINGS = (
     "visibility",
     "budget",
     "table_dice",
+    "days_to_confirm",
     "time_zone",
     "catch_up",
     "catch_up_per_game",
@@ -81,6 +83,8 @@ def change_settings(*, campaign_id: int, by: User, **settings: Any) -> Campaign:
     campaign = lock_as_organiser(campaign_id, by, even_finished=True)
     if changed := _configure(campaign, settings):
         campaign.save()
+        if "days_to_confirm" in changed:
+            restart_clocks(campaign)
         what = listed(name.replace("_", " ") for name in changed)
         announce(campaign, "settings-changed", f"{by} changed the campaign's {what}.", by=by)
     return campaign
@@ -92,6 +96,17 @@ def renew_invites(*, campaign_id: int, by: User) -> None:
     campaign = lock_as_organiser(campaign_id, by)
     campaign.invite_token, campaign.organiser_token = new_token(), new_token()
     campaign.save()
+
+
+@transaction.atomic
+def allow_entries(*, campaign_id: int, allowed: bool, by: User) -> None:
+    """Open or close the campaign to players who have its invite link. Organisers can always add a squad."""
+    campaign = lock_as_organiser(campaign_id, by)
+    if campaign.takes_entries != allowed:
+        campaign.takes_entries = allowed
+        campaign.save()
+        text = f"{by} {'opened' if allowed else 'closed'} the campaign to new squads."
+        announce(campaign, "settings-changed", text, by=by)
 
 
 @transaction.atomic
@@ -135,6 +150,7 @@ def reopen_campaign(*, campaign_id: int, by: User) -> None:
     if campaign.finished_at:
         campaign.finished_at = None
         campaign.save()
+        restart_clocks(campaign)
         announce(campaign, "campaign-reopened", f"{by} reopened {campaign.name}.", by=by)
 
 
