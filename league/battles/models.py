@@ -77,7 +77,7 @@ class Battle(models.Model):
     def scenario_name(self) -> str:
         """Blank for an imported game whose sheet gave none."""
         report = self.report
-        return self.pack.scenarios[report.scenario].label if report.scenario else report.other_scenario
+        return self.pack.scenarios[report.scenario].name if report.scenario else report.other_scenario
 
     @property
     def day(self) -> date | None:
