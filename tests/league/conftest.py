@@ -1,5 +1,7 @@
 import pytest
 
+from league.campaigns.entries import add_entry
+
 
 @pytest.fixture
 def ann(club):
@@ -9,3 +11,9 @@ def ann(club):
 @pytest.fixture
 def bob(club):
     return club.join("bob")
+
+
+@pytest.fixture
+def places(club):
+    """Add entries that are only names, whose games are quick to record."""
+    return lambda *names: [add_entry(campaign_id=club.campaign.pk, by=club.organiser, name=name) for name in names]
