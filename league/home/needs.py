@@ -19,6 +19,8 @@ from league.fixtures.models import Fixture
 from league.fixtures.selectors import games_to_come
 from league.jobs.models import Job
 from league.jobs.queue import ATTEMPTS_BEFORE_REPORTING
+from league.scheduling.dates import When
+from league.scheduling.selectors import dates_to_answer
 from rosters.models import Die, Member
 from rules.engine.names import counted
 
@@ -46,13 +48,16 @@ def _reports_awaiting(user: User) -> Q:
 
 def own_campaigns(user: User) -> QuerySet[Any]:
     """The campaigns that the user plays in or organises, with their next game and what waits for an organiser."""
-    here = OuterRef("pk")
+    here, proposals = OuterRef("pk"), dates_to_answer(OuterRef("own_entry_id"))
     reports = Battle.objects.filter(campaign=here, state__in=AWAITING).exclude(_reports_awaiting(user))
     return (
         listed_for(user)
         .filter(Q(organises(user)) | Q(plays_in(user)))
         .annotate(
             next_game_id=Subquery(games_to_come(OuterRef("own_entry_id")).values("pk")[:1]),
+            proposal_id=Subquery(proposals.values("pk")[:1]),
+            proposal_date=Subquery(proposals.values("proposed_date")[:1]),
+            proposal_time=Subquery(proposals.values("proposed_time")[:1]),
             veterans=count_of(Entry.objects.filter(campaign=here, state=Entry.State.PENDING)),
             disputes=count_of(reports.filter(state=Battle.State.DISPUTED)),
             reports=count_of(reports.filter(state=Battle.State.SUBMITTED)),
@@ -69,6 +74,7 @@ def needs_of(user: User, campaigns: Campaigns) -> list[Need]:
         *_reports(user, running),
         *_aftermaths(user, running),
         *_captives(user, running),
+        *_dates(running),
         *(need for campaign in running.values() if campaign.is_organiser for need in _organising(campaign)),
     ]
 
@@ -136,12 +142,25 @@ def _captives(user: User, campaigns: Campaigns) -> Iterator[Need]:
             continue
         if captive.offered_by not in (None, user.pk) and user.pk in (squad.owner_id, captive.offered_to):
             yield Need(campaign, f"You have been offered terms for {captive} of {squad}.", "Answer", url)
-        elif user.pk in captors:
-            yield Need(campaign, f"You hold {captive} of {squad} captive.", "Offer terms", url)
-        elif user.pk == squad.owner_id:
-            yield Need(campaign, f"{captive} of {squad} is held captive.", "Offer terms", url)
         elif stands_in:
             yield Need(campaign, f"{captive} of {squad} is held captive.", "Settle", url)
+        elif user.pk in captors:
+            yield Need(
+                campaign,
+                f"You hold {captive} of {squad} captive.",
+                "Offer terms" if squad.owner_id else "See what to do",
+                url,
+            )
+        elif user.pk == squad.owner_id:
+            action = "See what to do" if set(captors) == {None} else "Offer terms"
+            yield Need(campaign, f"{captive} of {squad} is held captive.", action, url)
+
+
+def _dates(campaigns: Campaigns) -> Iterator[Need]:
+    for campaign in campaigns.values():
+        if campaign.proposal_id:
+            text = f"You are asked to play on {When(campaign.proposal_date, campaign.proposal_time)}."
+            yield Need(campaign, text, "Answer", reverse("fixture", args=[campaign.proposal_id]))
 
 
 def _organising(campaign: Any) -> Iterator[Need]:
