@@ -9,6 +9,7 @@ from league.chronicle.models import Passage, Story
 from league.desk.models import Announcement, Reminder
 from league.fixtures.models import Fixture, FixtureSide
 from league.honours.models import Fallen
+from league.nights.models import Attendance, Booking, Night
 from league.notices.models import Channel, Delivery, Notice, NoticeChoices
 from league.sheets.models import Sheet
 from league.stages.models import Stage
@@ -18,7 +19,9 @@ __all__ = [
     "Adjustment",
     "Aftermath",
     "Announcement",
+    "Attendance",
     "Battle",
+    "Booking",
     "Campaign",
     "CaptiveOffer",
     "Challenge",
@@ -30,6 +33,7 @@ __all__ = [
     "Fixture",
     "FixtureSide",
     "FormerSquad",
+    "Night",
     "Notice",
     "NoticeChoices",
     "Passage",

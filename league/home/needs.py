@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Cast
 from django.urls import reverse
+from django.utils.formats import date_format
 
 from league.access import organises, plays_in
 from league.accounts.models import User
@@ -21,6 +22,7 @@ from league.jobs.models import Job
 from league.jobs.queue import ATTEMPTS_BEFORE_REPORTING
 from league.scheduling.dates import When
 from league.scheduling.selectors import dates_to_answer
+from league.nights.selectors import next_night_fields
 from rosters.models import Die, Member
 from rules.engine.names import counted
 
@@ -34,6 +36,7 @@ class Need:
     text: str
     action: str
     url: str
+    is_button: bool = False  # it posts to the url, and so takes one tap
 
 
 def _reports_awaiting(user: User) -> Q:
@@ -63,6 +66,7 @@ def own_campaigns(user: User) -> QuerySet[Any]:
             reports=count_of(reports.filter(state=Battle.State.SUBMITTED)),
             failing_jobs=count_of(Job.objects.filter(campaign_id=here, attempts__gte=ATTEMPTS_BEFORE_REPORTING)),
             has_games=Exists(Fixture.objects.filter(campaign=here)) | Exists(Battle.objects.filter(campaign=here)),
+            **next_night_fields(),
         )
     )
 
@@ -71,12 +75,22 @@ def needs_of(user: User, campaigns: Campaigns) -> list[Need]:
     """A player's own business comes first, and then an organiser's."""
     running = {pk: campaign for pk, campaign in campaigns.items() if not campaign.finished_at}
     return [
+        *(need for campaign in running.values() if campaign.next_night_id for need in _club_night(campaign)),
         *_reports(user, running),
         *_aftermaths(user, running),
         *_captives(user, running),
         *_dates(running),
         *(need for campaign in running.values() if campaign.is_organiser for need in _organising(campaign)),
     ]
+
+
+def _club_night(campaign: Any) -> Iterator[Need]:
+    night, day = [campaign.next_night_id], date_format(campaign.next_night_date, "l j F")
+    if campaign.own_entry_state == Entry.State.ACTIVE and not campaign.has_checked_in:
+        text = f"There is a club night on {day}. Are you coming?"
+        yield Need(campaign, text, "Check in", reverse("check-in", args=night), is_button=True)
+    if campaign.is_organiser:
+        yield Need(campaign, f"The club night of {day} is open.", "Run it", reverse("run-night", args=night))
 
 
 def _reports(user: User, campaigns: Campaigns) -> Iterator[Need]:
@@ -173,7 +187,7 @@ def _organising(campaign: Any) -> Iterator[Need]:
     ):
         if number:
             yield Need(campaign, f"{counted(number, one, many)}.", action, url)
-    if campaign.has_games:
+    if campaign.has_games or campaign.next_night_id:
         return
     if campaign.squad_count < 2:
         yield Need(campaign, "The campaign needs two squads before it can start.", "Invite", url)

@@ -23,6 +23,7 @@ TOPICS = {
     "battle-voided": Topic.RULINGS,
     "override": Topic.RULINGS,
     "fixture": Topic.FIXTURES,
+    "night": Topic.FIXTURES,
 }
 
 

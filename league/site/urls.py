@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("league.catch_up.urls")),
     path("", include("league.fixtures.urls")),
     path("", include("league.scheduling.urls")),
+    path("", include("league.nights.urls")),
     path("", include("league.battles.urls")),
     path("", include("league.aftermaths.urls")),
     path("", include("league.captives.urls")),

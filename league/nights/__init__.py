@@ -1,0 +1,1 @@
+"""Club nights: who came, who plays whom, and on which table."""

@@ -1,0 +1,92 @@
+"""Putting fixtures on a night and taking them off it. The campaign must be locked."""
+
+from collections.abc import Iterable, Sequence
+
+from league import jobs
+from league.accounts.models import User
+from league.campaigns.feed import announce
+from league.campaigns.models import Entry
+from league.fixtures.draw import ROLLED, create_fixture
+from league.fixtures.models import Fixture
+from league.fixtures.pregame import roll_scenario
+from league.nights.draft import Pairing
+from league.nights.models import Booking, Night
+from league.nights.selectors import booked_on, untouched
+from league.notices.sending import notify
+from league.standings.services import recompute_standings
+
+
+def book_new(night: Night, game: Pairing, entries: Sequence[Entry], reason: str) -> Fixture:
+    details = {"time": night.time, "table": game.table, "reason": reason}
+    fixture = create_fixture(night.campaign, entries, night.round, night.date, game.scenario, **details)
+    Booking.objects.create(night=night, fixture=fixture)
+    if game.is_bye:
+        _rescore(night)
+    return fixture
+
+
+def borrow(night: Night, game: Pairing, fixture_id: int, reason: str) -> Fixture:
+    """Bring a fixture that was still to be played to this night. It keeps its round."""
+    fixture = night.campaign.fixtures.get(pk=fixture_id)
+    earlier = {"earlier_date": fixture.date, "earlier_time": fixture.time}
+    Booking.objects.update_or_create(fixture=fixture, defaults={"night": night, "is_borrowed": True, **earlier})
+    fixture.date, fixture.time, fixture.table = night.date, night.time, game.table
+    fixture.reason = fixture.reason or reason
+    if game.scenario == ROLLED:
+        roll_scenario(fixture)
+    else:
+        fixture.scenario = game.scenario
+    fixture.save()
+    return fixture
+
+
+def release(fixture: Fixture) -> None:
+    """Delete a fixture that the night made, or give a borrowed one its own date back."""
+    booking = fixture.booking
+    if not booking.is_borrowed:
+        fixture.delete()
+        return
+    fixture.date, fixture.time, fixture.table = booking.earlier_date, booking.earlier_time, None
+    fixture.save()
+    booking.delete()
+
+
+def release_byes(night: Night, entry_ids: Iterable[int]) -> None:
+    if byes := list(booked_on(night).filter(size=1, sides__entry__in=entry_ids)):
+        for bye in byes:
+            release(bye)
+        _rescore(night)
+
+
+def call_off(night: Night, fixture: Fixture, why: str, by: User) -> None:
+    text = f"{fixture} is off the club night of {night}: {why}."
+    _tell(night, fixture, text, by)
+    release(fixture)
+
+
+def leave_game(night: Night, entry: Entry, by: User) -> None:
+    """Take someone who has gone out of a game that has not begun. A three-way game goes on without them."""
+    fixture = untouched(booked_on(night).filter(size__gt=1, sides__entry=entry)).first()
+    if fixture is None:
+        return
+    if fixture.booking.is_borrowed or fixture.sides.count() == 2:
+        call_off(night, fixture, f"{entry.name} had to leave", by)
+        return
+    _tell(night, fixture, f"{fixture} goes on without {entry.name}, who had to leave.", by)
+    fixture.sides.filter(entry=entry).delete()
+    fixture.reason = f"Three-way until {entry.name} had to leave."
+    fixture.save()
+
+
+def players_of(entries: Iterable[Entry]) -> list[User]:
+    return [entry.player for entry in entries if entry.player]
+
+
+def _tell(night: Night, fixture: Fixture, text: str, by: User) -> None:
+    players = players_of(side.entry for side in fixture.sides.select_related("entry__player"))
+    announce(night.campaign, "fixture-changed", text, by=by, own_interest=by in players)
+    notify(night.campaign, players, "fixture-changed", text, night.get_absolute_url(), by=by)
+
+
+def _rescore(night: Night) -> None:
+    jobs.enqueue(recompute_standings, night.campaign_id, campaign_id=night.campaign_id)

@@ -1,0 +1,1 @@
+"""Tags that one subject lends to the pages of another."""

@@ -1,0 +1,16 @@
+"""`{% next_night campaign %}` shows a campaign's next club night, with its check-in."""
+
+from typing import Any
+
+from django.template import Library
+
+from league.campaigns.selectors import SeenCampaign
+from league.nights.selectors import nights_to_come
+
+register = Library()
+
+
+@register.inclusion_tag("nights/card.html")
+def next_night(campaign: SeenCampaign) -> dict[str, Any]:
+    night = None if campaign.finished_at else nights_to_come(campaign.pk, campaign.own_entry_id).first()
+    return {"campaign": campaign, "night": night}
