@@ -1,0 +1,56 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from league.honours.skill import Seat, rate
+
+
+def beats(winner, loser):
+    return [Seat(winner, "win"), Seat(loser, "loss")]
+
+
+def ratings(*games):
+    return {who: skill.rating for who, skill in rate(games).items()}
+
+
+def test_a_first_win_is_worth_what_weng_and_lin_give():
+    """With mu 25, sigma 25/3 and beta 25/6, the winner gains sigma² / c / 2 = 2.635, which is 53 of our points."""
+    skills = rate([beats("ann", "bob")])
+
+    assert skills == {"ann": (1053, 161, 53, 1), "bob": (947, 161, -53, 1)}
+
+
+def test_a_draw_leaves_equals_alone_and_draws_others_together():
+    draw = [Seat("ann", "draw"), Seat("bob", "draw")]
+
+    assert ratings(draw) == {"ann": 1000, "bob": 1000}
+    after = ratings(beats("ann", "bob"), draw)
+    assert 947 < after["bob"] < 1000 < after["ann"] < 1053
+
+
+def test_the_order_played_matters():
+    assert ratings(beats("ann", "bob"), beats("bob", "ann"))["bob"] > 1000
+
+
+def test_allies_move_together_and_a_lone_winner_gains_more_for_beating_two():
+    pairs = ratings([Seat("a", "win", 1), Seat("c", "loss", 2), Seat("b", "win", 1), Seat("d", "loss", 2)])
+    alone = ratings([Seat("a", "win"), Seat("b", "loss", 1), Seat("c", "loss", 1)])
+
+    assert pairs["a"] == pairs["b"] > 1000 > pairs["c"] == pairs["d"]
+    assert alone["a"] > 1053
+
+
+def test_sides_that_draw_are_ahead_of_one_that_lost():
+    after = ratings([Seat("a", "draw"), Seat("b", "loss"), Seat("c", "draw")])
+
+    assert after["a"] == after["c"] > 1000 > after["b"]
+
+
+def test_a_player_gains_nothing_by_beating_their_own_other_entry():
+    assert rate([beats("ann", "ann")]) == {}
+
+
+@given(st.lists(st.permutations(range(5)).flatmap(lambda p: st.integers(2, 5).map(lambda n: p[:n])), max_size=6))
+def test_the_order_in_which_sides_are_listed_changes_nothing(games):
+    seated = [[Seat(first, "win"), *(Seat(who, "loss") for who in rest)] for first, *rest in games]
+
+    assert rate(seated) == rate(seats[::-1] for seats in seated)
