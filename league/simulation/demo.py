@@ -15,6 +15,7 @@ from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, FeedItem
 from league.campaigns.services import found_campaign
+from league.chronicle.services import write_story
 from league.fixtures.draw import draw_round_robin
 from league.simulation.bots import Bot, new_account
 from league.simulation.formats import games_in
@@ -62,6 +63,7 @@ def found_demo(pack: Pack) -> Demo:
         draw_round_robin(campaign_id=campaign.pk, by=organiser, first_date=first_date)
         _play_half(season, bots[0])
         season.run_jobs()
+        write_story(campaign.pk)
     return Demo(campaign, organiser, [bot.player for bot in bots])
 
 
