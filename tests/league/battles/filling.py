@@ -12,7 +12,7 @@ class _Forms(HTMLParser):
         attrs = dict(attrs)
         name = attrs.get("name")
         if tag == "form":
-            self.forms.append((attrs["action"], {}, set()))
+            self.forms.append((attrs.get("action", ""), {}, set()))
         elif tag in ("input", "select", "textarea"):
             _, values, names = self.forms[-1]
             names.add(name)
@@ -38,7 +38,8 @@ class Form:
         parser = _Forms()
         parser.feed(response.text)
         self.client = response.client
-        self.action, self.values, self.names = next(form for form in parser.forms if action in form[0])
+        forms = [(address or response.wsgi_request.get_full_path(), *rest) for address, *rest in parser.forms]
+        self.action, self.values, self.names = next(form for form in forms if action in form[0])
 
     def send(self, answers=None, *, headers=None, **more):
         answers = {**(answers or {}), **more}
