@@ -67,6 +67,12 @@ class AftermathPage:
         return squad_policy().can_change(self.visitor, self.squad)
 
     @property
+    def may_stand_in(self) -> bool:
+        """An organiser may answer and roll for a player, in the open."""
+        organiser = vars(self.aftermath)["visitor_organises"]
+        return bool(organiser) and not self.can_act and not self.battle.campaign.finished_at
+
+    @property
     def is_latest(self) -> bool:
         return self.squad.bare_state.battle == self.battle.key
 

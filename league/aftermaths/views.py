@@ -15,6 +15,7 @@ from league.aftermaths import services
 from league.aftermaths.forms import AnswerForm, CountersignForm, RollForm, UndoForm
 from league.aftermaths.models import Aftermath
 from league.aftermaths.selectors import AftermathPage, aftermaths_visible_to
+from league.desk.deciding import answer_for_player, roll_for_player
 from league.site.htmx import HtmxRequest
 from rosters.refusals import status_of
 from rosters.services import undo_entry
@@ -70,7 +71,11 @@ def _cleaned(form: forms.Form, message: str = "That could not be read. Try again
 
 @_action
 def answer(request: HttpRequest, aftermath: Aftermath, by: User) -> None:
-    services.answer_choice(squad_id=aftermath.squad_id, by=by, **_cleaned(AnswerForm(request.POST)))
+    data = _cleaned(AnswerForm(request.POST))
+    if "for_player" in request.POST:
+        answer_for_player(aftermath=aftermath, by=by, **data)
+    else:
+        services.answer_choice(squad_id=aftermath.squad_id, by=by, **data)
 
 
 @_action
@@ -86,7 +91,8 @@ def roll(request: HttpRequest, aftermath: Aftermath, by: User) -> None:
         raise Refused.because("That roll has been typed already.", "stale")
     form = RollForm(wanted.roll, request.POST)
     data = _cleaned(form, "Choose a face for every die.")
-    services.type_dice(aftermath=aftermath, purpose=data["purpose"], index=data["index"], faces=form.faces, by=by)
+    type_dice = roll_for_player if "for_player" in request.POST else services.type_dice
+    type_dice(aftermath=aftermath, purpose=data["purpose"], index=data["index"], faces=form.faces, by=by)
 
 
 @_action

@@ -52,6 +52,8 @@ def enter_campaign(*, token: str, squad_id: int, by: User) -> Entry:
         raise Campaign.DoesNotExist
     if campaign.entries.filter(player=by).exclude(state=Entry.State.WITHDRAWN).exists():
         raise Refused.because(f"You already have a squad in {campaign.name}.", "stale")
+    if not campaign.takes_entries and not is_organiser(by, campaign.pk):
+        raise Refused.because(f"{campaign.name} is closed to new squads. An organiser can open it again.")
     return _enter(campaign, own_squad(squad_id, by), player=by, by=by)
 
 

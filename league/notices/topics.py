@@ -22,6 +22,7 @@ TOPICS = {
     "battle-corrected": Topic.RULINGS,
     "battle-voided": Topic.RULINGS,
     "override": Topic.RULINGS,
+    "decided-for-player": Topic.RULINGS,
     "fixture": Topic.FIXTURES,
     "night": Topic.FIXTURES,
 }

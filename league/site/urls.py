@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("league.aftermaths.urls")),
     path("", include("league.captives.urls")),
     path("", include("league.dice.urls")),
+    path("", include("league.desk.urls")),
     path("", include("league.chronicle.urls")),
     path("", include("league.honours.urls")),
     path("", include("league.standings.urls")),

@@ -1,26 +1,32 @@
 """The organiser's tab, and the forms that it leads to."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from league import jobs
 from league.accounts.models import User
+from league.aftermaths.models import Aftermath
+from league.battles.models import Battle
+from league.battles.records import headline
+from league.battles.services import confirm_battle
 from league.campaigns import services
 from league.campaigns.entries import add_entry, approve_entry
 from league.campaigns.forms import EntryForm, OrganiserActionForm, SettingsForm
-from league.campaigns.models import Campaign, Entry
+from league.campaigns.models import Campaign
 from league.campaigns.pages import form_page, organised_or_403, posted, user_of
-from league.campaigns.selectors import AWAITING, drafts_of, entries_of, results_of
+from league.campaigns.selectors import drafts_of
+from league.desk.deciding import take_usual_answers
+from league.desk.reminders import recent_reminders, remind, to_remind
+from league.desk.stuck import stuck_in
 from league.fixtures.draw import clear_rounds, last_round
 from league.site.addresses import absolute_url
-from rules.engine.names import counted
+from rules.engine.names import counted, listed
 from rules.engine.problems import Refused
-
-# Of each list of things that wait. Dealing with these brings up the next.
-MOST_SHOWN = 20
 
 
 @login_required
@@ -29,33 +35,57 @@ def organise(request: HttpRequest, campaign_id: int) -> HttpResponse:
     form = OrganiserActionForm(posted(request))
 
     def act() -> HttpResponse:
-        action, target = form.cleaned_data["action"], form.cleaned_data["target"] or 0
-        messages.success(request, _carry_out(campaign, action, target, user))
-        stepped_down = action == "remove-organiser" and target == user.pk
-        return redirect("home") if stepped_down else redirect("organise", campaign.pk)
+        asked = form.cleaned_data
+        if asked["action"] == "decide":
+            return _decide(request, campaign, asked["target"] or 0)
+        messages.success(request, _carry_out(campaign, asked, user))
+        return redirect("organise", campaign.pk)
 
+    reminded = recent_reminders(campaign)
     context = {
         "campaign": campaign,
         "invite_link": absolute_url(reverse("join", args=[campaign.invite_token]), request),
-        "organiser_link": absolute_url(reverse("co-organise", args=[campaign.organiser_token]), request),
-        "organisers": campaign.organisers.order_by("username"),
-        "veterans": entries_of(campaign).filter(state=Entry.State.PENDING)[:MOST_SHOWN],
-        "reports": results_of(campaign, user).filter(state__in=AWAITING).order_by("state", "played_at")[:MOST_SHOWN],
-        "failing_jobs": jobs.failed_in(campaign.pk)[:MOST_SHOWN],
+        "rows": [(stuck, to_remind(stuck, user), reminded.get(stuck.key)) for stuck in stuck_in(campaign, user)],
         "rounds": last_round(campaign),
     }
     return form_page(request, "campaigns/organise.html", context, form, act)
 
 
-def _carry_out(campaign: Campaign, action: str, target: int, by: User) -> str:
+def _decide(request: HttpRequest, campaign: Campaign, aftermath_id: int) -> HttpResponse:
+    aftermath = Aftermath.objects.filter(battle__campaign=campaign, pk=aftermath_id).first()
+    if aftermath is None:
+        raise Refused.because("That aftermath is no longer waiting.", "stale")
+    if take_usual_answers(aftermath=aftermath, by=user_of(request)):
+        messages.success(request, f"The aftermath for {aftermath.squad} is done.")
+        return redirect("organise", campaign.pk)
+    messages.info(request, "The usual answers are taken. What is left has no usual answer.")
+    return redirect(aftermath)
+
+
+def _confirm(campaign: Campaign, battle_id: int, version: int, by: User) -> str:
+    battle = campaign.battles.filter(pk=battle_id).first()
+    if battle is None:
+        raise Refused.because("That report has been withdrawn.", "stale")
+    if battle.state != Battle.State.CONFIRMED:
+        confirm_battle(battle_id=battle.pk, version=version, by=by, as_organiser=True)
+    return f"Confirmed: {headline(battle)}."
+
+
+def _carry_out(campaign: Campaign, asked: Mapping[str, Any], by: User) -> str:
     """Do what a button asks, and say what came of it."""
+    action, target = asked["action"], asked["target"] or 0
     match action:
         case "renew":
             services.renew_invites(campaign_id=campaign.pk, by=by)
             return "Both links are new. The old ones no longer work."
-        case "remove-organiser":
-            services.remove_organiser(campaign_id=campaign.pk, user_id=target, by=by)
-            return "Organiser removed. The link for co-organisers is new."
+        case "open" | "close":
+            services.allow_entries(campaign_id=campaign.pk, allowed=action == "open", by=by)
+            return f"The campaign is {'open' if action == 'open' else 'closed'} to new squads."
+        case "remind":
+            reminded = remind(campaign_id=campaign.pk, key=asked["subject"], by=by)
+            return f"Reminded {listed(map(str, reminded))}." if reminded else "They have been reminded today already."
+        case "confirm":
+            return _confirm(campaign, target, asked["version"] or 0, by)
         case "approve":
             if (entry := campaign.entries.filter(pk=target).first()) is None:
                 raise Refused.because("That squad is no longer asking to join.", "stale")

@@ -1,0 +1,29 @@
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+
+from league.accounts.models import User
+from league.campaigns.models import MAX_NOTE, new_token
+from rules.engine.squad import MAX_NAME
+
+
+class AnnouncementForm(forms.Form):
+    text = forms.CharField(label="Announcement", max_length=MAX_NOTE, widget=forms.Textarea({"rows": 5}))
+
+
+class HandOverForm(forms.Form):
+    successor = forms.ModelChoiceField(User.objects.none(), label="Hand it to", empty_label="Choose someone")
+
+    def __init__(self, data: Any, successors: QuerySet[User]) -> None:
+        super().__init__(data)
+        self.fields["successor"].queryset = successors  # type: ignore[attr-defined]
+
+
+class RemoveOrganiserForm(forms.Form):
+    target = forms.IntegerField()
+
+
+class SeasonForm(forms.Form):
+    name = forms.CharField(label="Name of the new season", max_length=MAX_NAME)
+    invite_token = forms.RegexField(r"^[-\w]{22}\Z", initial=new_token, required=False, widget=forms.HiddenInput)
