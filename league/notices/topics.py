@@ -22,6 +22,8 @@ TOPICS = {
     "battle-corrected": Topic.RULINGS,
     "battle-voided": Topic.RULINGS,
     "override": Topic.RULINGS,
+    "adjustment": Topic.RULINGS,
+    "scoring-changed": Topic.RULINGS,
     "decided-for-player": Topic.RULINGS,
     "fixture": Topic.FIXTURES,
     "night": Topic.FIXTURES,

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from uuid import UUID
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 
 from league import jobs
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
-from league.campaigns.models import Entry
+from league.campaigns.models import Campaign, Entry
+from league.notices.sending import notify
 from league.standings.models import Adjustment
 from league.standings.scoring import MAX_BEST_OF, MAX_BONUSES, MAX_POINTS, POINTS_FOR, Scoring, stored
 from league.standings.services import recompute_standings
@@ -71,8 +73,7 @@ def adjust_points(*, entry: Entry, points: int, reason: str, by: User, token: UU
     adjustment = entry.adjustments.create(points=points, reason=reason, token=token, by=by, own_interest=own_interest)
     amount = counted(abs(points), "point")
     deed = f"gave {entry.name} {amount}" if points > 0 else f"took {amount} from {entry.name}"
-    announce(campaign, "points-adjusted", f"{by} {deed}. Reason: {reason}", by=by, own_interest=own_interest)
-    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    _publish(campaign, entry, "adjustment-made", f"{by} {deed}. Reason: {reason}", by)
     return adjustment
 
 
@@ -83,5 +84,10 @@ def remove_adjustment(*, adjustment: Adjustment, by: User) -> None:
     campaign = lock_as_organiser(entry.campaign_id, by)
     if entry.adjustments.filter(pk=adjustment.pk, removed_at=None).update(removed_at=timezone.now(), removed_by=by):
         text = f"{by} removed the adjustment of {adjustment}, whose reason was: {adjustment.reason}"
-        announce(campaign, "adjustment-removed", text, by=by, own_interest=entry.player_id == by.pk)
-        jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+        _publish(campaign, entry, "adjustment-removed", text, by)
+
+
+def _publish(campaign: Campaign, entry: Entry, kind: str, text: str, by: User) -> None:
+    announce(campaign, kind, text, by=by, own_interest=entry.player_id == by.pk)
+    notify(campaign, [entry.player_id], kind, text, reverse("standing", args=[campaign.pk, entry.pk]), by=by)
+    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)

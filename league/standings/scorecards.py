@@ -118,6 +118,11 @@ def _byes(season: Season) -> Iterator[tuple[int, Score]]:
             yield pairing.seats[0].entry, _unplayed("bye", pairing, begun[pairing.round], season.scoring)
 
 
+def scored_byes(season: Season) -> list[int]:
+    """Return the ids of their fixtures."""
+    return [score.fixture_id for _, score in _byes(season) if score.fixture_id]
+
+
 def _unplayed(
     outcome: Outcome, pairing: Pairing, at: datetime, scoring: Scoring, opponents: tuple[int, ...] = ()
 ) -> Score:
