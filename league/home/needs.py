@@ -20,9 +20,9 @@ from league.fixtures.models import Fixture
 from league.fixtures.selectors import games_to_come
 from league.jobs.models import Job
 from league.jobs.queue import ATTEMPTS_BEFORE_REPORTING
+from league.nights.selectors import next_night_fields
 from league.scheduling.dates import When
 from league.scheduling.selectors import dates_to_answer
-from league.nights.selectors import next_night_fields
 from rosters.models import Die, Member
 from rules.engine.names import counted
 
