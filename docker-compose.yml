@@ -35,7 +35,12 @@ services:
 
   worker:
     <<: *musterbook
-    command: [worker]
+    command: [worker, --queue, jobs]
+
+  # Mail and Discord posts.
+  outgoing:
+    <<: *musterbook
+    command: [worker, --queue, outgoing]
 
   sweeper:
     <<: *musterbook

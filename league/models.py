@@ -2,6 +2,7 @@
 
 from league.aftermaths.models import Aftermath
 from league.battles.models import Battle, Revision, Side
+from league.calendars.models import CalendarLink, Edition
 from league.campaigns.models import Campaign, Entry, FeedItem, FormerSquad
 from league.captives.models import CaptiveOffer
 from league.challenges.models import Challenge
@@ -22,11 +23,13 @@ __all__ = [
     "Attendance",
     "Battle",
     "Booking",
+    "CalendarLink",
     "Campaign",
     "CaptiveOffer",
     "Challenge",
     "Channel",
     "Delivery",
+    "Edition",
     "Entry",
     "Fallen",
     "FeedItem",

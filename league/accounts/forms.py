@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from league.accounts.models import User
 
-EMAIL_HELP = "For resetting your password. Other players never see it."
+EMAIL_HELP = "For resetting your password, and for notices, which you can stop. Other players never see it."
 PASSWORD_HELP = "At least 8 characters, and not a common choice."
 NEW_PASSWORD = {"password1": ("New password", PASSWORD_HELP), "password2": ("New password again", "")}
 # Phones would capitalise and "correct" a username.

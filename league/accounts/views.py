@@ -12,13 +12,14 @@ from django.shortcuts import redirect, render
 
 from league.accounts.forms import EmailForm
 from league.accounts.models import User
+from league.notices.views import choices_context
 
 logger = logging.getLogger(__name__)
 
 
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "account/account.html")
+    return render(request, "account/account.html", choices_context(cast(User, request.user)))
 
 
 @login_required

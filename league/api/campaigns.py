@@ -23,6 +23,7 @@ class CampaignSerializer(serializers.ModelSerializer[Campaign]):
     standings_url = LinkField("api:standings")
     fixtures_url = LinkField("api:fixtures")
     battles_url = LinkField("api:battles")
+    calendar_url = LinkField("api:calendar")
 
     class Meta:
         model = Campaign
@@ -45,6 +46,7 @@ class CampaignSerializer(serializers.ModelSerializer[Campaign]):
             "standings_url",
             "fixtures_url",
             "battles_url",
+            "calendar_url",
         ]
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from league.api import battles, campaigns, files, fixtures, root, rulesets, schema, squads, standings
+from league.api import battles, calendars, campaigns, files, fixtures, root, rulesets, schema, squads, standings
 
 app_name = "api"
 
@@ -17,6 +17,7 @@ urlpatterns = [
     path("campaigns/<int:pk>/standings/", standings.StandingListView.as_view(), name="standings"),
     path("campaigns/<int:pk>/fixtures/", fixtures.FixtureListView.as_view(), name="fixtures"),
     path("campaigns/<int:pk>/battles/", battles.BattleListView.as_view(), name="battles"),
+    path("campaigns/<int:pk>/calendar.ics", calendars.CalendarView.as_view(), name="calendar"),
     path("squads/<int:pk>/", squads.SquadView.as_view(), name="squad"),
     path("squads/<int:pk>/file/", squads.SquadFileView.as_view(), name="squad-file"),
 ]

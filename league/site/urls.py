@@ -23,5 +23,7 @@ urlpatterns = [
     path("", include("league.honours.urls")),
     path("", include("league.standings.urls")),
     path("", include("league.scenarios.urls")),
+    path("", include("league.notices.urls")),
+    path("", include("league.calendars.urls")),
     path("", include("rosters.urls")),
 ]

@@ -59,7 +59,7 @@ def test_query_counts_stay_flat(api, schema, season):
         found = []
         for route in ["campaigns/", *routes_to(schema, entry)]:
             with CaptureQueriesContext(connection) as queries:
-                caller.read(route)
+                assert caller.get(route).status_code == 200
             found.append(len(queries))
         return found
 

@@ -1,0 +1,1 @@
+"""Fixtures as feeds that a calendar subscribes to."""
