@@ -78,7 +78,9 @@ class ReportForm(forms.Form):
         self.played_at, scoring = time_played(data, campaign.zone), campaign.scoring
         targets = {side.entry_id: side.targets for side in fixture.sides.all()} if fixture else {}
         self.sides = [
-            SideForm(data, own, [other for other in lineups if other is not own], targets.get(own.entry.pk, {}), scoring)
+            SideForm(
+                data, own, [other for other in lineups if other is not own], targets.get(own.entry.pk, {}), scoring
+            )
             for own in lineups
         ]
         self.fields["scenario"] = forms.ChoiceField(
