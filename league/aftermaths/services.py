@@ -13,6 +13,7 @@ from league.aftermaths.models import Aftermath
 from league.aftermaths.running import carry_out, run_aftermaths
 from league.battles.models import Side
 from league.campaigns.feed import announce
+from league.notices.sending import notify
 from rosters.access import Visitor
 from rosters.dice.ledger import record_typed
 from rosters.journal import writing
@@ -54,10 +55,21 @@ def give_dice(squad: Squad, aftermath: Aftermath, purpose: str, index: int, face
     roll = current.wanted.roll if current.wanted and current.state == Aftermath.State.TYPING else None
     if roll is None or (roll.purpose, roll.index) != (purpose, index):
         raise Refused.because("That roll has been typed already.", "stale")
+    if not unsigned_dice(current).exists():
+        _ask_for_witness(squad, current, by)
     record_typed(squad, current.seed_id, roll, faces, battle=current.battle.key, by=by)
     current.state = Aftermath.State.RUNNING
     current.save(update_fields=["state"])
     jobs.enqueue(run_aftermaths, squad.pk, campaign_id=current.battle.campaign_id)
+
+
+def _ask_for_witness(squad: Squad, aftermath: Aftermath, by: User) -> None:
+    """With no opponent to ask, it falls to the organisers."""
+    campaign, sides = aftermath.battle.campaign, aftermath.battle.sides.select_related("entry")
+    opponents = {side.entry.player_id for side in sides if side.opposes(aftermath.side)} - {None, by.pk}
+    witnesses = opponents or campaign.organisers.exclude(pk=squad.owner_id or 0)
+    text = f"{by} typed dice for {squad.name}. Countersign them if you saw them rolled."
+    notify(campaign, witnesses, "dice-to-sign", text, aftermath.get_absolute_url(), by=by)
 
 
 def unsigned_dice(aftermath: Aftermath) -> QuerySet[Die]:

@@ -21,6 +21,7 @@ from league.battles.reports import BattleReport
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, Campaign
 from league.fixtures.models import FixtureSide
+from league.stages.formats import advance_stages
 from league.standings.services import recompute_standings, table_of
 from league.standings.table import Row
 from rosters.dice.ledger import ServerDice, StandInDice
@@ -181,7 +182,10 @@ def correct_battle(*, battle_id: int, correction: Correction, reason: str, by: U
         _rewrite_squads(case, plans, f"{by} {kind} the battle in which {was}. Reason: {reason}", by)
     scope = " in the table alone" if correction.table_only else ""
     text = f"{by} {kind}{scope} the battle in which {was}. Reason: {reason}"
-    announce(case.campaign, f"battle-{kind}", text, by=by, battle=battle, own_interest=own_interest)
+    # A deal over a captive can carry a correction to a squad that was not in the battle.
+    touched = case.campaign.entries.filter(squad__in=plans, removed=False).values_list("player", flat=True)
+    announce(case.campaign, f"battle-{kind}", text, by=by, battle=battle, own_interest=own_interest, tell=touched)
+    advance_stages(case.campaign, by)
     jobs.enqueue(recompute_standings, case.campaign.pk, campaign_id=case.campaign.pk)
 
 

@@ -21,6 +21,8 @@ from league.battles.records import headline, hold_casualties, record_report, rec
 from league.battles.reports import BattleReport
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, Campaign, Entry
+from league.notices.sending import notify
+from league.stages.formats import advance_stages
 from league.standings.services import recompute_standings
 from rosters.dice.seeds import claim_seed, reveal
 from rosters.journal.writing import lock_squads
@@ -106,7 +108,15 @@ def _file(
             _confirm(campaign, battle, by, as_organiser=True)
         else:
             _start_clock(campaign, battle)
+            _ask_to_confirm(campaign, battle, sides, by)
     return battle
+
+
+def _ask_to_confirm(campaign: Campaign, battle: Battle, sides: Sequence[Side], by: User) -> None:
+    """With no other player to ask, it falls to the organisers."""
+    players = {side.entry.player_id for side in sides} - {None, by.pk}
+    text = f"{by} reported that {headline(battle)}. Confirm it, or say what is wrong."
+    notify(campaign, players or campaign.organisers.all(), "report-to-confirm", text, battle.get_absolute_url(), by=by)
 
 
 def _lock_open(battle_id: int, version: int, by: User) -> tuple[Campaign, Battle, list[Side]]:
@@ -192,6 +202,8 @@ def _confirm(campaign: Campaign, battle: Battle, by: User | None, *, as_organise
         reveal([battle.fixture.seed_id])
     text = f"{headline(battle)}." if by else f"{headline(battle)}. The report confirmed itself when its time ran out."
     announce(campaign, "battle-confirmed", text, by=by, battle=battle, own_interest=own_interest)
+    if battle.fixture and battle.fixture.slot:
+        advance_stages(campaign, by)
     jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
 
 
@@ -216,6 +228,8 @@ def withdraw_report(*, battle_id: int, version: int, by: User) -> None:
         raise PermissionDenied("Only whoever made a report, or an organiser, may withdraw it.")
     squads = lock_squads(battle.sides.values_list("squad", flat=True))
     if battle.state != Battle.State.DRAFT:
-        announce(campaign, "report-withdrawn", f"{by} withdrew the report of {battle}.", by=by)
+        players = battle.sides.values_list("entry__player", flat=True)
+        announce(campaign, "report-withdrawn", f"{by} withdrew the report of {battle}.", by=by, tell=players)
     battle.delete()
+    advance_stages(campaign, by)
     hold_casualties(squads.values())

@@ -3,6 +3,8 @@
 from league.accounts.models import User
 from league.battles.models import Battle
 from league.campaigns.models import Campaign, FeedItem
+from league.notices.events import spread
+from league.notices.sending import People
 
 
 def announce(
@@ -13,11 +15,16 @@ def announce(
     by: User | None,
     battle: Battle | None = None,
     own_interest: bool = False,
+    tell: People = (),
+    url: str = "",
 ) -> None:
-    """Add to the feed of a locked campaign, so that its numbers have no gaps."""
+    """Add to the feed of a locked campaign, so that its numbers have no gaps.
+
+    league/notices/events.py says who is told of each kind. `tell` adds to them, and `url` is where the notice leads.
+    """
     campaign.feed_length += 1
     campaign.save(update_fields=["feed_length"])
-    FeedItem.objects.create(
+    item = FeedItem.objects.create(
         campaign=campaign,
         number=campaign.feed_length,
         kind=kind,
@@ -26,3 +33,4 @@ def announce(
         by=by,
         own_interest=own_interest,
     )
+    spread(item, tell=tell, url=url)

@@ -6,6 +6,7 @@ from zoneinfo import available_timezones
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 
 from league import jobs
@@ -172,5 +173,6 @@ def override_squad(*, entry: Entry, command: commands.Override, by: User, positi
     if position not in (None, squad.position):
         raise Refused.because("The squad had changed since that page was shown, so nothing was done.", "stale")
     ruling = summary_of(writing.append(squad, command, by=by))
-    announce(campaign, "override", f"{squad.name}. {ruling}", by=by, own_interest=squad.owner_id == by.pk)
+    text, owner, url = f"{squad.name}. {ruling}", squad.owner_id, reverse("squad-history", args=[squad.pk])
+    announce(campaign, "override", text, by=by, own_interest=owner == by.pk, tell=[owner], url=url)
     return ruling

@@ -7,6 +7,7 @@ from uuid import uuid4
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Q
+from django.urls import reverse
 
 from league.access import is_organiser, lock_campaign
 from league.accounts.models import User
@@ -14,6 +15,7 @@ from league.battles.models import Battle
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry
 from league.captives.models import CaptiveOffer
+from league.notices.sending import notify
 from rosters.journal import writing
 from rosters.journal.history import summary_of
 from rosters.models import Squad
@@ -80,11 +82,14 @@ def _lock(squad_id: int, captor_id: int) -> tuple[Campaign, Squad, Squad]:
 @transaction.atomic
 def offer_terms(*, squad_id: int, member: str, terms: Terms, by: User) -> CaptiveOffer:
     """Put terms to the other player, in place of any that stand."""
-    _, squad, captor = _lock(squad_id, terms.captor_id)
+    campaign, squad, captor = _lock(squad_id, terms.captor_id)
     if by.pk not in (squad.owner_id, captor.owner_id):
         raise PermissionDenied("Only the two players may offer terms.")
     _halves(squad, member, captor, terms)
     squad.captive_offers.filter(member=member).delete()
+    text = f"{by} offered terms for {squad.state.member(member).name}, whom {captor.name} holds captive."
+    url = reverse("captive", args=[squad.pk, member])
+    notify(campaign, [squad.owner_id, captor.owner_id], "captive-terms", text, url, by=by)
     return CaptiveOffer.objects.create(
         squad=squad,
         member=member,
@@ -139,6 +144,6 @@ def _settle(campaign: Campaign, halves: list[tuple[Squad, commands.Command]], by
     for party, command in halves:
         if isinstance(command, commands.SettleCaptive):
             party.captive_offers.filter(member=command.member).delete()
-    announce(
-        campaign, "captive-settled", f"{halves[0][0].name}: {summary_of(entries[0])}", by=by, own_interest=own_interest
-    )
+    text, players = f"{halves[0][0].name}: {summary_of(entries[0])}", [party.owner_id for party, _ in halves]
+    url = reverse("squad-history", args=[halves[0][0].pk])
+    announce(campaign, "captive-settled", text, by=by, own_interest=own_interest, tell=players, url=url)

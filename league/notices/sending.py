@@ -21,6 +21,8 @@ def notify(campaign: Campaign, users: People, kind: str, text: str, url: str, *,
     `text` is plain text and `url` a path on this site. A kind that belongs to no other topic waits for the user.
     """
     ids = {user.pk if isinstance(user, User) else user for user in users} - {None, by.pk if by else None}
+    if not ids:
+        return
     topic = topic_of(kind) or Topic.WAITING
     people = User.objects.filter(pk__in=ids, is_active=True).order_by("pk")
     notices, mails = [], []

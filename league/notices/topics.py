@@ -18,6 +18,7 @@ TOPICS = {
     "announcement": Topic.ANNOUNCEMENTS,
     "campaign-finished": Topic.ANNOUNCEMENTS,
     "battle-confirmed": Topic.RESULTS,
+    "report-withdrawn": Topic.RESULTS,
     "captive-settled": Topic.RESULTS,
     "battle-corrected": Topic.RULINGS,
     "battle-voided": Topic.RULINGS,
@@ -25,7 +26,15 @@ TOPICS = {
     "adjustment": Topic.RULINGS,
     "scoring-changed": Topic.RULINGS,
     "decided-for-player": Topic.RULINGS,
+    "adjustment": Topic.RULINGS,
+    "decided-for-player": Topic.RULINGS,
+    "put-through": Topic.RULINGS,
+    "scoring-changed": Topic.RULINGS,
+    "stage-won": Topic.RESULTS,
+    "challenge-accepted": Topic.FIXTURES,
     "fixture": Topic.FIXTURES,
+    "night": Topic.FIXTURES,
+    "stage": Topic.FIXTURES,
     "night": Topic.FIXTURES,
 }
 

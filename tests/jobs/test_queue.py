@@ -19,7 +19,7 @@ pytestmark = pytest.mark.django_db
 def sent(monkeypatch):
     """The ids that reached the broker."""
     ids = []
-    monkeypatch.setattr(tasks.run_job, "delay", ids.append)
+    monkeypatch.setattr(tasks.run_job, "apply_async", lambda arguments, queue: ids.extend(arguments))
     monkeypatch.setattr(sending, "outage", Outage("The broker"))
     return ids
 
@@ -80,11 +80,11 @@ def test_a_lost_message_is_sent_again_but_not_on_every_sweep(sent, wait):
 def test_a_dead_broker_is_tried_once_and_loses_no_job(monkeypatch, django_capture_on_commit_callbacks):
     tries = []
 
-    def refuse(job_id):
-        tries.append(job_id)
+    def refuse(arguments, queue):
+        tries.append(arguments)
         raise ConnectionRefusedError
 
-    monkeypatch.setattr(tasks.run_job, "delay", refuse)
+    monkeypatch.setattr(tasks.run_job, "apply_async", refuse)
     with django_capture_on_commit_callbacks(execute=True):
         jobs.enqueue(enlist, 1)
         jobs.enqueue(enlist, 2)
