@@ -75,7 +75,9 @@ def check_sides(squad: Squad, journal: Sequence[JournalEntry]) -> Iterator[str]:
         state = as_fielded(replay(standing([entry for entry in journal if entry.position <= side.position])))
         where = f"In battle {side.battle_id}, its"
         yield from _compare_squads(f"{where} roster", side.roster or engine.Squad(), state)
-        yield from compare(f"{where} rating", side.rating, squad_rating(roster_of(side.battle.pack, state)).total)
+        roster = roster_of(side.battle.pack, state)
+        yield from compare(f"{where} rating", side.rating, squad_rating(roster).total)
+        yield from compare(f"{where} Leader", side.leader, roster.leader.key if roster.leader else "")
 
 
 def check_aftermaths(squad: Squad, journal: Sequence[JournalEntry]) -> Iterator[str]:
