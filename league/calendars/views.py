@@ -21,7 +21,8 @@ def _reader(token: str) -> User:
 
 @require_safe
 def own_feed(request: HttpRequest, token: str) -> HttpResponse:
-    return feed(request, "My Musterbook games", Fixture.objects.filter(sides__entry__player=_reader(token)).distinct())
+    fixtures = Fixture.objects.filter(sides__entry__player=_reader(token), sides__entry__removed=False)
+    return feed(request, "My Musterbook games", fixtures.distinct())
 
 
 @require_safe
