@@ -1,3 +1,4 @@
+from league.battles.models import Battle
 from league.fixtures.draw import create_fixture
 from rules.engine.squad import Deeds
 from tests.league.chronicle.telling import DEAD, HALDEN, MARSH, RIFLEMEN, chronicle, fell, may, record, written
@@ -68,3 +69,13 @@ def test_a_season_with_no_rounds_goes_by_the_weeks_of_its_own_zone(club, places)
         record(club, may(10, hour), (red, "win"), (blue, "loss"))
 
     assert [title for title, _ in outline(club)] == ["Week of 4 May 2020", "Week of 11 May 2020"]
+
+
+def test_an_imported_game_needs_no_date_or_scenario(club, places):
+    red, blue = places("Red", "Blue")
+    battle = record(club, may(4), (red, "win"), (blue, "loss"))
+    imported = battle.report_data | {"imported": True, "undated": True, "scenario": ""}
+    Battle.objects.filter(pk=battle.pk).update(report_data=imported)
+
+    assert outline(club) == [("Games with no date", "Red beat Blue")]
+    assert written(club).progress.days == ()

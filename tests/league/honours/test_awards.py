@@ -1,6 +1,9 @@
 import pytest
+from django.test import Client
+from django.urls import reverse
 
 from league.campaigns.entries import withdraw_entry
+from league.campaigns.replacing import replace_squad
 from league.campaigns.services import override_squad
 from league.captives.services import Terms, impose_terms
 from rules.engine.commands import Override, Rename
@@ -34,6 +37,18 @@ def test_the_deadliest_is_a_hero_under_its_latest_name_even_once_its_squad_has_d
     withdraw_entry(entry=ann, by=ann.player)
 
     assert holders(club, "Deadliest Hero") == [(1, "Old Marsh", "2 kills"), (2, "Halden", "1 kill")]
+
+
+def test_a_replaced_squad_keeps_its_honours_and_its_dead(club, ann, bob):
+    fell(club, ann, bob, MARSH, DEAD)
+    fell(club, bob, ann, MARSH, RECOVERS)
+    old = bob.squad_id
+    replace_squad(entry=bob, squad_id=club.draft("bob", name="Encore").pk, by=bob.player)
+
+    deadliest = written(club).honours[0]
+    assert [(h.place, h.squad_name) for h in deadliest.holders] == [(1, "Ann's Own"), (1, "Bob's Own")]
+    assert club.campaign.fallen.get().squad_id == deadliest.holders[1].squad == old
+    assert Client().get(reverse("squad", args=[old])).status_code == 200
 
 
 def test_scars_and_narrow_escapes_count_only_while_their_bearer_lives(club, ann, bob):
