@@ -10,6 +10,8 @@ from league.api.campaigns import CampaignRowsView
 from league.api.links import LinkField
 from league.battles.models import Battle
 from league.fixtures.models import Fixture, FixtureSide
+from league.stages.formats import FORMATS
+from league.stages.models import Stage
 
 AFTER_EVERY_ROUND = 2**31 - 1
 REPORTED = [Battle.State.SUBMITTED, Battle.State.DISPUTED, Battle.State.CONFIRMED]
@@ -50,7 +52,16 @@ class FixtureBattleSerializer(serializers.ModelSerializer[Battle]):
         fields = read_only_fields = ["id", "state", "played_at", "html_url"]
 
 
+class StageSerializer(serializers.ModelSerializer[Stage]):
+    format = serializers.ChoiceField(list(FORMATS))
+
+    class Meta:
+        model = Stage
+        fields = ["number", "name", "format", "counts_for_table"]
+
+
 class FixtureSerializer(serializers.ModelSerializer[Fixture]):
+    stage = StageSerializer(allow_null=True, help_text="Null for a game that no stage drew.")
     scenario = serializers.SerializerMethodField(help_text="Its id in the catalogue; null until chosen or rolled.")
     scenario_name = serializers.SerializerMethodField()
     sides = FixtureSideSerializer(many=True, help_text="A bye has one.")
@@ -61,9 +72,12 @@ class FixtureSerializer(serializers.ModelSerializer[Fixture]):
         model = Fixture
         fields = read_only_fields = [
             "id",
+            "stage",
             "round",
             "date",
             "time",
+            "table",
+            "reason",
             "scenario",
             "scenario_name",
             "sides",
@@ -96,6 +110,6 @@ class FixtureListView(CampaignRowsView[Fixture]):
         fixtures = self.get_campaign().fixtures.annotate(
             turn=Coalesce("round", AFTER_EVERY_ROUND, output_field=IntegerField())
         )
-        return fixtures.prefetch_related(
+        return fixtures.select_related("stage").prefetch_related(
             Prefetch("sides", FixtureSide.objects.select_related("entry")), Prefetch("battles", battles)
         )

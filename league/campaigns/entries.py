@@ -11,6 +11,7 @@ from league.campaigns.feed import announce
 from league.campaigns.models import MAX_ENTRIES, Campaign, Entry, new_token
 from league.catch_up.services import pay_due
 from league.fixtures.draw import give_byes_for
+from league.stages.formats import advance_stages
 from league.standings.services import recompute_standings
 from rosters.journal import writing
 from rosters.models import Squad
@@ -143,6 +144,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
     current.save(update_fields=["state"])
     give_byes_for(current)
     announce(campaign, "entry-withdrawn", f"{current.name} left the campaign.", by=by)
+    advance_stages(campaign, by)
     take_stock(campaign)
 
 

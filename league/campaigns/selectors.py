@@ -8,6 +8,7 @@ from league.access import battles_visible_to, campaigns_listed_for, organises, p
 from league.accounts.models import User
 from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry
+from league.stages.models import Stage
 from rosters.access import Visitor
 from rosters.models import Squad
 
@@ -18,6 +19,7 @@ class Standpoint(TypedDict):
     own_entry_state: str | None
     own_squad_id: int | None
     squad_count: int
+    champion: str | None
 
 
 if TYPE_CHECKING:
@@ -44,6 +46,7 @@ def seen_by(user: Visitor, campaigns: QuerySet[Campaign]) -> QuerySet[SeenCampai
         own_entry_id=Subquery(own.values("pk")),
         own_entry_state=Subquery(own.values("state")),
         own_squad_id=Subquery(own.values("squad")),
+        champion=Subquery(Stage.objects.filter(campaign=OuterRef("pk")).reverse().values("champion__name")[:1]),
         squad_count=count_of(entries.filter(state=Entry.State.ACTIVE)),
     )
     return cast("QuerySet[SeenCampaign]", annotated)

@@ -16,6 +16,7 @@ from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.selectors import AWAITING, count_of, listed_for, with_sides
 from league.captives.models import CaptiveOffer
+from league.challenges.selectors import challenges_to
 from league.fixtures.models import Fixture
 from league.fixtures.selectors import games_to_come
 from league.jobs.models import Job
@@ -23,6 +24,7 @@ from league.jobs.queue import ATTEMPTS_BEFORE_REPORTING
 from league.nights.selectors import next_night_fields
 from league.scheduling.dates import When
 from league.scheduling.selectors import dates_to_answer
+from league.stages.models import Stage
 from rosters.models import Die, Member
 from rules.engine.names import counted
 
@@ -52,6 +54,7 @@ def _reports_awaiting(user: User) -> Q:
 def own_campaigns(user: User) -> QuerySet[Any]:
     """The campaigns that the user plays in or organises, with their next game and what waits for an organiser."""
     here, proposals = OuterRef("pk"), dates_to_answer(OuterRef("own_entry_id"))
+    challenges = challenges_to(user).filter(campaign=here)
     reports = Battle.objects.filter(campaign=here, state__in=AWAITING).exclude(_reports_awaiting(user))
     return (
         listed_for(user)
@@ -61,6 +64,10 @@ def own_campaigns(user: User) -> QuerySet[Any]:
             proposal_id=Subquery(proposals.values("pk")[:1]),
             proposal_date=Subquery(proposals.values("proposed_date")[:1]),
             proposal_time=Subquery(proposals.values("proposed_time")[:1]),
+            challenger=Subquery(challenges.values("challenger__name")[:1]),
+            challenge_count=count_of(challenges),
+            undecided=Exists(Stage.objects.filter(campaign=here, awaits_ruling=True)),
+            has_stage=Exists(Stage.objects.filter(campaign=here)),
             veterans=count_of(Entry.objects.filter(campaign=here, state=Entry.State.PENDING)),
             disputes=count_of(reports.filter(state=Battle.State.DISPUTED)),
             reports=count_of(reports.filter(state=Battle.State.SUBMITTED)),
@@ -80,6 +87,7 @@ def needs_of(user: User, campaigns: Campaigns) -> list[Need]:
         *_aftermaths(user, running),
         *_captives(user, running),
         *_dates(running),
+        *_challenges(running),
         *(need for campaign in running.values() if campaign.is_organiser for need in _organising(campaign)),
     ]
 
@@ -177,6 +185,13 @@ def _dates(campaigns: Campaigns) -> Iterator[Need]:
             yield Need(campaign, text, "Answer", reverse("fixture", args=[campaign.proposal_id]))
 
 
+def _challenges(campaigns: Campaigns) -> Iterator[Need]:
+    for campaign in campaigns.values():
+        if number := campaign.challenge_count:
+            text = f"A challenge from {campaign.challenger} waits" if number == 1 else f"{number} challenges wait"
+            yield Need(campaign, f"{text} for your answer.", "Answer", reverse("challenges", args=[campaign.pk]))
+
+
 def _organising(campaign: Any) -> Iterator[Need]:
     url = reverse("organise", args=[campaign.pk])
     for number, one, many, action in (
@@ -187,7 +202,10 @@ def _organising(campaign: Any) -> Iterator[Need]:
     ):
         if number:
             yield Need(campaign, f"{counted(number, one, many)}.", action, url)
-    if campaign.has_games or campaign.next_night_id:
+    if campaign.undecided:
+        text = "A knockout game has no winner. Say who goes through."
+        yield Need(campaign, text, "Decide", reverse("stages", args=[campaign.pk]))
+    if campaign.has_games or campaign.has_stage or campaign.next_night_id:
         return
     if campaign.squad_count < 2:
         yield Need(campaign, "The campaign needs two squads before it can start.", "Invite", url)

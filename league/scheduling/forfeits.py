@@ -12,6 +12,7 @@ from league.fixtures.draw import give_byes_for
 from league.fixtures.models import Fixture
 from league.scheduling.dates import KIND, drop_proposals
 from league.scheduling.games import LockedGame, lock_game
+from league.stages.formats import advance_stages
 from league.standings.services import recompute_standings
 from rules.engine.names import listed
 from rules.engine.problems import Refused
@@ -37,6 +38,7 @@ def forfeit_game(*, fixture: Fixture, entry_ids: Collection[int], by: User) -> N
     names = listed(side.entry.name for side in losers)
     text = f"{names} conceded {game.fixture}." if conceded else f"{by} recorded that {names} forfeited {game.fixture}."
     _publish(game, "fixture-forfeited", text, conceded=conceded, as_organiser=not conceded)
+    advance_stages(game.campaign, by)
 
 
 @transaction.atomic
@@ -56,6 +58,7 @@ def take_back_forfeit(*, fixture: Fixture, by: User) -> None:
     _publish(game, "fixture-restored", text, conceded=False, as_organiser=not is_own)
     for entry in gone:
         give_byes_for(entry)
+    advance_stages(game.campaign, by)
 
 
 def _publish(game: LockedGame, kind: str, text: str, *, conceded: bool, as_organiser: bool) -> None:

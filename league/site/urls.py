@@ -14,6 +14,8 @@ urlpatterns = [
     path("", include("league.fixtures.urls")),
     path("", include("league.scheduling.urls")),
     path("", include("league.nights.urls")),
+    path("", include("league.stages.urls")),
+    path("", include("league.challenges.urls")),
     path("", include("league.battles.urls")),
     path("", include("league.aftermaths.urls")),
     path("", include("league.captives.urls")),

@@ -16,10 +16,11 @@ class Stage(models.Model):
     format = models.CharField(max_length=30)
     counts_for_table = models.BooleanField(default=True)
     seeds = models.JSONField(default=list, help_text="Its entries' ids, best first. Empty: everyone, whenever joined.")
-    first_date = models.DateField(null=True, blank=True, help_text="Of its latest draw, as are the next two.")
+    first_date = models.DateField(null=True, blank=True)
     days_apart = models.PositiveSmallIntegerField(default=7)
     scenario = models.CharField(max_length=120, blank=True)
     champion = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")
+    awaits_ruling = models.BooleanField(default=False, help_text="An organiser must say who goes through.")
 
     class Meta:
         ordering = ["number"]

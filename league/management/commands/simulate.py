@@ -12,10 +12,11 @@ from league.campaigns.models import MAX_ENTRIES, Campaign
 from league.campaigns.services import found_campaign
 from league.fixtures.draw import MAX_DRAWN
 from league.simulation.bots import new_account
-from league.simulation.formats import FORMATS, Format
+from league.simulation.formats import rounds_of
 from league.simulation.season import Season
 from league.site.addresses import absolute_url
 from league.site.commands import StoringCommand
+from league.stages.formats import FORMATS
 from rosters.dice.seeds import secrets_from
 from rules.engine.names import counted, listed
 from rules.engine.pack.pack import Pack
@@ -38,12 +39,12 @@ class Command(StoringCommand):
         parser.add_argument("--json", action="store_true", help="print the campaign's id and its number of battles")
 
     def handle(self, *, ruleset: str, squads: int, rounds: int | None, seed: int | None, **options: Any) -> None:
-        if (format := FORMATS.get(options["format"])) is None:
-            message = f"Cannot simulate the format '{options['format']}'. Choose {listed(FORMATS, 'or')}."
+        if (format := options["format"]) not in FORMATS:
+            message = f"Cannot simulate the format '{format}'. Choose {listed(FORMATS, 'or')}."
             raise CommandError(message, returncode=BAD_USAGE)
         if not 2 <= squads <= MAX_ENTRIES:
             raise CommandError(f"A campaign has from 2 to {MAX_ENTRIES} squads, not {squads}.", returncode=BAD_USAGE)
-        rounds = format.usual_rounds(squads) if rounds is None else rounds
+        rounds = FORMATS[format].usual_rounds(squads) if rounds is None else rounds
         most = MAX_DRAWN // ((squads + 1) // 2)
         if not 0 <= rounds <= most:
             message = f"With {squads} squads, give --rounds from 0 to {most}, not {rounds}."
@@ -62,7 +63,7 @@ class Command(StoringCommand):
             address = absolute_url(campaign.get_absolute_url())
             self.stdout.write(f"Played {counted(battles, 'battle')} with seed {seed}: {address}")
 
-    def _play(self, pack: Pack, format: Format, squads: int, rounds: int, seed: int) -> Campaign:
+    def _play(self, pack: Pack, format: str, squads: int, rounds: int, seed: int) -> Campaign:
         organiser = new_account("bot-organiser")
         description = f"Bots played this campaign from seed {seed}. Its players are invented."
         campaign = found_campaign(
@@ -75,7 +76,7 @@ class Command(StoringCommand):
             for number, faction in zip(numbers, season.factions(), strict=False):
                 season.enrol(new_account(f"bot-{organiser.pk}-{number}"), faction)
             task = progress.add_task("Playing rounds", total=rounds)
-            for played, fixtures in enumerate(format.rounds(season, rounds)):
+            for played, fixtures in enumerate(rounds_of(season, format, rounds)):
                 for fixture in fixtures:
                     season.play(fixture)
                     progress.advance(task, 1 / len(fixtures))

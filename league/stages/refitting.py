@@ -1,0 +1,93 @@
+"""Drawing a round-robin's remaining rounds again, after squads have joined or left."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from datetime import date
+from itertools import chain, count
+
+from django.db import transaction
+from django.db.models import Q
+
+from league import jobs
+from league.access import lock_as_organiser
+from league.accounts.models import User
+from league.campaigns.feed import announce
+from league.fixtures.draw import create_fixture, last_round, scenario_for, touched
+from league.fixtures.models import Fixture
+from league.fixtures.round_robin import Game, games_owed, legs_complete, rounds_to_come
+from league.stages.field import field_of
+from league.stages.formats import FORMATS
+from league.stages.models import Stage
+from league.stages.pairings import history_within
+from league.stages.services import check_size
+from league.standings.services import recompute_standings
+from rules.engine.names import counted
+from rules.engine.problems import Refused
+
+Rounds = dict[int, list[Fixture]]
+
+
+@transaction.atomic
+def refit_round_robin(*, campaign_id: int, by: User) -> bool:
+    """Draw again every round that nobody has begun, so that all meet all. Return whether that changed anything.
+
+    A pair that was drawn keeps its fixture, with its scenario and any date of its own, though its round may change.
+    """
+    campaign = lock_as_organiser(campaign_id, by)
+    stage = campaign.stages.last()
+    if stage is None or not FORMATS[stage.format].legs:
+        raise Refused.because("Only a round-robin can be drawn again.", "stale")
+    entrants, loose = list(field_of(stage).values_list("pk", flat=True)), _loose_rounds(stage)
+    drawn, kept = history_within(stage), history_within(stage, without=Q(round__in=loose))
+    # The organiser may have drawn more round-robins than the format asks for.
+    known = set(chain(*drawn.meetings))
+    legs = max(FORMATS[stage.format].legs, legs_complete([pk for pk in entrants if pk in known], drawn.meetings))
+    check_size(games_owed(entrants, kept.meetings, legs).total(), "Clear the unplayed rounds, and draw a few.")
+    rounds = list(rounds_to_come(entrants, kept.meetings, kept.byes, legs))
+    if [set(map(frozenset, games)) for games in rounds] == [set(map(_sides, fixtures)) for fixtures in loose.values()]:
+        return False
+    _rewrite(stage, loose, rounds)
+    text = f"{by} drew the rest of {stage} again, in {counted(len(rounds), 'round')}."
+    announce(campaign, "fixtures-drawn", text, by=by)
+    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    return True
+
+
+def _loose_rounds(stage: Stage) -> Rounds:
+    """The stage's rounds in which no game has been begun or added by hand."""
+    fixtures = stage.campaign.fixtures.exclude(round=None)
+    fixed = {*touched(fixtures).values_list("round", flat=True)}
+    fixed |= {*fixtures.exclude(stage=stage).values_list("round", flat=True)}
+    rounds: Rounds = defaultdict(list)
+    for fixture in fixtures.filter(stage=stage).exclude(round__in=fixed).prefetch_related("sides"):
+        rounds[fixture.round or 0].append(fixture)
+    return dict(rounds)
+
+
+def _sides(fixture: Fixture) -> frozenset[int]:
+    return frozenset(side.entry_id for side in fixture.sides.all())
+
+
+def _usual(dates: Iterable[date | None]) -> date | None:
+    return next((day for day, _ in Counter(dates).most_common(1)), None)
+
+
+def _rewrite(stage: Stage, loose: Rounds, rounds: list[list[Game]]) -> None:
+    campaign, entries, last = stage.campaign, field_of(stage).in_bulk(), last_round(stage.campaign)
+    dates = {number: _usual(fixture.date for fixture in fixtures) for number, fixtures in loose.items()}
+    last_date = _usual(campaign.fixtures.filter(round=last).values_list("date", flat=True))
+    spare = defaultdict(list)
+    for fixture in chain(*loose.values()):
+        spare[_sides(fixture)].append(fixture)
+    for number, games in zip(chain(loose, count(last + 1)), rounds, strict=False):
+        day = dates[number] if number in dates else stage.date_after(last_date, number - last)
+        for game in games:
+            if not spare[frozenset(game)]:
+                scenario = scenario_for(campaign, stage.scenario, number)
+                create_fixture(campaign, [entries[pk] for pk in game], number, day, scenario, stage=stage)
+            elif (fixture := spare[frozenset(game)].pop(0)).round != number:
+                if fixture.date == dates[fixture.round or 0]:
+                    fixture.date = day
+                fixture.round, fixture.table = number, None
+                fixture.save()
+    Fixture.objects.filter(pk__in=[fixture.pk for fixture in chain(*spare.values())]).delete()

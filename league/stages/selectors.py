@@ -1,0 +1,110 @@
+"""Reading stages, and their brackets."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Exists, Max, Min, OuterRef, Q, QuerySet
+
+from league.battles.models import Battle
+from league.campaigns.models import Campaign, Entry
+from league.campaigns.selectors import count_of
+from league.fixtures.draw import touched
+from league.fixtures.models import Fixture, FixtureSide
+from league.stages.bracket import first_round, play_through, round_name
+from league.stages.formats import FORMATS, Format
+from league.stages.knockout import Tie, with_results
+from league.stages.models import Stage
+
+
+@dataclass(frozen=True)
+class Seat:
+    entry: Entry | None  # None: not known yet, or a bye
+    seed: int | None = None
+    goes_on: bool = False
+    is_bye: bool = False
+
+
+@dataclass(frozen=True)
+class Box:
+    slot: int
+    seats: list[Seat]
+    tie: Tie | None
+    stands_apart: bool  # it was played before a correction changed who should have reached it
+
+
+@dataclass(frozen=True)
+class Summary:
+    stage: Any  # one of `_annotated`
+    bracket: dict[str, list[Box]]  # by the name of the round
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.stage.format]
+
+    @property
+    def has_newcomers(self) -> bool:
+        return bool(self.format.legs and self.stage.has_undrawn and not self.stage.seeds)
+
+
+def _annotated(campaign: Campaign) -> QuerySet[Any]:
+    drawn = FixtureSide.objects.filter(entry=OuterRef("pk"), fixture__stage=OuterRef(OuterRef("pk")))
+    undrawn = Entry.objects.filter(~Exists(drawn), campaign=OuterRef("campaign"), state=Entry.State.ACTIVE)
+    return (
+        campaign.stages.select_related("champion")
+        .annotate(
+            first_round=Min("fixtures__round"),
+            last_round=Max("fixtures__round"),
+            last_date=Max("fixtures__date"),
+            has_undrawn=Exists(undrawn),
+            is_under_way=Exists(touched(Fixture.objects.filter(stage=OuterRef("pk")))),
+        )
+        .order_by("number")
+    )
+
+
+def stages_of(campaign: Campaign) -> list[Summary]:
+    """Without their brackets."""
+    return [Summary(stage, {}) for stage in _annotated(campaign)]
+
+
+def with_brackets(campaign: Campaign) -> list[Summary]:
+    stages = list(_annotated(campaign))
+    ties: dict[int | None, dict[int | None, Tie]] = defaultdict(dict)
+    for fixture in with_results(campaign.fixtures.all()):
+        ties[fixture.stage_id][fixture.slot] = Tie(fixture)
+    entries = campaign.entries.in_bulk() if ties else {}
+    return [Summary(stage, _bracket(stage, ties[stage.pk], entries) if ties[stage.pk] else {}) for stage in stages]
+
+
+def _bracket(stage: Stage, ties: dict[int | None, Tie], entries: dict[int, Entry]) -> dict[str, list[Box]]:
+    opening, seeds = first_round(stage.seeds), {pk: seed for seed, pk in enumerate(stage.seeds, 1)}
+    through: dict[int, tuple[int, ...] | None] = {}
+    rounds: dict[str, list[Box]] = defaultdict(list)
+
+    def show(slot: int, arrivals: tuple[int, ...] | None) -> tuple[int, ...] | None:
+        tie = ties.get(slot)
+        through[slot] = tie.through if tie else None if arrivals is None else ()
+        lines = [through.get(2 * slot), through.get(2 * slot + 1)]
+        if slot in opening:
+            lines = [opening[slot][:1], opening[slot][1:]]
+        stands_apart = bool(tie and tie.battle and tie.entry_ids != set(arrivals or ()))
+        if tie and stands_apart:
+            lines = [(side.entry_id,) for side in tie.sides]
+        seats = [
+            Seat(entries[line[0]], seeds[line[0]], line == through[slot]) if line else Seat(None, is_bye=line == ())
+            for line in lines
+        ]
+        rounds[round_name(slot)].append(Box(slot, seats, tie, stands_apart))
+        return through[slot]
+
+    play_through(stage.seeds, show)
+    return dict(rounds)
+
+
+def games_outstanding(campaign: Campaign) -> QuerySet[Fixture]:
+    """The games in rounds that are not yet in the table: unreported, or reported but not confirmed."""
+    sides = FixtureSide.objects.filter(fixture=OuterRef("pk"))
+    confirmed = Battle.objects.filter(fixture=OuterRef("pk"), state=Battle.State.CONFIRMED)
+    games = campaign.fixtures.exclude(round=None).alias(size=count_of(sides)).filter(size__gt=1)
+    return games.exclude(Q(Exists(confirmed)) | Q(Exists(sides.filter(forfeits=True))))
