@@ -166,7 +166,7 @@ def _start_clock(campaign: Campaign, battle: Battle) -> None:
     battle.confirms_at = None
     if campaign.days_to_confirm and not battle.revisions.filter(kind=Revision.Kind.DISPUTED).exists():
         battle.confirms_at = timezone.now() + timedelta(days=campaign.days_to_confirm)
-        jobs.schedule(confirm_overdue_report, battle.pk, battle.confirms_at, campaign_id=campaign.pk)
+        jobs.enqueue(confirm_overdue_report, battle.pk, campaign_id=campaign.pk, due_at=battle.confirms_at)
     battle.save(update_fields=["confirms_at"])
 
 

@@ -1,8 +1,9 @@
 """Starting a new season with a campaign's settings.
 
-Every field of Campaign, and everything that points at one, is either copied or listed as not. A test holds this.
+Every field of Campaign, and every model that points at one, is either copied or listed as not. A test holds this.
 """
 
+from django.apps import apps
 from django.db import transaction
 
 from league.access import lock_as_organiser
@@ -28,7 +29,6 @@ COPIED = (
     "catch_up_cap",
     "organisers",
 )
-# A season's own identity and state, and the record of its play.
 NOT_COPIED = (
     "id",
     "name",
@@ -38,13 +38,27 @@ NOT_COPIED = (
     "created_at",
     "finished_at",
     "feed_length",
-    "feed",
-    "announcements",
-    "reminders",
-    "entries",
-    "fixtures",
-    "battles",
-    "standings",
+)
+
+# The models that point at a campaign: those that hold its settings, and those that record its play.
+COPIED_ROWS = ("Channel",)
+NOT_COPIED_ROWS = (
+    "Announcement",
+    "Reminder",
+    "FeedItem",
+    "Entry",
+    "Fixture",
+    "Battle",
+    "Standing",
+    "Stage",
+    "Challenge",
+    "Story",
+    "Passage",
+    "Fallen",
+    "Night",
+    "Notice",
+    "Delivery",
+    "Sheet",
 )
 
 
@@ -66,5 +80,10 @@ def start_season(*, campaign_id: int, name: str, by: User, invite_token: str = "
     for relation in Campaign._meta.many_to_many:
         if relation.name in COPIED:
             getattr(new, relation.name).set(getattr(old, relation.name).all())
+    for model in COPIED_ROWS:
+        for row in apps.get_model("league", model).objects.filter(campaign=old):
+            row.pk, row._state.adding = None, True
+            row.campaign = new
+            row.save()
     announce(new, "campaign-founded", f"{by} founded {new.name}, with the settings of {old.name}.", by=by)
     return new

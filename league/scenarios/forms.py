@@ -40,7 +40,7 @@ class ScenarioForm(forms.Form):
         self.pack, self.scenario_id = pack, scenario.id
         for source, label in XP.items():
             figures = experience_in(pack, scenario) if source in BOOK_XP else scenario.rewards
-            self._add_figure(source, label, getattr(figures, source), MAX_XP)
+            self._add_figure(f"{source}_xp", label, getattr(figures, source), MAX_XP)
         for result in RESULTS:
             prize, currency = getattr(scenario.rewards, result), pack.ruleset.currency
             self._add_figure(f"{result}_funds", f"Money for a {result} ({currency})", prize.funds, MAX_PRIZE)
@@ -51,7 +51,7 @@ class ScenarioForm(forms.Form):
 
     @property
     def xp_fields(self) -> list[forms.BoundField]:
-        return [self[source] for source in XP]
+        return [self[f"{source}_xp"] for source in XP]
 
     @property
     def prize_fields(self) -> list[forms.BoundField]:
@@ -61,7 +61,7 @@ class ScenarioForm(forms.Form):
     def scenario(self) -> Scenario:
         data, book = self.cleaned_data, self.pack.tables.experience
         # A figure that is the book's is left to the book.
-        rewards = {source: data[source] for source in BOOK_XP if data[source] != getattr(book, source)}
+        rewards = {source: xp for source in BOOK_XP if (xp := data[f"{source}_xp"]) != getattr(book, source)}
         rewards |= {result: Prize(funds=data[f"{result}_funds"], shards=data[f"{result}_shards"]) for result in RESULTS}
         objective = data["objective"].rstrip(". ")
         return Scenario(
@@ -70,5 +70,5 @@ class ScenarioForm(forms.Form):
             text=data["text"].replace("\r\n", "\n"),
             objective=objective[:1].upper() + objective[1:] or None,
             smaller_defends=data["smaller_defends"],
-            rewards=Rewards(winning=data["winning"], **rewards),
+            rewards=Rewards(winning=data["winning_xp"], **rewards),
         )

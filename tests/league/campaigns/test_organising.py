@@ -2,11 +2,10 @@ import pytest
 from django.urls import reverse
 
 from league.campaigns.models import Campaign
-from league.campaigns.services import become_organiser
 from league.fixtures.draw import draw_round_robin
 from league.jobs.models import Job
 from tests.league.campaigns.visiting import VETERANS, visit, words
-from tests.league.club import Club, user
+from tests.league.club import Club
 
 SETTINGS = {
     "name": "Ash Wastes",
@@ -34,9 +33,9 @@ def test_settings_are_saved_or_else_kept_on_the_page(club):
 def test_renewing_shows_new_links(club):
     html = post(club, "organise", action="renew").text
 
-    assert Campaign.objects.get().organiser_token in html
+    assert Campaign.objects.get().invite_token in html
     assert club.campaign.invite_token not in html
-    assert club.campaign.organiser_token not in html
+    assert Campaign.objects.get().organiser_token != club.campaign.organiser_token
 
 
 def test_veterans_are_approved_or_declined(club):
@@ -56,15 +55,6 @@ def test_a_request_to_join_that_has_been_dropped_leads_somewhere_that_its_sender
 
     assert "That request to join has been dropped." in words(visit("olive").post(path, form, follow=True))
     assert visit("bob").post(path, form).url == reverse("home")
-
-
-def test_an_organiser_may_step_down_unless_they_are_the_last(seeded):
-    club = Club(visibility="private")
-    assert post(club, "organise", action="remove-organiser", target=club.organiser.pk).status_code == 422
-    become_organiser(token=club.campaign.organiser_token, by=user("ann"))
-
-    assert post(club, "organise", action="remove-organiser", target=club.organiser.pk).status_code == 200
-    assert list(club.campaign.organisers.all()) == [user("ann")]
 
 
 def test_a_failing_job_is_shown_and_retried_only_in_its_own_campaign(club):
@@ -102,7 +92,7 @@ def test_an_entry_with_no_player_is_a_name_or_one_of_my_drafts(club):
     assert [entry.name for entry in club.campaign.entries.all()] == ["Paper Tigers", "Raiders"]
 
 
-@pytest.mark.parametrize("action", ["approve", "retry", "remove-organiser", "dance", ""])
+@pytest.mark.parametrize("action", ["approve", "retry", "confirm", "decide", "remind", "dance", ""])
 @pytest.mark.parametrize("target", ["", 10**30, "\0"])
 def test_a_garbled_button_changes_nothing(club, action, target):
     assert post(club, "organise", action=action, target=target).status_code in (200, 409, 422)
