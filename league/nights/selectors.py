@@ -28,8 +28,8 @@ def end_of(day: date, campaign: Campaign) -> datetime:
 
 def nights_to_come(campaign_id: int | OuterRef, entry_id: int | OuterRef | None) -> QuerySet[Any]:
     """A campaign's nights that are not over, with whether the entry `has_checked_in`."""
-    own = Attendance.objects.filter(night=OuterRef("pk"), entry=entry_id or 0)
-    nights = Night.objects.filter(campaign=campaign_id, ends_at__gt=timezone.now()).defer("draft_data")
+    own = Attendance.objects.filter(Q(entry=entry_id or 0), night=OuterRef("pk"))
+    nights = Night.objects.filter(Q(campaign=campaign_id), ends_at__gt=timezone.now()).defer("draft_data")
     return nights.annotate(has_checked_in=Exists(own))
 
 

@@ -53,8 +53,10 @@ def open_night(*, campaign_id: int, by: User, day: date, start: time | None, tab
     campaign = lock_as_organiser(campaign_id, by)
     if twin := campaign.nights.filter(date=day, time=start).first():
         return twin
-    habits = campaign.nights.values("three_way", "rolls_scenarios").last() or {}
-    night = campaign.nights.create(date=day, time=start, ends_at=end_of(day, campaign), tables=tables, **habits)
+    night = Night(campaign=campaign, date=day, time=start, ends_at=end_of(day, campaign), tables=tables)
+    if last := campaign.nights.last():
+        night.three_way, night.rolls_scenarios = last.three_way, last.rolls_scenarios
+    night.save()
     _tell_everyone(night, "night-opened", f"There is a club night on {night}. Check in if you are coming.", by)
     return night
 
