@@ -8,6 +8,13 @@ from django.db import DatabaseError
 from league.site.database import migrate_if_behind
 
 
+def prepare_database() -> None:
+    try:
+        migrate_if_behind()
+    except DatabaseError as error:
+        raise CommandError(f"Cannot use the database: {error}") from error
+
+
 class StoringCommand(BaseCommand):
     """Migrates the database before `handle` runs."""
 
@@ -15,8 +22,5 @@ class StoringCommand(BaseCommand):
     requires_system_checks = []
 
     def execute(self, *args: Any, **options: Any) -> str | None:
-        try:
-            migrate_if_behind()
-        except DatabaseError as error:
-            raise CommandError(f"Cannot use the database: {error}") from error
+        prepare_database()
         return super().execute(*args, **options)

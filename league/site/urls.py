@@ -27,5 +27,6 @@ urlpatterns = [
     path("", include("league.scenarios.urls")),
     path("", include("league.notices.urls")),
     path("", include("league.calendars.urls")),
+    path("", include("league.sheets.urls")),
     path("", include("rosters.urls")),
 ]
