@@ -183,7 +183,7 @@ def correct_battle(*, battle_id: int, correction: Correction, reason: str, by: U
     scope = " in the table alone" if correction.table_only else ""
     text = f"{by} {kind}{scope} the battle in which {was}. Reason: {reason}"
     # A deal over a captive can carry a correction to a squad that was not in the battle.
-    touched = case.campaign.entries.filter(squad__in=plans, removed=False).values_list("player", flat=True)
+    touched = case.campaign.entries.filter(squad__in=plans).values_list("player", flat=True)
     announce(case.campaign, f"battle-{kind}", text, by=by, battle=battle, own_interest=own_interest, tell=touched)
     advance_stages(case.campaign, by)
     jobs.enqueue(recompute_standings, case.campaign.pk, campaign_id=case.campaign.pk)

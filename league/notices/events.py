@@ -16,7 +16,7 @@ def spread(item: FeedItem, *, tell: People, url: str) -> None:
     if item.kind in FOR_EVERYONE:
         people += campaign.entries.filter(state=Entry.State.ACTIVE).values_list("player", flat=True)
     if item.kind in FOR_THE_SIDES and item.battle:
-        people += item.battle.sides.filter(entry__removed=False).values_list("entry__player", flat=True)
+        people += item.battle.sides.values_list("entry__player", flat=True)
     if item.kind in FOR_ORGANISERS | FOR_EVERYONE:
         people += campaign.organisers.all()
     notify(campaign, people, item.kind, item.text, url, by=item.by)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from django.conf import settings
+from django.db.models import Q
 
 from league import jobs
+from league.access import Organisers
 from league.accounts.models import User
 from league.campaigns.models import Campaign
 from league.notices.delivering import send_message
@@ -16,7 +18,7 @@ People = Iterable[User | int | None]
 
 
 def notify(campaign: Campaign, users: People, kind: str, text: str, url: str, *, by: User | None = None) -> None:
-    """Tell each user once, in the ways that they chose. `by`, whose act it was, is left out.
+    """Tell each user once, in the ways that they chose. `by`, whose act it was, and outsiders are left out.
 
     `text` is plain text and `url` a path on this site. A kind that belongs to no other topic waits for the user.
     """
@@ -24,7 +26,9 @@ def notify(campaign: Campaign, users: People, kind: str, text: str, url: str, *,
     if not ids:
         return
     topic = topic_of(kind) or Topic.WAITING
-    people = User.objects.filter(pk__in=ids, is_active=True).order_by("pk")
+    players = campaign.entries.filter(removed=False).values("player")
+    belongs = Q(pk__in=players) | Q(pk__in=Organisers.objects.filter(campaign=campaign).values("user"))
+    people = User.objects.filter(belongs, pk__in=ids, is_active=True).order_by("pk")
     notices, mails = [], []
     for pk, email, shown, mailed in people.values_list(
         "pk", "email", "notice_choices__shown", "notice_choices__mailed"

@@ -79,7 +79,7 @@ def test_being_logged_in_costs_one_query(client, make_user, django_assert_num_qu
     client.force_login(make_user("Ada"))
 
     with django_assert_num_queries(1):
-        assert "Ada" in client.get("/accounts/").text
+        assert "Your password" in client.get("/accounts/email/").text
 
 
 @pytest.mark.parametrize("path", ["", "email/", "logout/", "inactive/", "password/change/", "password/reset/done/"])

@@ -1,5 +1,7 @@
 """Jobs for the tests to run."""
 
+import time
+
 from django.conf import settings
 from django.db import transaction
 
@@ -33,3 +35,12 @@ def leave_mark(number):
 
 def not_a_job(number):
     enlist(number)
+
+
+@jobs.outgoing
+def wait_for_mark(number):
+    """Stands for a slow server: it ends only when the job that leaves that mark has run."""
+    (settings.MUSTERBOOK_DATA / "waiting").touch()
+    while not (settings.MUSTERBOOK_DATA / f"mark-{number}").exists():
+        time.sleep(0.05)
+    (settings.MUSTERBOOK_DATA / "waited").touch()

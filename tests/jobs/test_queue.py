@@ -43,6 +43,17 @@ def test_the_message_is_sent_only_after_commit(sent, django_capture_on_commit_ca
     assert sent == [job.pk]
 
 
+def test_a_delayed_job_waits_and_is_then_sent_by_the_sweeper(sent, wait, django_capture_on_commit_callbacks):
+    with django_capture_on_commit_callbacks(execute=True):
+        soon = jobs.enqueue(enlist, 1, delay=timedelta(seconds=60))
+        jobs.enqueue(enlist, 2, due_at=timezone.now() + timedelta(days=1))
+
+    wait(50)
+    assert (sweep(), jobs.run_due(), sent) == (0, 0, [])
+    wait(11)
+    assert (sweep(), jobs.run_due(), sent) == (1, 1, [soon.pk])
+
+
 def test_a_rollback_leaves_no_job_and_no_message(sent, django_capture_on_commit_callbacks):
     with django_capture_on_commit_callbacks(execute=True), transaction.atomic():
         jobs.enqueue(enlist, 1)

@@ -7,6 +7,10 @@ from league import jobs
 from tests.jobs.samples import leave_mark
 jobs.enqueue(leave_mark, 1)
 """
+SEND_SLOWLY = """
+from league.jobs.models import Job
+Job.objects.create(kind="tests.jobs.samples.wait_for_mark", queue="outgoing", target_id=1)
+"""
 LOSE_THE_MESSAGE = """
 from league.jobs.models import Job
 Job.objects.create(kind="tests.jobs.samples.leave_mark", target_id=2)
@@ -22,6 +26,18 @@ def test_workers_run_a_job_that_was_sent_and_one_whose_message_was_lost(tmp_path
         server.wait_until(lambda: len(list((tmp_path / "data").glob("mark-*"))) == 2)
         server.stop()
         assert {process.returncode for process in server.processes} == {0}
+        assert "Traceback" not in server.log()
+
+
+def test_a_slow_outgoing_job_holds_up_no_other(tmp_path):
+    with installation(tmp_path) as server:
+        server.start()
+        server.run("shell", "-c", SEND_SLOWLY)
+        server.wait_until((tmp_path / "data" / "waiting").exists)
+
+        server.run("shell", "-c", ENQUEUE)
+
+        server.wait_until((tmp_path / "data" / "waited").exists)
         assert "Traceback" not in server.log()
 
 

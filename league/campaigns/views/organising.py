@@ -5,6 +5,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -19,11 +20,12 @@ from league.campaigns.entries import add_entry, approve_entry
 from league.campaigns.forms import EntryForm, OrganiserActionForm, SettingsForm
 from league.campaigns.models import Campaign
 from league.campaigns.pages import form_page, organised_or_403, posted, user_of
-from league.campaigns.selectors import drafts_of
+from league.campaigns.selectors import count_of, drafts_of
 from league.desk.deciding import take_usual_answers
 from league.desk.reminders import recent_reminders, remind, to_remind
 from league.desk.stuck import stuck_in
-from league.fixtures.draw import clear_rounds, last_round
+from league.fixtures.draw import clear_rounds
+from league.notices.selectors import undelivered_in
 from league.site.addresses import absolute_url
 from rules.engine.names import counted, listed
 from rules.engine.problems import Refused
@@ -42,11 +44,12 @@ def organise(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return redirect("organise", campaign.pk)
 
     reminded = recent_reminders(campaign)
+    counts = {"rounds": Max("fixtures__round"), "undelivered": count_of(undelivered_in(campaign.pk))}
     context = {
         "campaign": campaign,
         "invite_link": absolute_url(reverse("join", args=[campaign.invite_token]), request),
         "rows": [(stuck, to_remind(stuck, user), reminded.get(stuck.key)) for stuck in stuck_in(campaign, user)],
-        "rounds": last_round(campaign),
+        **Campaign.objects.annotate(**counts).values(*counts).get(pk=campaign.pk),
     }
     return form_page(request, "campaigns/organise.html", context, form, act)
 

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('jobs', '0001_initial'),
+        ("jobs", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='job',
-            name='queue',
-            field=models.CharField(default='jobs', max_length=20),
+            model_name="job",
+            name="queue",
+            field=models.CharField(default="jobs", max_length=20),
         ),
     ]

@@ -56,6 +56,8 @@ class Caller:
         (route,) = (route for route in self.schema["paths"] if re.fullmatch(re.sub(r"{\w+}", "[^/]+", route), path))
         answers = self.schema["paths"][route][method]["responses"]
         answer = answers.get(str(response.status_code), answers["default"])
-        body = answer["content"][response["Content-Type"]]["schema"]
-        Draft202012Validator({**body, "components": self.schema["components"]}).validate(response.json())
+        media_type = response["Content-Type"].partition(";")[0]
+        body = answer["content"][media_type]["schema"]
+        content = response.json() if media_type.endswith("json") else response.text
+        Draft202012Validator({**body, "components": self.schema["components"]}).validate(content)
         return response
