@@ -60,14 +60,14 @@ def grants_among(campaign: Campaign, field: Sequence[Runner]) -> Iterator[Grant]
         if campaign.catch_up == Campaign.CatchUp.GAMES:
             behind, rate = usual - runner.games, campaign.catch_up_per_game
             earned = behind * rate
-            lag = f"It has played {counted(runner.games, 'game')}, and the others' median is {usual}: "
-            lag += f"{behind} at {money(rate)} is {money(earned)}."
+            lag = f"It has played {counted(runner.games, 'game')} to the others' median of {usual}, "
+            lag += f"and {behind} at {money(rate)} is {money(earned)}."
         else:
             average = (total - runner.worth) // (len(field) - 1)
             gap, percent = average - runner.worth, campaign.catch_up_percent
             earned = gap * percent // 100
-            lag = f"Its rating and treasury come to {runner.worth}, and the others' average is {average}: "
-            lag += f"{percent}% of {gap} is {money(earned)}."
+            lag = f"Its rating and treasury come to {runner.worth} against the others' average of {average}, "
+            lag += f"and {percent}% of {gap} is {money(earned)}."
         if usual and earned > 0:
             yield Grant(runner.entry, lag, earned, campaign.catch_up_cap, runner.paid)
 
@@ -77,7 +77,9 @@ def _field(campaign: Campaign) -> list[Runner]:
         squad__entry__campaign=campaign, command_data__command=commands.CatchUp.__name__
     )
     # A correction writes a grant again, under the same origin.
-    once = {(pk, origin): data["amount"] for pk, origin, data in grants.values_list("squad", "origin", "command_data")}
+    once = {
+        (pk, origin): amount for pk, origin, amount in grants.values_list("squad", "origin", "command_data__amount")
+    }
     paid: Counter[int] = Counter()
     for (pk, _), amount in once.items():
         paid[pk] += amount

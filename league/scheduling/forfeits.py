@@ -39,6 +39,7 @@ def forfeit_game(*, fixture: Fixture, entry_ids: Collection[int], by: User) -> N
     text = f"{names} conceded {game.fixture}." if conceded else f"{by} recorded that {names} forfeited {game.fixture}."
     _publish(game, "fixture-forfeited", text, conceded=conceded, as_organiser=not conceded)
     advance_stages(game.campaign, by)
+    advance_stages(game.campaign, by)
 
 
 @transaction.atomic
@@ -58,6 +59,7 @@ def take_back_forfeit(*, fixture: Fixture, by: User) -> None:
     _publish(game, "fixture-restored", text, conceded=False, as_organiser=not is_own)
     for entry in gone:
         give_byes_for(entry)
+    advance_stages(game.campaign, by)
     advance_stages(game.campaign, by)
 
 

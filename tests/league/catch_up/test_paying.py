@@ -31,7 +31,7 @@ def test_a_late_joiner_is_paid_on_joining_and_can_spend_it(club, ann, bob):
     assert club.squad(cat).funds == FUNDS + 60
     assert club.campaign.feed.first().text == (
         "Cat's Own. The treasury gains 60cr to catch up. "
-        "It has played 0 games, and the others' median is 1: 1 at 60cr is 60cr."
+        "It has played 0 games to the others' median of 1, and 1 at 60cr is 60cr."
     )
     overrule(club, cat, "funds", str(-FUNDS))
     club.do(cat, Hire(club.squad(cat).state.member("m3").unit))

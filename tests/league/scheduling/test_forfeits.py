@@ -6,6 +6,7 @@ from league.campaigns.entries import withdraw_entry
 from league.fixtures.pregame import start_game
 from league.fixtures.selectors import games_to_come
 from league.scheduling.forfeits import forfeit_game, take_back_forfeit
+from league.stages.services import Schedule, begin_stage
 from rules.engine.problems import Refused
 from tests.league.campaigns.visiting import visit, words
 from tests.league.fixtures.games import game_of
@@ -63,6 +64,18 @@ def test_a_forfeit_outlasts_a_drop_out_and_becomes_a_bye_if_taken_back(club, ann
     take_back_forfeit(fixture=game, by=club.organiser)
 
     assert [side.entry for side in game.sides.all()] == [ann]
+
+
+def test_a_knockout_follows_a_forfeit_and_its_taking_back(club, places):
+    a, b = places("A", "B")
+    stage = begin_stage(campaign_id=club.campaign.pk, by=club.organiser, format="knockout", schedule=Schedule())
+    final = stage.fixtures.get()
+
+    forfeit_game(fixture=final, entry_ids=[a.pk], by=club.organiser)
+    assert club.campaign.stages.get().champion == b
+
+    take_back_forfeit(fixture=final, by=club.organiser)
+    assert club.campaign.stages.get().champion is None
 
 
 def test_the_pages_show_a_forfeit_and_offer_no_report(club, ann, bob):
