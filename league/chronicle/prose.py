@@ -1,5 +1,6 @@
 """A game in sentences. A squad's name is treated as plural, and members have no pronouns."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -27,7 +28,7 @@ def headline_of(game: Game) -> str:
 
 def account_of(game: Game) -> list[str]:
     """Give a paragraph for the game, then one for each side with something to tell."""
-    paragraphs = [_the_game(game), *(_the_side(part) for part in game.parts)]
+    paragraphs = [_the_game(game), *map(_the_side, game.who("win") + game.who("draw") + game.who("loss"))]
     return list(filter(None, map(" ".join, paragraphs)))
 
 
@@ -77,12 +78,10 @@ def _by_member(incidents: Iterable[Incident]) -> Iterable[list[Incident]]:
 
 def _feats(part: Part) -> Iterator[str]:
     most = max([KILLS_WORTH_TELLING, *(deeds.kills for _, deeds in part.deeds)])
-    for fighter, deeds in part.deeds:
-        feats = [f"took {most} enemies out of action"] if deeds.kills == most else []
-        if deeds.objective:
-            feats.append("seized the objective")
-        if feats:
-            yield f"{fighter.name} {listed(feats)}"
+    if killers := [fighter.name for fighter, deeds in part.deeds if deeds.kills == most]:
+        yield f"{listed(killers)} {'each ' if len(killers) > 1 else ''}took {most} enemies out of action"
+    if takers := [fighter.name for fighter, deeds in part.deeds if deeds.objective]:
+        yield f"{listed(takers)} seized the objective"
 
 
 def _losses(part: Part) -> Iterator[str]:
@@ -97,12 +96,13 @@ def _losses(part: Part) -> Iterator[str]:
 def _who_died(deaths: list[Incident]) -> str:
     """Name one member's dead of one game: 'Marsh', '2 of the Riflemen' or 'all 3 of the Riflemen'."""
     fighter, models = deaths[0].fighter, sum(death.models for death in deaths)
-    name = fighter.name.removeprefix("The ")
+    # "The Hungry" and "Riflemen" take an article, and "Team Sunrise" does not.
+    name = re.sub(r"^The |^(?=\S+$)", "the ", fighter.name)
     if fighter.member.count == 1:
         return f"the Leader {fighter.name}" if fighter.member.leader else fighter.name
     if models == fighter.member.count:
-        return f"{'both' if models == 2 else f'all {models}'} of the {name}"
-    return f"{'one' if models == 1 else models} of the {name}"
+        return f"{'both' if models == 2 else f'all {models}'} of {name}"
+    return f"{'one' if models == 1 else models} of {name}"
 
 
 def _captives(part: Part) -> Iterator[str]:
@@ -112,11 +112,15 @@ def _captives(part: Part) -> Iterator[str]:
 
 
 def _wounds(part: Part) -> Iterator[str]:
-    retired = {incident.fighter.key for incident in _of(part, "retirement")}
+    marked = []
     for wounds in _by_member(_of(part, "injury")):
-        fighter = wounds[0].fighter
-        marks = listed(dict.fromkeys(wound.detail for wound in wounds))
-        yield f"{fighter.name} was marked for good ({marks}){', and had to retire' if fighter.key in retired else ''}"
+        # An injury's own brackets would nest in the sentence's.
+        marks = dict.fromkeys(wound.detail.partition(" (")[0] for wound in wounds)
+        marked.append(f"{wounds[0].fighter.name} ({', '.join(marks)})")
+    if marked:
+        yield f"the day left its mark on {listed(marked)}"
+    for retirement in _of(part, "retirement"):
+        yield f"{retirement.fighter.name} had to retire"
 
 
 def _successions(part: Part) -> Iterator[str]:
@@ -125,11 +129,13 @@ def _successions(part: Part) -> Iterator[str]:
 
 
 def _advances(part: Part) -> Iterator[str]:
-    """Tell of a Hero's new skill, or of several advances at once. One better stat is routine."""
-    for advances in _by_member(incident for incident in _of(part, "skill", "stat") if incident.fighter.role.hero):
-        skills = listed(advance.detail for advance in advances if advance.kind == "skill")
-        stats = [advance.detail for advance in advances if advance.kind == "stat"]
-        gains = listed(f"+{stats.count(stat)} {stat}" for stat in dict.fromkeys(stats))
-        if skills or len(stats) > 1:
-            told = filter(None, [skills and f"learned {skills}", gains and f"gained {gains}"])
-            yield f"{advances[0].fighter.name} {', and '.join(told)}"
+    """Tell only of the Hero who came on furthest, and only for a skill or several stats. One better stat is routine."""
+    captives = {capture.fighter.key for capture in _of(part, "capture")}
+    heroes = _by_member(i for i in _of(part, "skill", "stat") if i.fighter.role.hero and i.fighter.key not in captives)
+    advances = max(heroes, key=lambda own: (len(own), any(advance.kind == "skill" for advance in own)), default=[])
+    skills = listed(advance.detail for advance in advances if advance.kind == "skill")
+    stats = [advance.detail for advance in advances if advance.kind == "stat"]
+    gains = listed(f"+{stats.count(stat)} {stat}" for stat in dict.fromkeys(stats))
+    if skills or len(stats) > 1:
+        told = filter(None, [skills and f"learned {skills}", gains and f"gained {gains}"])
+        yield f"{advances[0].fighter.name} {', and '.join(told)}"

@@ -100,4 +100,6 @@ def _round_ticks(least: int, most: int) -> list[int]:
 
 def _place_ticks(last: int) -> list[int]:
     step = _step(last - 1)
-    return sorted({1, *range(step, max(last, 2) + step, step)})
+    # One that would crowd either end is left out.
+    between = (tick for tick in range(step, last, step) if min(tick - 1, last - tick) * 2 > step)
+    return [1, *between, max(last, 2)]

@@ -24,6 +24,10 @@ class Honour(Record, frozen=True):
     def winners(self) -> list[Holder]:
         return [holder for holder in self.holders if holder.place == 1]
 
+    @property
+    def shared_by(self) -> int:
+        return len(self.winners) + (self.more if len(self.winners) == len(self.holders) else 0)
+
 
 class Rated(Record, frozen=True, kw_only=True):
     place: int

@@ -121,3 +121,12 @@ def test_every_page_stays_within_twelve_queries(club, ann, bob, is_behind):
     for page in PAGES:
         Job.objects.all().delete()
         assert queries_for("ann", path(club, page)) <= 12
+
+
+def test_an_honour_that_many_share_is_summed_up(club, places):
+    loser, *winners = places(*"ABCDEFGH")
+    for day in (4, 5):
+        record(club, may(day), (loser, "loss"), *((winner, "win") for winner in winners))
+
+    assert "Longest winning run Shared by 7" in words(read(club))
+    assert "And 2 more, level with the last." in words(read(club, "story-honours"))
