@@ -24,6 +24,14 @@ class Format:
     legs: int = 0  # how often every pair must meet
 
     @property
+    def draws_rounds(self) -> bool:
+        return self.rounds is not None
+
+    @property
+    def has_bracket(self) -> bool:
+        return self.advance is not None
+
+    @property
     def is_open(self) -> bool:
         """Whether the players find their own games."""
         return not self.rounds and not self.advance

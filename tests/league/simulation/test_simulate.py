@@ -47,6 +47,19 @@ def test_a_round_robin_is_played_to_its_end_by_accounts_that_cannot_log_in(db, c
     assert "Playing rounds" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(
+    ("format", "squads", "expected"),
+    [("double-round-robin", 2, 2), ("swiss", 3, 2), ("knockout", 3, 2), ("open", 3, 2)],
+)
+def test_every_format_is_played_to_its_end(db, format, squads, expected):
+    campaign, battles = simulate(f"--format={format}", f"--squads={squads}", "--seed=1")
+
+    stage = campaign.stages.get()
+    assert (stage.format, battles) == (format, expected)
+    assert campaign.battles.filter(fixture__stage=stage, state="confirmed").count() == expected
+    assert (stage.champion is not None) == (format == "knockout")
+
+
 def test_one_seed_plays_one_campaign_even_in_one_database(db):
     first, again, other = (simulate("--squads=2", "--rounds=2", f"--seed={seed}")[0] for seed in (7, 7, 8))
 
