@@ -27,7 +27,7 @@ TABLE_COLUMNS = {
 
 def table_rows(campaign: Campaign) -> Iterator[list[Cell]]:
     ties = [name for name in campaign.scoring.tie_breaks if TIE_BREAKS[name].heading]
-    yield ["Rank", "Squad", "Player", *TABLE_COLUMNS, *(TIE_BREAKS[name].label for name in ties)]
+    yield ["Rank", "Squad", "Player", *TABLE_COLUMNS, *(TIE_BREAKS[name].heading for name in ties)]
     for row in standings_of(campaign):
         figures = [*(getattr(row, field) for field in TABLE_COLUMNS.values()), *map(row.tie_breaks.get, ties)]
         yield [row.rank, row.entry.name, str(row.entry.player or ""), *figures]

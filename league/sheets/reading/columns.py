@@ -1,11 +1,11 @@
 """Finding a sheet's header, and what each column holds."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from enum import StrEnum
 
 from league.sheets.reading.cells import Row, Worksheet
+from league.sheets.reading.spellings import words_in
 from rules.engine.record import Record
 
 HEADER_WITHIN = 50  # rows that hold anything
@@ -75,14 +75,15 @@ _KINDS = {
 _WORDS = {kind: frozenset(words.split()) for kind, words in _KINDS.items()}
 _ROLES = {role.value: role for role in (Role.RESULT, Role.SCORE, Role.WINNER, Role.LOSER, Role.DRAWN)}
 _ROLES["allies"] = Role.TEAM
+_ORDINALS = ("a one first", "b two second away defender visitor guest gast opponent against", "c three third", "d four")
+_PLACES = {word: place for place, words in enumerate(_ORDINALS, 1) for word in words.split()}
 _DATE_LIKE = re.compile(r"\d{4}|\d\D+\d")
 _NOT_A_NAME = re.compile(r"^(?:[\d.,]+|vs?\.?|-)$", re.IGNORECASE)
 VERSUS = re.compile(r"\s+(?:vs?\.?|versus)\s+", re.IGNORECASE)
 
 
 def _kind_of(heading: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"\(.*\)", "", heading) or heading)
-    words = re.findall("[a-z]+", unicodedata.normalize("NFKD", spaced).encode("ascii", "ignore").decode().lower())
+    words = [word for word in words_in(re.sub(r"\(.*\)", "", heading) or heading) if word.isalpha()]
     known = {*words, "".join(words), "".join(words)[:-1] if len(words) == 1 and words[0][-1] in "ab" else ""}
     if len(words) > 4:
         return ""
@@ -140,6 +141,16 @@ def _side_columns(kinds: dict[str, list[int]]) -> list[int]:
 
 def _names_a_side(winner: int, sides: list[int], rows: list[Row]) -> bool:
     return any(row.at(winner).casefold() in {row.at(side).casefold() for side in sides} - {""} for row in rows)
+
+
+def in_order_of_sides(columns: list[int], header: Row) -> list[int]:
+    """Put "Player 1" before "Player 2", and "Home" before "Away", wherever their columns are."""
+
+    def place(column: int) -> int:
+        words = reversed(words_in(header.at(column)))
+        return next((int(w) if w.isdecimal() else _PLACES[w] for w in words if w.isdecimal() or w in _PLACES), 1)
+
+    return sorted(columns, key=place) if len(set(map(place, columns))) == len(columns) else columns
 
 
 def find_layout(worksheet: Worksheet) -> Layout | None:

@@ -38,7 +38,7 @@ class Reading:
 
 
 def find_layouts(worksheets: Sequence[Worksheet]) -> list[Layout | None]:
-    """Return a layout for each worksheet that holds results. If none seems to, the first has the best that we can do."""
+    """Return a layout for each worksheet that holds results. If none seems to, the first has an unfinished one."""
     layouts = [find_layout(worksheet) for worksheet in worksheets]
     if not any(layouts):
         inferred = [infer_layout(worksheet) for worksheet in worksheets]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from league.sheets.reading.dates import readings
-from league.sheets.reading.spellings import key_of, loosely
+from league.sheets.reading.spellings import key_of, loosely, words_in
 from rules.engine.names import listed
 from rules.engine.record import Record
 from rules.engine.squad import Result
@@ -16,7 +16,7 @@ _SAID: dict[Result, str] = {
 }
 _RESULTS = {word: result for result, words in _SAID.items() for word in words.split()}
 _ALL_LOST = frozenset({"bothlost", "alllost", "bothlose", "doubleloss"})
-_NUMBER = r"\d{1,6}(?:[.,]\d+)?½?|½|1/2"
+_NUMBER = r"1/2(?!\d)|\d{1,6}(?:[.,]\d+)?½?|½"
 _SCORE = re.compile(rf"(?:{_NUMBER})(?:\s*(?:[-–—−:/]|to|v)\s*(?:{_NUMBER}))+")
 _ASIDE = re.compile(rf"\s*(?:\(.*\)|[,:]?\s{_SCORE.pattern}|[.!*]+)$")
 _DEGREE = re.compile(r"^(?:a|major|minor|crushing|narrow)\s+", re.IGNORECASE)
@@ -47,7 +47,7 @@ def is_plain_result(text: str) -> bool:
 
 def _marks(heading: str) -> set[str]:
     """Return how people refer to a column: 'Player 1' as that, '1' or 'P1', and 'Home' as that or 'H'."""
-    words = re.findall(r"[a-z]+|\d+", heading.lower())
+    words = words_in(heading)
     if not words:
         return set()
     initial = words[0][0] if words[0] in ("home", "away") else words[0][0] + words[-1]

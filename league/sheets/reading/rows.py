@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from league.battles.reports import MAX_SIDES
 from league.sheets.reading import results
 from league.sheets.reading.cells import Row
-from league.sheets.reading.columns import VERSUS, Layout, Role
+from league.sheets.reading.columns import VERSUS, Layout, Role, in_order_of_sides
 from league.sheets.reading.results import Contender
 from league.sheets.reading.spellings import is_blank, key_of
 from rules.engine.record import Record
@@ -22,8 +22,8 @@ class GameSide(Record, frozen=True):
 
 class RowReader:
     def __init__(self, layout: Layout, header: Row) -> None:
-        self.columns = {role: layout.columns(role) for role in Role}
-        self.name_columns, self.header = layout.name_columns, header
+        self.columns = {role: in_order_of_sides(layout.columns(role), header) for role in Role}
+        self.name_columns, self.header = self.columns[Role.SIDE] or layout.name_columns, header
 
     def text(self, row: Row, role: Role) -> str:
         """Return the first thing that the row says in a column of this role."""

@@ -26,6 +26,12 @@ def loosely(name: str) -> str:
     return fold(unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()) or key_of(name)
 
 
+def words_in(heading: str) -> list[str]:
+    """Return 'TeamA (1st)' as 'team', 'a', '1' and 'st'."""
+    plain = unicodedata.normalize("NFKD", heading).encode("ascii", "ignore").decode()
+    return re.findall(r"[a-z]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain).lower())
+
+
 def usual_spellings(names: Iterable[str]) -> dict[str, str]:
     """Return each name's best spelling, by its key: in mixed case if it ever is, and then the most used."""
     ranked = sorted(Counter(names).items(), key=lambda used: (used[0].isupper() or used[0].islower(), -used[1]))
