@@ -17,7 +17,7 @@ from league.campaigns.feed import announce
 from league.campaigns.models import Campaign
 from league.fixtures.draw import unplayed
 from league.fixtures.models import Fixture, FixtureSide
-from league.notices.sending import notify
+from league.notices.sending import notify, post_to_channel
 from league.scheduling.games import LockedGame, lock_game
 from rules.engine.problems import Refused
 
@@ -71,7 +71,12 @@ def move_fixture(*, fixture: Fixture, when: When, by: User) -> None:
     game = lock_game(fixture, by)
     game.check_organises("move a game without its players' agreement")
     if _set({game.fixture: when}):
-        game.tell_others(KIND, f"{by} moved {game.fixture} to {when}.")
+        _publish(game, f"{by} moved {game.fixture} to {when}.")
+
+
+def _publish(game: LockedGame, text: str) -> None:
+    game.tell_others(KIND, text)
+    post_to_channel(game.campaign, KIND, text, game.fixture.get_absolute_url())
 
 
 def games_to_move(campaign: Campaign) -> QuerySet[Fixture]:
@@ -157,4 +162,4 @@ def _accept(game: LockedGame, when: When) -> None:
     game.fixture.sides.filter(entry__player=game.by).update(owes_answer=False)
     if not game.fixture.sides.filter(owes_answer=True).exists():
         _set({game.fixture: when})
-        game.tell_others(KIND, f"{game.fixture} is agreed for {when}.")
+        _publish(game, f"{game.fixture} is agreed for {when}.")

@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 from django.db import connection
 from django.urls import reverse
@@ -8,7 +10,9 @@ from league.jobs.models import Job
 from league.notices.discord import as_text, is_webhook, message
 from league.notices.models import Channel
 from league.notices.services import set_channel
+from league.scheduling.dates import When, move_fixture
 from league.site import outbound
+from league.stages.services import Schedule, begin_stage
 from tests.league.campaigns.visiting import queries_for, visit, words
 from tests.league.club import Club
 from tests.league.notices.outbox import SECRET, WEBHOOK, send_due, skip_the_wait, told
@@ -81,6 +85,16 @@ def test_only_the_chosen_topics_are_posted(club, ann, bob, discord):
     send_due()
 
     assert [content.splitlines()[1] for content in discord.contents] == ["Bring dice."]
+
+
+def test_a_draw_and_a_moved_game_are_posted(club, ann, bob, channel, discord):
+    begin_stage(campaign_id=club.campaign.pk, by=club.organiser, format="round-robin", schedule=Schedule())
+    move_fixture(fixture=club.campaign.fixtures.get(), when=When(date(2030, 5, 1)), by=club.organiser)
+    send_due()
+
+    drawn, moved = discord.contents
+    assert "olive drew 1 round" in drawn
+    assert "to Wed 1 May 2030" in moved
 
 
 @pytest.mark.django_db(transaction=True)
