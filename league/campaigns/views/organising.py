@@ -44,7 +44,11 @@ def organise(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return redirect("organise", campaign.pk)
 
     reminded = recent_reminders(campaign)
-    counts = {"rounds": Max("fixtures__round"), "undelivered": count_of(undelivered_in(campaign.pk))}
+    counts = {
+        "rounds": Max("fixtures__round"),
+        "undelivered": count_of(undelivered_in(campaign.pk)),
+        "undecided": count_of(campaign.stages.filter(awaits_ruling=True)),
+    }
     context = {
         "campaign": campaign,
         "invite_link": absolute_url(reverse("join", args=[campaign.invite_token]), request),

@@ -78,6 +78,15 @@ def test_table_dice_wait_for_their_player_and_then_for_a_witness(seeded):
     assert summary(club) == [("dice", ["ann"]), ("dice", ["bob"]), ("unsigned", ["bob"])]
 
 
+def test_a_knockout_that_awaits_a_ruling_is_stuck(club):
+    club.join("ann"), club.join("bob")
+    club.campaign.stages.create(number=1, name="Final", format="knockout", awaits_ruling=True)
+
+    text = words(visit("olive").get(page(club, "organise")))
+
+    assert ("Say who goes through" in text, "Nothing is stuck" in text) == (True, False)
+
+
 def test_a_finished_campaign_waits_for_no_player(club):
     club.report(club.join("ann"), club.join("bob"))
     finish_campaign(campaign_id=club.campaign.pk, by=club.organiser)
