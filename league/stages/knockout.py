@@ -1,9 +1,11 @@
 """A knockout's fixtures follow from its seeds and its results, so they are worked out afresh after every change."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Max, Prefetch, QuerySet
 from django.urls import reverse
 
 from league.accounts.models import User
@@ -16,6 +18,7 @@ from league.notices.sending import notify
 from league.scheduling.dates import drop_proposals
 from league.stages.bracket import play_through, round_name, rounds_after, rounds_for
 from league.stages.models import Stage
+from rules.engine.problems import Refused
 
 
 @dataclass(frozen=True)
@@ -114,7 +117,8 @@ class _Bracket:
         tie = self.ties.get(slot)
         entries = [self.entries[pk] for pk in arrivals or () if self.entries[pk].state == Entry.State.ACTIVE]
         # A forfeit stands, as does the bye of a squad that has since left, for as long as the same squads reach it.
-        is_settled = tie and (tie.is_forfeit or not entries) and tie.entry_ids == set(arrivals or ())
+        is_unchanged = tie and tie.entry_ids == set(arrivals or ())
+        is_settled = tie and is_unchanged and (tie.is_forfeit or (len(tie.sides) == 1 and not entries))
         if tie and (tie.battle or is_settled):
             return tie.through
         self.ties.pop(slot, None)
@@ -136,12 +140,21 @@ class _Bracket:
         # A round takes its number when it first has a fixture, since a club night may have come between.
         round = self.rounds[after] = self.rounds.get(after) or last_round(stage.campaign) + 1
         before = rounds_for(len(stage.seeds)) - 1 - after
-        day, scenario = stage.date_after(stage.first_date, before), scenario_for(stage.campaign, stage.scenario, round)
+        day, scenario = self._date(slot, before), scenario_for(stage.campaign, stage.scenario, round)
         reason = self._reason(slot, entries)
         fixture = create_fixture(stage.campaign, entries, round, day, scenario, stage=stage, slot=slot, reason=reason)
         # The first round is announced with the draw.
         if before and len(entries) > 1:
             self._tell(fixture, entries, f"{stage}, {round_name(slot)}: {entries[0]} v {entries[1]}.")
+
+    def _date(self, slot: int, rounds_before: int) -> date | None:
+        """As planned, unless a game that leads to it was put off until then or later."""
+        planned = self.stage.date_after(self.stage.first_date, rounds_before)
+        latest = self.stage.fixtures.filter(slot__in=[2 * slot, 2 * slot + 1]).aggregate(day=Max("date"))["day"]
+        if planned and latest and latest >= planned:
+            with suppress(Refused):
+                return self.stage.date_after(latest, 1)
+        return planned
 
     def _reseat(self, slot: int, tie: Tie, entries: list[Entry]) -> None:
         """The fixture keeps its date, table and scenario. If it was started, it must be started again."""

@@ -6,6 +6,7 @@ import pytest
 from league.battles.services import withdraw_report
 from league.fixtures.draw import arrange_game, cancel_fixture, clear_rounds
 from league.fixtures.pregame import start_game
+from league.scheduling.dates import When, move_fixture
 from league.scheduling.forfeits import take_back_forfeit
 from league.stages.services import Schedule
 from rules.engine.problems import Refused
@@ -129,6 +130,26 @@ def test_a_drop_out_gives_a_bye_unless_the_organiser_recalls_the_squad_that_it_b
     assert (cup.games(round=2), cup.champion) == (["B"], "B")
     cup.put_through("AD", "D")
     assert (cup.games(round=2), cup.champion) == (["BD"], None)
+
+
+def test_a_game_that_is_put_off_puts_off_the_next(cup):
+    move_fixture(fixture=cup.fixture("AD"), when=When(date(2026, 5, 15), None), by=cup.club.organiser)
+
+    cup.play("AD")
+    cup.play("BC")
+
+    assert cup.fixture("AB").date == date(2026, 5, 22)
+
+
+def test_two_squads_that_leave_with_a_report_open_do_not_hold_up_the_rest(cup):
+    cup.play("BC")
+    report = cup.play("AD", confirm=False)
+    cup.leave("A")
+    cup.leave("D")
+
+    withdraw_report(battle_id=report.pk, version=report.version, by=cup.club.organiser)
+
+    assert cup.champion == "B"
 
 
 def test_a_round_that_comes_between_is_not_shared(cup):
