@@ -67,7 +67,7 @@ def match_names(
             if nearest and nearest[0].pk not in taken and _likeness(own, loosely(nearest[0].name)) >= SURE_ENOUGH:
                 target = nearest[0].pk
         wanted = chosen.get(key_of(text))
-        if wanted is not None and (wanted in ids or wanted == text or wanted in strangers):
+        if wanted is not None and (wanted in ids or wanted in strangers):
             target = wanted
         names.append(Name(text, games[text], target, entry, nearest, alike))
     return names

@@ -13,7 +13,6 @@ from league.sheets.reading.files import read_file
 from league.sheets.reading.games import Game, find_layouts, read_games
 from league.sheets.services import import_file
 from league.site.commands import prepare_database
-from league.standings.services import recompute_standings
 from rules.engine.names import counted, listed
 from rules.engine.problems import Refused
 
@@ -69,7 +68,7 @@ class Command(BaseCommand):
         with jobs.run_here():
             plan = import_file(campaign_id=campaign_id, name=name, worksheets=worksheets, order=order)
         # No worker may be running, and the table should be right when the command ends.
-        recompute_standings(campaign_id)
+        jobs.run_due(campaign_id=campaign_id)
         for game, battle in plan.disputed:
             self.stderr.write(f"{game.place} is left out: battle {battle} is that game, with another result.")
         lines = [f"Imported {counted(len(plan.new), 'game')}; the campaign had {plan.repeated} already."]

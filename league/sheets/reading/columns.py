@@ -2,9 +2,11 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from enum import StrEnum
 
 from league.sheets.reading.cells import Row, Worksheet
+from league.sheets.reading.dates import readings
 from league.sheets.reading.spellings import words_in
 from rules.engine.record import Record
 
@@ -55,9 +57,9 @@ class Layout(Record, frozen=True):
 
 # A heading is of the first kind that it has a word of, so "Home score" is a score and "Winning squad" the winner.
 _KINDS = {
-    "other": "note notes comment comments rating rank id no number total casualties kills xp credits time table venue",
+    "other": "note notes comment comments rating rank id no number casualties kills xp credits time table venue",
     "date": "date dates day when datum fecha data dato",
-    "scenario": "scenario mission battleplan szenario escenario missione",
+    "scenario": "scenario mission battleplan map szenario escenario missione",
     "result": "result results outcome wld wdl wl ergebnis resultat resultado risultato uitslag",
     "score": "score scores vp vps points pts goals punkte",
     "winner": "winner winners victor victors winning won victory sieger gewinner vainqueur gagnant ganador winnaar",
@@ -70,7 +72,6 @@ _KINDS = {
     "place": "home away attacker defender challenger challenged side host visitor visitors guest red blue heim gast",
     "opponent": "opponent opponents opposition enemy against versus vs v rival gegner adversaire",
     "match": "match matchup game fixture pairing battle players squads sides teams warbands",
-    "stamp": "played timestamp night",
 }
 _WORDS = {kind: frozenset(words.split()) for kind, words in _KINDS.items()}
 _ROLES = {role.value: role for role in (Role.RESULT, Role.SCORE, Role.WINNER, Role.LOSER, Role.DRAWN)}
@@ -102,18 +103,18 @@ def layout_under(header: Row, worksheet: Worksheet) -> Layout:
     for column, heading in enumerate(header.cells):
         kinds[_kind_of(heading)].append(column)
 
-    def share(column: int, pattern: re.Pattern[str]) -> float:
+    def share(column: int, test: Callable[[str], object]) -> float:
         texts = [text for row in below if (text := row.at(column))]
-        return sum(bool(pattern.search(text)) for text in texts) / len(texts) if texts else 0
+        return sum(bool(test(text)) for text in texts) / len(texts) if texts else 0
 
     roles = dict.fromkeys(kinds["scenario"][:1], Role.SCENARIO)
     roles |= {column: role for kind, role in _ROLES.items() for column in kinds[kind]}
-    # "Day" may head the weekday, and "Played" a tick.
-    dates = [*kinds["date"], *(column for column in kinds["stamp"] if share(column, _DATE_LIKE) > 0.5)]
-    dates = [c for c in dates if share(c, _DATE_LIKE) or "date" in header.at(c).lower()]
-    if dates:
-        roles[max(dates, key=lambda column: share(column, _DATE_LIKE) > 0.5)] = Role.DATE
-    named = {kind: [c for c in kinds[kind] if share(c, _NOT_A_NAME) <= 0.5] for kind in _KINDS}
+    # "Day" may head the weekday, and dates may stand under any word.
+    dates = [c for c in kinds["date"] if share(c, _DATE_LIKE.search) or "date" in header.at(c).lower()]
+    unheaded = [c for c in range(worksheet.width) if c in kinds[""] + kinds["match"] or c >= len(header.cells)]
+    if dates := dates or [c for c in unheaded if share(c, readings) >= 0.5]:
+        roles[max(dates, key=lambda column: share(column, readings) > 0.5)] = Role.DATE
+    named = {kind: [c for c in kinds[kind] if share(c, _NOT_A_NAME.search) < 0.5] for kind in _KINDS}
     sides = _side_columns(named) or _side_columns(kinds)
     if {Role.WINNER, Role.LOSER} <= set(roles.values()) and not _names_a_side(kinds["winner"][0], sides, below):
         sides = []
@@ -123,7 +124,7 @@ def layout_under(header: Row, worksheet: Worksheet) -> Layout:
             roles |= dict.fromkeys(players, Role.PLAYER)
             break
     if not sides:
-        roles |= dict.fromkeys([c for c in kinds["match"] if share(c, VERSUS) > 0.5][:1], Role.MATCH)
+        roles |= dict.fromkeys([c for c in kinds["match"] if share(c, VERSUS.search) > 0.5][:1], Role.MATCH)
     return Layout(header.number, tuple(roles.get(column, Role.IGNORED) for column in range(worksheet.width)))
 
 
@@ -155,5 +156,6 @@ def in_order_of_sides(columns: list[int], header: Row) -> list[int]:
 
 def find_layout(worksheet: Worksheet) -> Layout | None:
     """Return the layout under the first row whose words head all that a game needs."""
-    headers = (row for row in worksheet.rows[:HEADER_WITHIN] if len(set(row.cells)) > 1)
+    outcomes = {"winner", "loser", "result", "score"}
+    headers = (row for row in worksheet.rows[:HEADER_WITHIN] if outcomes.intersection(map(_kind_of, row.cells)))
     return next((layout for row in headers if not (layout := layout_under(row, worksheet)).lack), None)

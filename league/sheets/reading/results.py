@@ -56,12 +56,12 @@ def _marks(heading: str) -> set[str]:
 
 def _side_called(text: str, sides: Sequence[Contender]) -> int | None:
     key, loose = key_of(text), loosely(text)
-    for found in (
-        lambda: [key_of(side.name) == key for side in sides],
-        lambda: [loose in (loosely(side.name), side.player and loosely(side.player)) for side in sides],
-        lambda: [loose in _marks(side.heading) for side in sides],
+    for tests in (
+        (key_of(side.name) == key for side in sides),
+        (loose in (loosely(side.name), loosely(side.player)) for side in sides),
+        (loose in _marks(side.heading) for side in sides),
     ):
-        if (matches := found()).count(True) == 1:
+        if (matches := list(tests)).count(True) == 1:
             return matches.index(True)
     return None
 
@@ -70,7 +70,7 @@ def _sides_called(text: str, sides: Sequence[Contender]) -> set[int]:
     for said in (text, _VICTORY.sub("", _ASIDE.sub("", text))):
         if said and (side := _side_called(said, sides)) is not None:
             return {side}
-    several = [_side_called(part, sides) for part in _AND.split(text) if part] if len(sides) > 2 else []
+    several = [_side_called(part, sides) for part in _AND.split(text) if part]
     return set() if None in several else {side for side in several if side is not None}
 
 
@@ -105,7 +105,7 @@ def from_result(text: str, sides: Sequence[Contender]) -> list[Result]:
     if _sides_called(text, sides) or _shared(text, sides):
         return from_winner(text, sides)
     if (word := _word(text)) == "win":
-        return ["win", *(["loss"] * (len(sides) - 1))]
+        return ["loss" if side else "win" for side in range(len(sides))]
     if word == "loss":
         if len(sides) > 2:
             raise ValueError(f"'{text}' does not say which of the other sides won.")

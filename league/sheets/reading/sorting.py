@@ -13,6 +13,7 @@ _SUMMARY = re.compile(
     r"(?:(?:grand |sub-?)?totals?|sum|count|average)(?: (?:games|battles|played|wins|rows))*\W*\d*|notes?|.*:|#.*",
     re.IGNORECASE,
 )
+_FIGURE = re.compile(r"[\d.,%]+")
 
 
 @dataclass
@@ -32,7 +33,10 @@ def sort_rows(worksheet: Worksheet, layout: Layout) -> SortedRows:
         if row.number <= layout.header or [cell.casefold() for cell in row.cells] == headings:
             continue
         is_apart, previous = is_apart or (row.number > previous + 1 and bool(found.games)), row.number
-        if "bye" in map(str.lower, reader.names(row).values()):
+        names = [name.lower() for name in reader.names(row).values()]
+        # A row of figures under the games can have the shape of one: two "names", and two scores.
+        is_figures = any(map(_FIGURE.fullmatch, names)) and not readings(reader.text(row, Role.DATE))
+        if "bye" in names or (is_figures and (is_apart or _SUMMARY.fullmatch(next(filter(None, row.cells))))):
             found.passed_over.append(row)
             continue
         try:
@@ -54,10 +58,12 @@ def sort_rows(worksheet: Worksheet, layout: Layout) -> SortedRows:
 def _is_meant_as_game(row: Row, reader: RowReader, known: set[str], *, is_footer: bool) -> bool:
     """`is_footer`: it is below the last game, with an empty row between."""
     names = {key_of(name) for name in reader.names(row).values()}
+    names = {name for name in names if name in known or not _FIGURE.fullmatch(name)}
     said = list(dict.fromkeys(filter(None, row.cells)))
     if len(names & known) > 1:
         return True
-    if _SUMMARY.fullmatch(said[0]):
+    # Headings in two rows repeat those that are merged across both.
+    if _SUMMARY.fullmatch(said[0]) or said[0] == next(filter(None, reader.header.cells), None):
         return False
     if len(said) > 1 and readings(reader.text(row, Role.DATE)):
         return bool(names) or reader.has_result(row)

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from rules.engine.names import fold
 
 _UNHEARD = re.compile(r"[\s'‘’ʼ`´\"“”]|(?<=\w)[-–_](?=\w)")
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _NOTHING = frozenset({"", "n/a", "n.a.", "#n/a", "none", "tbc", "tbd", "tba"})
 
 
@@ -21,15 +22,18 @@ def is_blank(text: str) -> bool:
     return text.strip("-–—?").lower() in _NOTHING
 
 
+def _unaccented(text: str) -> str:
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+
+
 def loosely(name: str) -> str:
     """Drop accents and all punctuation too."""
-    return fold(unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()) or key_of(name)
+    return fold(_unaccented(name)) or key_of(name)
 
 
 def words_in(heading: str) -> list[str]:
     """Return 'TeamA (1st)' as 'team', 'a', '1' and 'st'."""
-    plain = unicodedata.normalize("NFKD", heading).encode("ascii", "ignore").decode()
-    return re.findall(r"[a-z]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain).lower())
+    return re.findall(r"[a-z]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _unaccented(heading)).lower())
 
 
 def usual_spellings(names: Iterable[str]) -> dict[str, str]:

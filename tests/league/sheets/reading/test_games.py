@@ -68,6 +68,22 @@ def test_titles_headings_totals_and_notes_are_not_games():
     assert [text.split(":")[0] for text in reading.passed_over] == [f"Row {n}" for n in (5, 10, 11, 13, 14, 15)]
 
 
+def test_a_table_under_the_games_is_not_read_as_more():
+    text = "Home,Away,Home VP,Away VP\nReds,Blues,2,1\nTotal,1,2,1\n\nSquad,Played,Won,Points\nReds,1,1,3\nBlues,1,0,0"
+    assert games_in(text) == [WON]
+
+
+def test_headings_in_two_rows_and_dates_under_any_word():
+    (game,) = read(
+        "Evening,Side 1,Side 1,Side 2,Side 2,Winner\nEvening,Name,VP,Name,VP,Winner\n14.3.26,A,1,B,0,A"
+    ).games
+    assert (str(game.day), [side.name for side in game.sides]) == ("2026-03-14", ["A", "B"])
+
+
+def test_a_winner_in_another_alphabet_must_be_one_of_the_sides():
+    assert len(read(HEADER + ",Волки 1,Лисы 2,Медведи 1").bad_rows) == 1
+
+
 def test_every_bad_row_is_named_at_once():
     rows = [
         "14/03/2026,Reds,Blues,Reds",
