@@ -1,5 +1,6 @@
 """The `musterbook` program, which `manage.py` is too."""
 
+import io
 import os
 import sys
 import textwrap
@@ -39,6 +40,9 @@ def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):
         print(f"Musterbook {version('musterbook')}")
         return
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A squad's name may have letters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     # Assigned outright: a value left in the shell would belong to some other Django project.
     os.environ["DJANGO_SETTINGS_MODULE"] = "league.site.settings"
     try:
