@@ -12,7 +12,7 @@ from rules.engine.squad import Result
 _SAID: dict[Result, str] = {
     "win": "w win won wins winner victory victorious sieg victoire",
     "loss": "l loss lost lose loses loser defeat defeated niederlage defaite",
-    "draw": "d t x = draw drawn drew tie tied stalemate even drawgame unentschieden remis nul matchnul egalite empate",
+    "draw": "d t = draw drawn drew tie tied stalemate even drawgame unentschieden remis nul matchnul egalite empate",
 }
 _RESULTS = {word: result for result, words in _SAID.items() for word in words.split()}
 _ALL_LOST = frozenset({"bothlost", "alllost", "bothlose", "doubleloss"})
