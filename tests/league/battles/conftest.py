@@ -6,16 +6,6 @@ from django.test.utils import CaptureQueriesContext
 
 
 @pytest.fixture
-def ann(club):
-    return club.join("ann")
-
-
-@pytest.fixture
-def bob(club):
-    return club.join("bob")
-
-
-@pytest.fixture
 def cat(club):
     return club.join("cat")
 
