@@ -138,7 +138,8 @@ def finish_campaign(*, campaign_id: int, by: User) -> None:
     campaign = lock_as_organiser(campaign_id, by)
     squads = writing.lock_squads(campaign.entries.values_list("squad", flat=True))
     if waiting := Aftermath.objects.filter(battle__campaign=campaign, opened=False, state__in=UNFINISHED).count():
-        raise Refused.because(f"{counted(waiting, 'aftermath has', 'aftermaths have')} yet to be rolled.", "not-yet")
+        unrolled = counted(waiting, "aftermath has", "aftermaths have")
+        raise Refused.because(f"{unrolled} yet to be rolled. Settle what is stuck, then finish.", "not-yet")
     campaign.finished_at = timezone.now()
     campaign.save()
     reveal([*(squad.seed_id for squad in squads.values()), *campaign.fixtures.values_list("seed", flat=True)])

@@ -43,6 +43,8 @@ def draw(request: HttpRequest, campaign_id: int) -> HttpResponse:
     with suppress(Refused):
         initial["first_date"] = stage.date_after(stage.last_date, 1)
     form = DrawForm(posted(request), campaign.pack, **initial)
+    if not stages[-1].format.legs:
+        form.fields["first_date"].label = "Date of the round"
 
     def make() -> HttpResponse:
         after = form.cleaned_data["after_round"]

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db.models import Max
+from django.db.models import Max, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -25,8 +25,10 @@ from league.desk.deciding import take_usual_answers
 from league.desk.reminders import recent_reminders, remind, to_remind
 from league.desk.stuck import stuck_in
 from league.fixtures.draw import clear_rounds
+from league.nights.selectors import nights_to_come
 from league.notices.selectors import undelivered_in
 from league.site.addresses import absolute_url
+from league.stages.formats import FORMATS
 from rules.engine.names import counted, listed
 from rules.engine.problems import Refused
 
@@ -44,16 +46,20 @@ def organise(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return redirect("organise", campaign.pk)
 
     reminded = recent_reminders(campaign)
-    counts = {
+    figures = {
         "rounds": Max("fixtures__round"),
         "undelivered": count_of(undelivered_in(campaign.pk)),
         "undecided": count_of(campaign.stages.filter(awaits_ruling=True)),
+        "night_id": Subquery(nights_to_come(campaign.pk, None).values("pk")[:1]),
+        "format": Subquery(campaign.stages.reverse().values("format")[:1]),
     }
+    season = Campaign.objects.annotate(**figures).values(*figures).get(pk=campaign.pk)
     context = {
         "campaign": campaign,
         "invite_link": absolute_url(reverse("join", args=[campaign.invite_token]), request),
         "rows": [(stuck, to_remind(stuck, user), reminded.get(stuck.key)) for stuck in stuck_in(campaign, user)],
-        **Campaign.objects.annotate(**counts).values(*counts).get(pk=campaign.pk),
+        **season,
+        "format": FORMATS.get(season["format"]),
     }
     return form_page(request, "campaigns/organise.html", context, form, act)
 
