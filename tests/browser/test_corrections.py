@@ -50,7 +50,7 @@ def test_the_first_game_of_five_is_corrected(server, new_page):
     expect(marsh.get_by_label("Out of action")).not_to_be_checked()
     page.get_by_role("button", name="Preview").click()
 
-    expect(page.get_by_role("row", name="Bob's Own 6 points, rank 2")).to_contain_text("9 points, rank 1")
+    expect(page.get_by_role("row", name="Bob's Own 6 points, place 2")).to_contain_text("9 points, place 1")
     expect(page.get_by_role("row", name="Marsh: Status dead active")).to_be_visible()
     page.get_by_label("Reason").fill("The result was typed the wrong way round.")
     page.get_by_role("button", name="Save the correction").click()

@@ -37,7 +37,7 @@ def test_the_preview_shows_every_change_and_makes_none(club, correcting, ann, bo
     preview = correcting.send(mended, outcome=bob.pk, do="preview")
 
     assert "Marsh: Status</th><td>dead</td><td>active</td>" in preview.text
-    assert "3 points, rank 1" in preview.text
+    assert "3 points, place 1" in preview.text
     assert "Rolled on saving" in preview.text
     assert (marsh(club, bob), Die.objects.count(), Battle.objects.get().version) == ("dead", dice, 2)
 

@@ -99,7 +99,7 @@ def test_a_bonus_is_ticked_on_the_report_shown_on_the_battle_and_can_be_correcte
     Form(preview).send(reason="It was Ann's story.", do="save")
     score_by(club, painted=1, own_bonuses=(STORY,))
 
-    assert "5 points, rank 1" in preview.text
+    assert "5 points, place 1" in preview.text
     assert points(club) == {ann: 5, bob: 1}
 
 
