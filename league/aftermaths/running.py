@@ -119,6 +119,8 @@ def follow_squad(*, squad: Squad, before: engine.Squad, **signal: Any) -> None:
         return
     if after.name != before.name:
         Entry.objects.filter(squad=squad).update(name=after.name)
+    if after.phase != before.phase:
+        hold_casualties([squad])
     if squad.aftermaths.filter(state=State.TYPING).update(state=State.RUNNING):
         # The roll that it waited for may no longer be wanted, so a worker works that out again.
         wake(squad)

@@ -1,4 +1,4 @@
-"""An organiser corrects or voids a battle: first the form, then the preview, then the save."""
+"""An organiser corrects or voids a battle: first the form, then the preview, then the save. Or restores one."""
 
 from collections.abc import Callable
 from http import HTTPStatus
@@ -18,6 +18,7 @@ from league.battles.models import Battle
 from league.battles.report_form import stored_answers
 from league.battles.report_page import page_for_correction
 from league.battles.reports import BattleReport
+from league.battles.restoring import restore_battle
 from league.battles.summaries import summarise
 from league.campaigns.pages import posted, user_of
 from rosters.refusals import status_of
@@ -30,6 +31,8 @@ NOT_CARRIED = ("csrfmiddlewaretoken", "do", "reason", "stamp", "version")
 @login_required
 def correct(request: HttpRequest, battle_id: int) -> HttpResponse:
     part = _part_as_organiser(request, battle_id)
+    if request.method != "POST" and not part.may_correct:
+        return _turn_back(request, part.battle)
     if part.battle.is_imported:
         form = ImportedResultForm(posted(request), part.battle)
         return _step(request, part, "battles/correct_imported.html", {"form": form}, form.report)
@@ -39,7 +42,34 @@ def correct(request: HttpRequest, battle_id: int) -> HttpResponse:
 
 @login_required
 def void(request: HttpRequest, battle_id: int) -> HttpResponse:
-    return _step(request, _part_as_organiser(request, battle_id), "battles/void.html", {}, lambda: None)
+    part = _part_as_organiser(request, battle_id)
+    if request.method != "POST" and not part.may_void:
+        return _turn_back(request, part.battle)
+    return _step(request, part, "battles/void.html", {}, lambda: None)
+
+
+@login_required
+def restore(request: HttpRequest, battle_id: int) -> HttpResponse:
+    part, form = _part_as_organiser(request, battle_id), ReasonForm(request.POST)
+    battle = part.battle
+    if not part.may_restore:
+        return redirect(battle)
+    context = {"battle": battle, "campaign": battle.campaign, "reason": request.POST.get("reason", "")}
+    if request.method != "POST":
+        return render(request, "battles/restore.html", context)
+    try:
+        form.check()
+        restore_battle(battle_id=battle.pk, by=user_of(request), **form.cleaned_data)
+    except Refused as refusal:
+        context["problems"] = refusal.problems
+        return render(request, "battles/restore.html", context, status=status_of(refusal))
+    messages.success(request, "The battle has been restored.")
+    return redirect(battle)
+
+
+def _turn_back(request: HttpRequest, battle: Battle) -> HttpResponse:
+    messages.info(request, "Only a confirmed battle can be corrected, and only while its campaign is running.")
+    return redirect(battle)
 
 
 def _part_as_organiser(request: HttpRequest, battle_id: int) -> selectors.Part:
@@ -57,9 +87,6 @@ def _step(
     read_report: Callable[[], BattleReport | None],
 ) -> HttpResponse:
     battle, doing = part.battle, request.POST.get("do")
-    if request.method != "POST" and not part.may_correct:
-        messages.info(request, "Only a confirmed battle can be corrected, and only while its campaign is running.")
-        return redirect(battle)
     context = {
         **context,
         "battle": battle,

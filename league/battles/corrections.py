@@ -8,7 +8,6 @@ from functools import partial
 from django.db import transaction
 from django.db.models import Q
 
-from league import jobs
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.aftermaths.models import Aftermath
@@ -21,8 +20,9 @@ from league.battles.reports import BattleReport
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, Campaign
 from league.fixtures.models import FixtureSide
-from league.stages.formats import advance_stages
-from league.standings.services import recompute_standings, table_of
+from league.stages.following import follow_results
+from league.stages.selectors import Outline, outline_of_brackets
+from league.standings.services import table_of
 from league.standings.table import Row
 from rosters.dice.ledger import ServerDice, StandInDice
 from rosters.dice.seeds import reveal
@@ -57,6 +57,7 @@ class SquadPreview:
 class Preview:
     squads: list[SquadPreview]
     table: list[tuple[str, Row | None, Row | None]]  # each entry whose row changes: name, before, after
+    bracket: list[tuple[str, str, str]]  # each place in a knockout that changes: name, before, after
     stamp: str  # names the state that was previewed
 
 
@@ -108,7 +109,8 @@ class _Case:
 def _open_case(battle_id: int, correction: Correction, by: User) -> _Case:
     campaign = lock_as_organiser(Battle.objects.get(pk=battle_id).campaign_id, by)
     battle = Battle.objects.select_for_update(no_key=True).get(pk=battle_id)
-    if battle.state != Battle.State.CONFIRMED:
+    voids_the_rest = correction == Correction(None) and battle.is_void_in_table_alone
+    if battle.state != Battle.State.CONFIRMED and not voids_the_rest:
         raise Refused.because(f"Only a confirmed battle is corrected, and this one is {battle.state}.", "stale")
     lineups = {side.entry_id: lineup_of(battle, side) for side in battle.sides.select_related("entry")}
     if report := correction.report:
@@ -133,13 +135,29 @@ def preview_correction(*, battle_id: int, correction: Correction, by: User) -> P
         for pk, plan in plans.items()
         for squad in [case.squads[pk]]
     ]
-    before, after = (
-        {row.entry_id: row for row in table_of(case.campaign, instead)}
-        for instead in ({}, {battle_id: correction.report})
-    )
+    before, drawn = _outlook(case.campaign)
+    # Byes and brackets follow from results, so the sure way to foresee them is to try the result and roll it back.
+    with transaction.atomic():
+        _record_result(case)
+        follow_results(case.campaign, by)
+        after, redrawn = _outlook(case.campaign)
+        transaction.set_rollback(True)
     names = dict(case.campaign.entries.values_list("pk", "name"))
     table = [(names[pk], before.get(pk), after.get(pk)) for pk in after | before if before.get(pk) != after.get(pk)]
-    return Preview(squads, table, case.stamp)
+    bracket = [(name, was, now) for key, (name, was) in drawn.items() if was != (now := redrawn[key][1])]
+    return Preview(squads, table, bracket, case.stamp)
+
+
+def _outlook(campaign: Campaign) -> tuple[dict[int, Row], Outline]:
+    return {row.entry_id: row for row in table_of(campaign)}, outline_of_brackets(campaign)
+
+
+def _record_result(case: _Case) -> None:
+    if report := case.correction.report:
+        record_report(case.battle, report, case.lineups, table_only=case.correction.table_only)
+    else:
+        case.battle.state = Battle.State.VOID
+        case.battle.save()
 
 
 def _dropped(plan: Rewrite) -> list[tuple[str, str]]:
@@ -172,10 +190,7 @@ def correct_battle(*, battle_id: int, correction: Correction, reason: str, by: U
     plans = case.plan(partial(ServerDice, fresh=True))
 
     kind = Revision.Kind.CORRECTED if report else Revision.Kind.VOIDED
-    if report:
-        record_report(battle, report, case.lineups, table_only=correction.table_only)
-    else:
-        battle.state = Battle.State.VOID
+    _record_result(case)
     own_interest = any(lineup.entry.player_id == by.pk for lineup in case.lineups.values())
     record_revision(battle, kind, by, reason=reason, own_interest=own_interest, table_only=correction.table_only)
     if not correction.table_only:
@@ -185,8 +200,7 @@ def correct_battle(*, battle_id: int, correction: Correction, reason: str, by: U
     # A deal over a captive can carry a correction to a squad that was not in the battle.
     touched = case.campaign.entries.filter(squad__in=plans).values_list("player", flat=True)
     announce(case.campaign, f"battle-{kind}", text, by=by, battle=battle, own_interest=own_interest, tell=touched)
-    advance_stages(case.campaign, by)
-    jobs.enqueue(recompute_standings, case.campaign.pk, campaign_id=case.campaign.pk)
+    follow_results(case.campaign, by)
 
 
 def _rewrite_squads(case: _Case, plans: dict[int, Rewrite], text: str, by: User) -> None:

@@ -85,6 +85,11 @@ class Battle(models.Model):
         return None if self.report.undated else self.played_at.astimezone(self.campaign.zone).date()
 
     @property
+    def is_void_in_table_alone(self) -> bool:
+        """Whether squads still have what came of it."""
+        return self.state == self.State.VOID and self.aftermaths.exclude(state="void").exists()
+
+    @property
     def is_open(self) -> bool:
         """Whether its players can still change the report."""
         return self.state not in (self.State.CONFIRMED, self.State.VOID)
@@ -137,6 +142,7 @@ class Revision(models.Model):
         IMPORTED = "imported"
         CORRECTED = "corrected"
         VOIDED = "voided"
+        RESTORED = "restored"
 
     battle = models.ForeignKey(Battle, models.CASCADE, related_name="revisions")
     number = models.PositiveIntegerField()

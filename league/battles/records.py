@@ -6,6 +6,7 @@ import msgspec
 from django.db.models import Q
 
 from league.accounts.models import User
+from league.aftermaths.models import UNFINISHED
 from league.battles.checks import Lineups, report_for
 from league.battles.models import Battle, Revision, Side
 from league.battles.reports import BattleReport
@@ -59,11 +60,10 @@ def record_report(battle: Battle, report: BattleReport, lineups: Lineups, *, tab
 
 def hold_casualties(squads: Iterable[Squad]) -> None:
     """Tell locked squads who awaits an injury roll, and how much of the journal their games were played on."""
-    unrolled = Q(battle__state__in=[Battle.State.SUBMITTED, Battle.State.DISPUTED]) | Q(
-        battle__state=Battle.State.CONFIRMED, aftermath__opened=False, squad__phase="active"
-    )
+    reported = Q(battle__state__in=[Battle.State.SUBMITTED, Battle.State.DISPUTED])
+    unrolled = reported | Q(aftermath__opened=False, aftermath__state__in=UNFINISHED)
     for squad in squads:
-        sides = list(squad.sides.filter(unrolled).defer("roster_data"))
+        sides = list(squad.sides.filter(unrolled, squad__phase="active").defer("roster_data"))
         deeds = [deeds for side in sides if side.report for deeds in side.report.deeds]
         squad.held = sorted({d.member for d in deeds if d.out_of_action or d.died or d.ride != "kept"})
         squad.sealed = max([squad.sealed, *(side.position for side in sides)])

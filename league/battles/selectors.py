@@ -61,6 +61,14 @@ class Part:
         return self._in_season and self.organises and self.battle.state == Battle.State.CONFIRMED
 
     @property
+    def may_restore(self) -> bool:
+        return self._in_season and self.organises and self.battle.state == Battle.State.VOID
+
+    @property
+    def may_void(self) -> bool:
+        return self.may_correct or (self.may_restore and self.battle.is_void_in_table_alone)
+
+    @property
     def is_waiting(self) -> bool:
         return self._is_submitted and self.side is not None and not self.may_confirm
 

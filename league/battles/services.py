@@ -22,8 +22,7 @@ from league.battles.reports import BattleReport
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, Campaign, Entry
 from league.notices.sending import notify
-from league.stages.formats import advance_stages
-from league.standings.services import recompute_standings
+from league.stages.following import follow_results
 from rosters.dice.seeds import claim_seed, reveal
 from rosters.journal.writing import lock_squads
 from rules.engine.problems import Refused, refuse
@@ -158,7 +157,17 @@ def confirm_battle(*, battle_id: int, version: int, by: User, nonce: str = "", a
     # A side with no player cannot agree, so it is left out. Someone besides the reporter has just agreed.
     if as_organiser or not battle.sides.filter(agreed=False, entry__player__isnull=False).exists():
         _confirm(campaign, battle, by, as_organiser=as_organiser)
+    elif battle.state == Battle.State.DISPUTED and not _is_still_disputed(battle):
+        battle.state = Battle.State.SUBMITTED
+        battle.save(update_fields=["state"])
     return battle
+
+
+def _is_still_disputed(battle: Battle) -> bool:
+    """Whether anyone who has disputed the report as it stands has yet to come round."""
+    filed = battle.revisions.filter(kind=Revision.Kind.SUBMITTED).latest("number")
+    disputers = set(battle.revisions.filter(number__gt=filed.number).values_list("by", flat=True))
+    return not disputers <= set(battle.sides.filter(agreed=True).values_list("entry__player", flat=True))
 
 
 def _start_clock(campaign: Campaign, battle: Battle) -> None:
@@ -202,9 +211,7 @@ def _confirm(campaign: Campaign, battle: Battle, by: User | None, *, as_organise
         reveal([battle.fixture.seed_id])
     text = f"{headline(battle)}." if by else f"{headline(battle)}. The report confirmed itself when its time ran out."
     announce(campaign, "battle-confirmed", text, by=by, battle=battle, own_interest=own_interest)
-    if battle.fixture and battle.fixture.slot:
-        advance_stages(campaign, by)
-    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    follow_results(campaign, by)
 
 
 @transaction.atomic
@@ -231,5 +238,5 @@ def withdraw_report(*, battle_id: int, version: int, by: User) -> None:
         players = battle.sides.values_list("entry__player", flat=True)
         announce(campaign, "report-withdrawn", f"{by} withdrew the report of {battle}.", by=by, tell=players)
     battle.delete()
-    advance_stages(campaign, by)
+    follow_results(campaign, by)
     hold_casualties(squads.values())

@@ -14,4 +14,5 @@ urlpatterns = [
     path("battles/<int:battle_id>/revisions/<int:number>/", views.revision, name="battle-revision"),
     path("battles/<int:battle_id>/correct/", correction_views.correct, name="correct-battle"),
     path("battles/<int:battle_id>/void/", correction_views.void, name="void-battle"),
+    path("battles/<int:battle_id>/restore/", correction_views.restore, name="restore-battle"),
 ]

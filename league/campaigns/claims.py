@@ -5,6 +5,7 @@ from django.db.models import Q, QuerySet
 
 from league.access import lock_as_organiser, lock_campaign
 from league.accounts.models import User
+from league.battles.models import Battle
 from league.campaigns.feed import announce
 from league.campaigns.models import Entry, new_token
 from rosters.journal.writing import lock_squads
@@ -44,5 +45,7 @@ def claim_entry(*, token: str, by: User) -> Entry:
     Squad.objects.filter(pk__in=lock_squads(squads.values_list("pk", flat=True))).update(owner=by)
     entry.player, entry.claim_token = by, ""
     entry.save(update_fields=["player", "claim_token"])
+    # Nobody may confirm their own report, so an organiser's stands as their word for the side that is now theirs.
+    entry.sides.filter(battle__state=Battle.State.SUBMITTED, battle__reported_by=by).update(agreed=True)
     announce(campaign, "entry-claimed", f"{by} took over {entry.name}.", by=by)
     return entry

@@ -4,15 +4,14 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from msgspec.structs import replace
 
-from league import jobs
 from league.access import is_organiser, lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_ENTRIES, Campaign, Entry, new_token
 from league.catch_up.services import pay_due
 from league.fixtures.draw import give_byes_for
-from league.stages.formats import advance_stages
-from league.standings.services import recompute_standings
+from league.stages.following import follow_results
+from league.standings.services import queue_table
 from rosters.journal import writing
 from rosters.models import Squad
 from rosters.services import found_squad
@@ -144,7 +143,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
     current.save(update_fields=["state"])
     give_byes_for(current)
     announce(campaign, "entry-withdrawn", f"{current.name} left the campaign.", by=by)
-    advance_stages(campaign, by)
+    follow_results(campaign, by)
     take_stock(campaign)
 
 
@@ -171,4 +170,4 @@ def take_stock(campaign: Campaign) -> None:
     squads = Squad.objects.filter(entry__campaign=campaign)
     if behind := [pk for pk, known in squads.values_list("pk", "rivals") if known != rivals]:
         Squad.objects.filter(pk__in=behind).update(rivals=rivals)
-    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    queue_table(campaign.pk)

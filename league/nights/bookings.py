@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from league import jobs
+from django.db.models import Q
+
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Entry
@@ -13,15 +14,20 @@ from league.nights.draft import Pairing
 from league.nights.models import Booking, Night
 from league.nights.selectors import booked_on, untouched
 from league.notices.sending import notify
-from league.standings.services import recompute_standings
+from league.standings.services import queue_table
+
+
+def round_for(night: Night, entries: Sequence[Entry]) -> int | None:
+    """The night's round, unless a stage has since taken its number or one of these squads has a place in it."""
+    taken = Q(stage__isnull=False) | Q(sides__entry__in=entries)
+    return None if night.campaign.fixtures.filter(taken, round=night.round).exists() else night.round
 
 
 def book_new(night: Night, game: Pairing, entries: Sequence[Entry], reason: str) -> Fixture:
     details = {"time": night.time, "table": game.table, "reason": reason}
-    fixture = create_fixture(night.campaign, entries, night.round, night.date, game.scenario, **details)
+    fixture = create_fixture(night.campaign, entries, round_for(night, entries), night.date, game.scenario, **details)
     Booking.objects.create(night=night, fixture=fixture)
-    if game.is_bye:
-        _rescore(night)
+    queue_table(night.campaign_id)
     return fixture
 
 
@@ -45,6 +51,8 @@ def release(fixture: Fixture) -> None:
     booking = fixture.booking
     if not booking.is_borrowed:
         fixture.delete()
+        # A bye scores once its round has no game left to play.
+        queue_table(fixture.campaign_id)
         return
     fixture.date, fixture.time, fixture.table = booking.earlier_date, booking.earlier_time, None
     fixture.save()
@@ -52,10 +60,8 @@ def release(fixture: Fixture) -> None:
 
 
 def release_byes(night: Night, entry_ids: Iterable[int]) -> None:
-    if byes := list(booked_on(night).filter(size=1, sides__entry__in=entry_ids)):
-        for bye in byes:
-            release(bye)
-        _rescore(night)
+    for bye in booked_on(night).filter(size=1, sides__entry__in=entry_ids):
+        release(bye)
 
 
 def call_off(night: Night, fixture: Fixture, why: str, by: User) -> None:
@@ -69,7 +75,8 @@ def leave_game(night: Night, entry: Entry, by: User) -> None:
     fixture = untouched(booked_on(night).filter(size__gt=1, sides__entry=entry)).first()
     if fixture is None:
         return
-    if fixture.booking.is_borrowed or fixture.sides.count() == 2:
+    first, *others = fixture.sides.exclude(entry=entry)
+    if fixture.booking.is_borrowed or not any(map(first.opposes, others)):
         call_off(night, fixture, f"{entry.name} had to leave", by)
         return
     _tell(night, fixture, f"{fixture} goes on without {entry.name}, who had to leave.", by)
@@ -86,7 +93,3 @@ def _tell(night: Night, fixture: Fixture, text: str, by: User) -> None:
     players = players_of(side.entry for side in fixture.sides.select_related("entry__player"))
     announce(night.campaign, "fixture-changed", text, by=by, own_interest=by in players)
     notify(night.campaign, players, "fixture-changed", text, night.get_absolute_url(), by=by)
-
-
-def _rescore(night: Night) -> None:
-    jobs.enqueue(recompute_standings, night.campaign_id, campaign_id=night.campaign_id)

@@ -100,7 +100,9 @@ def _hall(night: Night) -> Hall:
     tonights_byes = booked_on(night).filter(size=1)
     past = campaign.fixtures.exclude(Q(pk__in=owed.values("pk")) | Q(pk__in=tonights_byes.values("pk")))
     history = history_in(past, campaign.battles.filter(fixture=None))
-    sat_out = Attendance.objects.filter(entry__in=ratings, sits_out=True).exclude(night=night)
+    # On a night that was a round, whoever sat out has a bye in the history already.
+    counted = FixtureSide.objects.filter(entry=OuterRef("entry"), fixture__booking__night=OuterRef("night"))
+    sat_out = Attendance.objects.filter(~Exists(counted), entry__in=ratings, sits_out=True).exclude(night=night)
     byes = history.byes + Counter(sat_out.values_list("entry", flat=True))
     return Hall(ratings, history.meetings, byes, _due(night, owed, set(ratings)), _scenarios_played(list(ratings)))
 

@@ -172,7 +172,7 @@ def publish_night(*, night: Night, version: int, by: User) -> list[Fixture]:
         night.attendances.filter(entry__in=sides).update(sits_out=game.is_bye)
         if due := hall.due.get(frozenset(game.sides)):
             fixtures.append(bookings.borrow(night, game, due.fixture, reason))
-        elif night.round or not game.is_bye:
+        elif not game.is_bye or bookings.round_for(night, sides):
             fixtures.append(bookings.book_new(night, game, sides, reason))
         _tell_players(night, game, sides, None if game.is_bye else fixtures[-1])
     games = counted(sum(not game.is_bye for game in night.draft), "game")

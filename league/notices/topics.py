@@ -24,6 +24,7 @@ TOPICS = {
     "adjustment": Topic.RULINGS,
     "battle-corrected": Topic.RULINGS,
     "battle-voided": Topic.RULINGS,
+    "battle-restored": Topic.RULINGS,
     "decided-for-player": Topic.RULINGS,
     "override": Topic.RULINGS,
     "put-through": Topic.RULINGS,

@@ -4,16 +4,13 @@ from collections.abc import Collection
 
 from django.db import transaction
 
-from league import jobs
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Entry
-from league.fixtures.draw import give_byes_for
 from league.fixtures.models import Fixture
 from league.scheduling.dates import KIND, drop_proposals
 from league.scheduling.games import LockedGame, lock_game
-from league.stages.formats import advance_stages
-from league.standings.services import recompute_standings
+from league.stages.following import follow_results
 from rules.engine.names import listed
 from rules.engine.problems import Refused
 
@@ -38,8 +35,6 @@ def forfeit_game(*, fixture: Fixture, entry_ids: Collection[int], by: User) -> N
     names = listed(side.entry.name for side in losers)
     text = f"{names} conceded {game.fixture}." if conceded else f"{by} recorded that {names} forfeited {game.fixture}."
     _publish(game, "fixture-forfeited", text, conceded=conceded, as_organiser=not conceded)
-    advance_stages(game.campaign, by)
-    advance_stages(game.campaign, by)
 
 
 @transaction.atomic
@@ -57,10 +52,6 @@ def take_back_forfeit(*, fixture: Fixture, by: User) -> None:
     game.fixture.sides.update(forfeits=False)
     text = f"{by} took back the forfeit of {game.fixture}."
     _publish(game, "fixture-restored", text, conceded=False, as_organiser=not is_own)
-    for entry in gone:
-        give_byes_for(entry)
-    advance_stages(game.campaign, by)
-    advance_stages(game.campaign, by)
 
 
 def _publish(game: LockedGame, kind: str, text: str, *, conceded: bool, as_organiser: bool) -> None:
@@ -68,4 +59,4 @@ def _publish(game: LockedGame, kind: str, text: str, *, conceded: bool, as_organ
     game.fixture.save(update_fields=["conceded", "updated_at"])
     announce(game.campaign, kind, text, by=game.by, own_interest=as_organiser and game.own is not None)
     game.tell_others(KIND, text)
-    jobs.enqueue(recompute_standings, game.campaign.pk, campaign_id=game.campaign.pk)
+    follow_results(game.campaign, game.by)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
 
+from league.battles.models import Side
 from league.campaigns.models import Campaign, Entry
 from league.sheets.reading.spellings import key_of, loosely
 
@@ -21,7 +22,7 @@ class Name:
     text: str
     games: int
     target: Target
-    known: Entry | None  # the entry that goes by this name, or that it stood for in an earlier import
+    known: Entry | None  # the entry that goes or has fought by this name, or that it stood for in an earlier import
     nearest: list[Entry]
     alike: list[str]  # other new names in the sheet, of which this may be a misspelling
 
@@ -34,7 +35,9 @@ def _entries_by_name(campaign: Campaign, entries: Sequence[Entry]) -> dict[str, 
     """Each later source outranks those before, and an active entry one that has withdrawn."""
     by_id = {entry.pk: entry for entry in entries}
     ranked = sorted(entries, key=lambda entry: entry.state == Entry.State.ACTIVE)
-    known = {key_of(entry.player.username): entry for entry in ranked if entry.player}
+    fought_as = Side.objects.filter(entry__campaign=campaign).order_by("entry", "name").values_list("name", "entry")
+    known = {key_of(name): by_id[pk] for name, pk in fought_as.distinct() if pk in by_id}
+    known |= {key_of(entry.player.username): entry for entry in ranked if entry.player}
     known |= {key_of(entry.name): entry for entry in ranked}
     for names in campaign.sheets.exclude(imported_at=None).order_by("imported_at").values_list("names", flat=True):
         known |= {key: by_id[pk] for key, pk in names.items() if pk in by_id}

@@ -11,11 +11,13 @@ from typing import NamedTuple
 
 import msgspec
 
+from league.battles.imported import scenario_ids
 from league.battles.models import Battle, Revision
 from league.battles.reports import BattleReport
 from league.campaigns.models import Campaign
 from league.sheets.names import Target
 from rules.engine.names import fold
+from rules.versions import pack_of
 
 
 class Gist(NamedTuple):
@@ -37,12 +39,18 @@ def gists_in(campaign: Campaign) -> Iterator[tuple[int, Gist]]:
     """An imported game is known as it was imported too, so that its sheet cannot undo a correction or a voiding."""
     reported = campaign.battles.exclude(state__in=[Battle.State.DRAFT, Battle.State.VOID]).order_by("played_at")
     first = Revision.objects.filter(battle__campaign=campaign, kind=Revision.Kind.IMPORTED, battle__version__gt=1)
-    zone = campaign.zone
-    for pk, data in (*reported.values_list("pk", "report_data"), *first.values_list("battle", "report_data")):
+    zone, known = campaign.zone, scenario_ids(campaign.pack)
+    for pk, rules_id, data in (
+        *reported.values_list("pk", "rules", "report_data"),
+        *first.values_list("battle", "battle__rules", "report_data"),
+    ):
         report = msgspec.convert(data, BattleReport)
         day = None if report.undated else report.played_at.astimezone(zone).date()
         results = frozenset((side.entry, side.result) for side in report.sides)
-        yield pk, Gist(day, results, report.scenario or fold(report.other_scenario))
+        # The club may since have written a scenario of that name, or renamed the one that was played.
+        name = fold(pack_of(rules_id).scenarios[report.scenario].name if report.scenario else report.other_scenario)
+        for scenario in dict.fromkeys([report.scenario or name, known.get(name, name)]):
+            yield pk, Gist(day, results, scenario)
 
 
 def find_repeats(games: Sequence[Gist], battles: Sequence[tuple[int, Gist]]) -> Repeats:

@@ -9,7 +9,6 @@ from django.db import transaction
 from django.db.models import ForeignObjectRel
 from django.utils import timezone
 
-from league import jobs
 from league.access import lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.battles.imported import imported_report, midday, scenario_ids
@@ -24,7 +23,7 @@ from league.sheets.reading.dates import Order
 from league.sheets.reading.files import read_file
 from league.sheets.reading.games import find_layouts
 from league.standings.models import Standing
-from league.standings.services import recompute_standings
+from league.standings.services import queue_table
 from rules.engine.names import counted
 from rules.engine.problems import Refused, refuse
 from rules.engine.squad import MAX_NAME
@@ -109,7 +108,7 @@ def _import(campaign: Campaign, sheet: Sheet, by: User | None) -> Plan:
     own_interest = by is not None and any(entry.player_id == by.pk for entry in entries.values())
     text = f"{by or 'The host'} imported {counted(len(plan.new), 'game')} from {sheet.name}."
     announce(campaign, "results-imported", text, by=by, own_interest=own_interest)
-    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    queue_table(campaign.pk)
     return plan
 
 
@@ -169,16 +168,21 @@ def take_back(*, sheet: Sheet, by: User) -> None:
     own_interest = Side.objects.filter(battle__sheet=current, entry__player=by).exists()
     _, deleted = current.battles.only("pk").delete()
     _delete_unused(campaign, current.added_entries)
+    # An entry that stays may go by another name by now.
+    staying = set(campaign.entries.values_list("pk", flat=True))
+    known = {key: pk for key, pk in current.names.items() if pk in staying}
+    current.choices["targets"] = choices_of(current).targets | known
     current.imported_at, current.names, current.added_entries = None, {}, []
-    current.save(update_fields=["imported_at", "names", "added_entries"])
+    current.save(update_fields=["imported_at", "names", "added_entries", "choices"])
     games = counted(deleted.get(Battle._meta.label, 0), "game")
     text = f"{by} took back the import of {games} from {current.name}."
     announce(campaign, "import-taken-back", text, by=by, own_interest=own_interest)
-    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    queue_table(campaign.pk)
 
 
 def _delete_unused(campaign: Campaign, ids: list[int]) -> None:
     unused = set(campaign.entries.filter(pk__in=ids, player=None, squad=None).values_list("pk", flat=True))
+    unused.difference_update(*campaign.stages.values_list("seeds", flat=True))
     for link in Entry._meta.get_fields(include_hidden=True):
         if isinstance(link, ForeignObjectRel) and not link.many_to_many and link.related_model is not Standing:
             uses = link.field.model._base_manager.filter(**{f"{link.field.name}__in": unused})

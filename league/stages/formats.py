@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from league.accounts.models import User
-from league.campaigns.models import Campaign
 from league.stages import knockout
 from league.stages.bracket import rounds_for
 from league.stages.models import Stage
@@ -60,11 +59,3 @@ FORMATS = {
     ),
     "open": Format("Open play", "Nothing is drawn. Players challenge each other when they like.", rounds_for),
 }
-
-
-def advance_stages(campaign: Campaign, by: User | None) -> None:
-    """Call it, with the campaign locked, after anything that may change who has won a fixture."""
-    following = [name for name, format in FORMATS.items() if format.advance]
-    for stage in campaign.stages.filter(format__in=following):
-        if advance := FORMATS[stage.format].advance:
-            advance(stage, by)

@@ -8,7 +8,6 @@ from itertools import chain, count
 from django.db import transaction
 from django.db.models import Q
 
-from league import jobs
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
@@ -20,7 +19,7 @@ from league.stages.formats import FORMATS
 from league.stages.models import Stage
 from league.stages.pairings import history_within
 from league.stages.services import check_size
-from league.standings.services import recompute_standings
+from league.standings.services import queue_table
 from rules.engine.names import counted
 from rules.engine.problems import Refused
 
@@ -49,7 +48,7 @@ def refit_round_robin(*, campaign_id: int, by: User) -> bool:
     _rewrite(stage, loose, rounds)
     text = f"{by} drew the rest of {stage} again, in {counted(len(rounds), 'round')}."
     announce(campaign, "fixtures-drawn", text, by=by)
-    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    queue_table(campaign.pk)
     return True
 
 

@@ -16,6 +16,9 @@ from league.stages.formats import FORMATS, Format
 from league.stages.knockout import Tie, with_results
 from league.stages.models import Stage
 
+# By a stage's id and a slot, or 0 for its winner: what that place is called, and who is in it.
+Outline = dict[tuple[int, int], tuple[str, str]]
+
 
 @dataclass(frozen=True)
 class Seat:
@@ -100,6 +103,24 @@ def _bracket(stage: Stage, ties: dict[int | None, Tie], entries: dict[int, Entry
 
     play_through(stage.seeds, show)
     return dict(rounds)
+
+
+def outline_of_brackets(campaign: Campaign) -> Outline:
+    outline: Outline = {}
+    for summary in with_brackets(campaign):
+        stage = summary.stage
+        for name, boxes in summary.bracket.items():
+            outline |= {(stage.pk, box.slot): (f"{stage}, {name}", _in_words(box)) for box in boxes}
+        if summary.bracket:
+            outline[stage.pk, 0] = f"Winner of {stage}", str(stage.champion or "Undecided")
+    return outline
+
+
+def _in_words(box: Box) -> str:
+    sides = " v ".join(str(seat.entry or ("a bye" if seat.is_bye else "undecided")) for seat in box.seats)
+    if box.stands_apart:
+        return f"{sides}, which stands as reported, though they did not both reach it"
+    return f"{sides}, for an organiser to decide" if box.tie and box.tie.awaits_ruling else sides
 
 
 def games_outstanding(campaign: Campaign) -> QuerySet[Fixture]:

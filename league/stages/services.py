@@ -6,7 +6,6 @@ from itertools import islice
 
 from django.db import transaction
 
-from league import jobs
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
@@ -14,10 +13,11 @@ from league.campaigns.models import Campaign
 from league.fixtures.draw import MAX_DRAWN, ROLLED, create_fixture, last_round, scenario_for, touched
 from league.fixtures.models import Fixture
 from league.stages.field import SEEDINGS, field_of
-from league.stages.formats import FORMATS, advance_stages
+from league.stages.following import follow_results
+from league.stages.formats import FORMATS
 from league.stages.knockout import Tie, with_results
 from league.stages.models import Stage
-from league.standings.services import recompute_standings
+from league.standings.services import queue_table
 from rules.engine.names import counted, listed
 from rules.engine.problems import Refused
 from rules.engine.trading.drafting import checked_name
@@ -89,7 +89,6 @@ def begin_stage(
     else:
         # Later rounds are made as results come in, when it would be too late to refuse their dates.
         stage.date_after(stage.first_date, way.usual_rounds(len(stage.seeds)))
-        advance_stages(campaign, by)
         text = f"{by} drew {stage}, seeded by {SEEDINGS[seeding].label.lower()}."
     _publish(campaign, " ".join(filter(None, [text, _close_call(stage, order)])), by)
     return stage
@@ -146,8 +145,7 @@ def check_size(games: int, remedy: str) -> None:
 
 def _publish(campaign: Campaign, text: str, by: User) -> None:
     announce(campaign, "fixtures-drawn", text, by=by)
-    # A bye may score.
-    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    follow_results(campaign, by)
 
 
 @transaction.atomic
@@ -162,7 +160,7 @@ def remove_stage(*, campaign_id: int, stage_id: int, by: User) -> None:
     stage.fixtures.exclude(round=None).delete()
     announce(campaign, "fixtures-cleared", f"{by} removed {stage}.", by=by)
     stage.delete()
-    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    queue_table(campaign.pk)
 
 
 @transaction.atomic
@@ -181,5 +179,4 @@ def put_through(*, campaign_id: int, fixture_id: int, entry_id: int, by: User) -
     fixture.sides.filter(pk=chosen.pk).update(goes_through=True)
     own_interest = fixture.sides.filter(entry__player=by).exists()
     announce(campaign, "put-through", f"{by} put {chosen} through from {fixture}.", by=by, own_interest=own_interest)
-    advance_stages(campaign, by)
-    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    follow_results(campaign, by)

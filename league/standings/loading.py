@@ -1,7 +1,7 @@
 """Reading a campaign's rows into the values that its table is computed from."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import datetime, time
 from itertools import groupby
 
@@ -15,25 +15,22 @@ from league.fixtures.models import FixtureSide
 from league.standings.models import Adjustment
 from league.standings.season import Award, Game, Pairing, Season, Seat
 
-# By a battle's id, another report for it, or None to leave it out.
-Instead = Mapping[int, BattleReport | None]
 IN_THE_TABLE = Q(fixture__stage=None) | Q(fixture__stage__counts_for_table=True)
 
 
-def season_of(campaign: Campaign, instead: Instead | None = None) -> Season:
+def season_of(campaign: Campaign) -> Season:
     """Takes five queries. For the tables of many dates, load once and use `Season.until`."""
-    instead = instead or {}
     awards = Adjustment.objects.filter(entry__campaign=campaign, removed_at=None)
     return Season(
         scoring=campaign.scoring,
         entries=tuple(campaign.entries.filter(state=Entry.State.ACTIVE).values_list("pk", flat=True)),
-        games=tuple(_games(campaign, instead)),
-        pairings=tuple(_pairings(campaign, voided=[pk for pk, report in instead.items() if report is None])),
+        games=tuple(_games(campaign)),
+        pairings=tuple(_pairings(campaign)),
         awards=tuple(Award(*award) for award in awards.values_list("entry", "points", "created_at")),
     )
 
 
-def _games(campaign: Campaign, instead: Instead) -> Iterator[Game]:
+def _games(campaign: Campaign) -> Iterator[Game]:
     battles = campaign.battles.filter(IN_THE_TABLE, state=Battle.State.CONFIRMED).order_by()
     leaders: dict[int, dict[int, str]] = defaultdict(dict)
     ratings: dict[int, dict[int, int]] = defaultdict(dict)
@@ -42,12 +39,12 @@ def _games(campaign: Campaign, instead: Instead) -> Iterator[Game]:
         if rating is not None:
             leaders[pk][entry], ratings[pk][entry] = leader, rating
     for pk, data, round in battles.values_list("pk", "report_data", "fixture__round"):
-        if report := instead[pk] if pk in instead else msgspec.convert(data, BattleReport):
-            yield Game(pk, report, report.played_at, round, leaders[pk], ratings[pk])
+        report = msgspec.convert(data, BattleReport)
+        yield Game(pk, report, report.played_at, round, leaders[pk], ratings[pk])
 
 
-def _pairings(campaign: Campaign, voided: list[int]) -> Iterator[Pairing]:
-    played = Battle.objects.filter(fixture=OuterRef("fixture"), state=Battle.State.CONFIRMED).exclude(pk__in=voided)
+def _pairings(campaign: Campaign) -> Iterator[Pairing]:
+    played = Battle.objects.filter(fixture=OuterRef("fixture"), state=Battle.State.CONFIRMED)
     sides = FixtureSide.objects.filter(IN_THE_TABLE, ~Exists(played), fixture__campaign=campaign)
     rows = sides.order_by("fixture_id", "id").values_list(
         "fixture", "fixture__round", "fixture__date", "fixture__updated_at", "entry", "team", "forfeits"

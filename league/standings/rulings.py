@@ -7,7 +7,6 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from league import jobs
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
@@ -15,7 +14,7 @@ from league.campaigns.models import Campaign, Entry
 from league.notices.sending import notify
 from league.standings.models import Adjustment
 from league.standings.scoring import MAX_BEST_OF, MAX_BONUSES, MAX_POINTS, POINTS_FOR, Scoring, stored
-from league.standings.services import recompute_standings
+from league.standings.services import queue_table
 from league.standings.tie_breaks import TIE_BREAKS
 from league.standings.wording import describe
 from rules.engine.names import counted
@@ -52,7 +51,7 @@ def change_scoring(*, campaign_id: int, scoring: Scoring, by: User) -> None:
         campaign.scoring_data = stored(scoring)
         campaign.save(update_fields=["scoring_data"])
         announce(campaign, "scoring-changed", " ".join([f"{by} changed the scoring.", *describe(scoring)]), by=by)
-        jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+        queue_table(campaign.pk)
 
 
 @transaction.atomic
@@ -90,4 +89,4 @@ def remove_adjustment(*, adjustment: Adjustment, by: User) -> None:
 def _publish(campaign: Campaign, entry: Entry, kind: str, text: str, by: User) -> None:
     announce(campaign, kind, text, by=by, own_interest=entry.player_id == by.pk)
     notify(campaign, [entry.player_id], kind, text, reverse("standing", args=[campaign.pk, entry.pk]), by=by)
-    jobs.enqueue(recompute_standings, campaign.pk, campaign_id=campaign.pk)
+    queue_table(campaign.pk)

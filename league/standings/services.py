@@ -11,17 +11,14 @@ from league.access import lock_campaign
 from league.campaigns.models import Campaign
 from league.jobs.kinds import kind_of
 from league.jobs.models import Job
-from league.standings.loading import Instead, season_of
+from league.standings.loading import season_of
 from league.standings.models import Standing
 from league.standings.table import Row, compute_table
 
 
-def table_of(campaign: Campaign, instead: Instead | None = None, *, until: datetime | None = None) -> list[Row]:
-    """Compute the table afresh, or as it stood at `until` by today's scoring.
-
-    `instead` gives, by a battle's id, another report for it or None to leave it out.
-    """
-    season = season_of(campaign, instead)
+def table_of(campaign: Campaign, *, until: datetime | None = None) -> list[Row]:
+    """Compute the table afresh, or as it stood at `until` by today's scoring."""
+    season = season_of(campaign)
     return compute_table(season.until(until) if until else season)
 
 
@@ -34,6 +31,11 @@ def recompute_standings(campaign_id: int) -> None:
         queued_recomputes(campaign_id).delete()
         campaign.standings.all().delete()
         Standing.objects.bulk_create(Standing(campaign=campaign, **asdict(row)) for row in table_of(campaign))
+
+
+def queue_table(campaign_id: int) -> None:
+    """For a change to byes, entries or the scoring. One to a result needs `follow_results`, which includes this."""
+    jobs.enqueue(recompute_standings, campaign_id, campaign_id=campaign_id)
 
 
 def queued_recomputes(campaign_id: int) -> QuerySet[Job]:

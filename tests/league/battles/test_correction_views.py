@@ -99,7 +99,7 @@ def test_voiding_reaches_the_squads_unless_it_is_for_the_table_alone(club, clien
 
     assert (marsh(club, bob), [points for _, _, points in club.table()]) == (status, [0, 0])
     assert ("voided in the table alone" in client.get(battle.get_absolute_url()).text) == bool(scope)
-    assert voiding.client.get(voiding.action).url == battle.get_absolute_url()
+    assert voiding.client.get(voiding.action).status_code == (200 if scope else 302)
 
 
 def test_the_preview_of_a_void_names_what_is_dropped(club, voiding, ann):

@@ -13,6 +13,7 @@ from league.standings import services
 from league.standings.services import queued_recomputes, recompute_standings, table_of
 from rules.engine import commands
 from rules.engine.squad import Deeds
+from tests.league.seasons.scripted import preview
 from tests.league.standings.organising import guest, pair, points, score_by
 
 
@@ -72,7 +73,9 @@ def test_a_bye_goes_with_the_only_game_of_its_round(club, begun):
     ann, _, cat, _, battle = begun
 
     assert points(club)[cat] == 2
-    assert {row.points for row in table_of(club.campaign, {battle.pk: None})} == {0}
+    assert [(name, after.points) for name, _, after in preview(club, battle, None).table if name == cat.name] == [
+        (cat.name, 0)
+    ]
     assert {row.points for row in table_of(club.campaign, until=timezone.now() - timedelta(days=1))} == {0}
     assert table_of(club.campaign, until=timezone.now())[0].entry_id == ann.pk
 

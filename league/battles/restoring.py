@@ -1,0 +1,67 @@
+"""An organiser takes back the voiding of a battle."""
+
+from django.db import transaction
+
+from league.access import lock_as_organiser
+from league.accounts.models import User
+from league.aftermaths.models import Aftermath
+from league.aftermaths.running import wake
+from league.battles.models import Battle, Revision, Side
+from league.battles.records import headline, hold_casualties, record_revision
+from league.campaigns.feed import announce
+from league.campaigns.models import MAX_NOTE, Entry
+from league.fixtures.draw import make_room
+from league.fixtures.models import Fixture
+from league.stages.following import follow_results
+from rosters.dice.seeds import reveal
+from rosters.journal.writing import lock_squads
+from rules.engine.problems import Refused
+
+
+@transaction.atomic
+def restore_battle(*, battle_id: int, version: int, reason: str, by: User) -> None:
+    """Make a void battle count again. An aftermath that was undone runs anew, on the dice that it had."""
+    campaign, reason = lock_as_organiser(Battle.objects.get(pk=battle_id).campaign_id, by), reason.strip()
+    battle = Battle.objects.select_for_update(no_key=True).get(pk=battle_id)
+    if battle.state != Battle.State.VOID or battle.version != version:
+        raise Refused.because("The battle has changed since that page was shown. Look again.", "stale")
+    if not 0 < len(reason) <= MAX_NOTE:
+        raise Refused.because("Give a reason, which the whole campaign can read.", "bad-input")
+    sides = list(battle.sides.select_related("entry"))
+    if battle.fixture:
+        _take_back(battle.fixture, sides)
+    battle.state = Battle.State.CONFIRMED
+    own_interest = any(side.entry.player_id == by.pk for side in sides)
+    record_revision(battle, Revision.Kind.RESTORED, by, reason=reason, own_interest=own_interest)
+    _queue_aftermaths(battle, sides)
+    text = f"{by} restored the battle in which {headline(battle)}. Reason: {reason}"
+    announce(campaign, "battle-restored", text, by=by, battle=battle, own_interest=own_interest)
+    follow_results(campaign, by)
+
+
+def _take_back(fixture: Fixture, sides: list[Side]) -> None:
+    """Give the fixture the battle's sides again. It will have lost any that has left the campaign."""
+    if fixture.battles.exclude(state=Battle.State.VOID).exists():
+        raise Refused.because("That game has been reported again. Withdraw or void the other report first.")
+    if fixture.forfeiters:
+        raise Refused.because("That game has since been forfeited. Take the forfeit back first.")
+    seated = set(fixture.sides.values_list("entry", flat=True))
+    missing = [side for side in sides if side.entry_id not in seated]
+    is_reseated = fixture.slot and any(side.entry.state == Entry.State.ACTIVE for side in missing)
+    if is_reseated or seated - {side.entry_id for side in sides}:
+        raise Refused.because(f"That game is now {fixture}. Put right the result that leads to it first.")
+    if fixture.round:
+        make_room(fixture.campaign.fixtures.filter(round=fixture.round), [side.entry for side in missing])
+    for side in missing:
+        fixture.sides.create(entry=side.entry, team=side.team)
+    reveal([fixture.seed_id])
+
+
+def _queue_aftermaths(battle: Battle, sides: list[Side]) -> None:
+    squads = lock_squads(side.squad_id for side in sides)
+    for undone in battle.aftermaths.filter(state=Aftermath.State.VOID, squad__phase="active"):
+        # A new row joins the end of the squad's queue. Dice are kept by their seed, so none is rolled again.
+        undone.delete()
+        battle.aftermaths.create(side_id=undone.side_id, squad_id=undone.squad_id, seed_id=undone.seed_id)
+        wake(squads[undone.squad_id])
+    hold_casualties(squads.values())
