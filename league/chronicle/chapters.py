@@ -8,6 +8,7 @@ from datetime import date, datetime, timedelta
 from django.utils.dateformat import format as format_date
 
 from league.chronicle.season import Game
+from league.stages.bracket import round_name
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,13 @@ def chapters_of(games: Sequence[Game]) -> list[Chapter]:
         else:
             places[game.round, False].append(game)
     return [
-        Chapter(_interlude(number, sorted(begun)), played) if is_after else Chapter(f"Round {number}", played, number)
+        Chapter(_interlude(number, sorted(begun)), played) if is_after else Chapter(_title(played[0]), played, number)
         for (number, is_after), played in sorted(places.items())
     ]
+
+
+def _title(game: Game) -> str:
+    return round_name(game.slot) if game.slot else f"Round {game.round}"
 
 
 def _interlude(after: int, rounds: list[int]) -> str:

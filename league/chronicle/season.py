@@ -37,6 +37,7 @@ class Game:
     battle: Battle
     report: BattleReport
     round: int | None
+    slot: int | None  # its place in a knockout
     day: date | None
     parts: list[Part]
 
@@ -67,7 +68,9 @@ class Season:
 
 
 def read_season(campaign: Campaign) -> Season:
-    confirmed = campaign.battles.filter(state=Battle.State.CONFIRMED).annotate(round=F("fixture__round"))
+    confirmed = campaign.battles.filter(state=Battle.State.CONFIRMED).annotate(
+        round=F("fixture__round"), slot=F("fixture__slot")
+    )
     battles = list(confirmed.prefetch_related(Prefetch("sides", Side.objects.defer("roster_data", "report_data"))))
     table = season_of(campaign)
     entries = campaign.entries.select_related("player", "squad").defer("squad__data").in_bulk()
@@ -75,7 +78,7 @@ def read_season(campaign: Campaign) -> Season:
     squad_ids = {side.squad_id for battle in battles for side in battle.sides.all()}
     squad_ids |= {entry.squad_id for entry in entries.values()}
     careers = _careers({pk for pk in squad_ids if pk}, {"", *(battle.key for battle in battles)})
-    games = [_game(battle, battle.round, careers) for battle in battles]
+    games = [_game(battle, battle.round, battle.slot, careers) for battle in battles]
     # Games at the same moment go by their sides, so that the order of reporting changes nothing.
     games.sort(key=lambda g: (g.battle.played_at, g.round or 0, sorted(p.told.entry for p in g.parts), g.battle.pk))
     return Season(campaign, entries, table, games, careers)
@@ -96,11 +99,11 @@ def _careers(squad_ids: set[int], battles: set[str]) -> dict[int, Career]:
     return careers
 
 
-def _game(battle: Battle, round_number: int | None, careers: dict[int, Career]) -> Game:
+def _game(battle: Battle, round_number: int | None, slot: int | None, careers: dict[int, Career]) -> Game:
     report = battle.report
     sides = {side.entry_id: side for side in battle.sides.all()}
     parts = [_part(battle, sides[told.entry], told, careers) for told in report.sides]
-    return Game(battle, report, round_number, battle.day, parts)
+    return Game(battle, report, round_number, slot, battle.day, parts)
 
 
 def _part(battle: Battle, side: Side, told: SideReport, careers: dict[int, Career]) -> Part:

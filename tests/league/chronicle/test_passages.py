@@ -1,7 +1,9 @@
 from league.battles.models import Battle
 from league.fixtures.draw import create_fixture
 from rules.engine.squad import Deeds
+from tests.league.campaigns.visiting import visit, words
 from tests.league.chronicle.telling import DEAD, HALDEN, MARSH, RIFLEMEN, chronicle, fell, may, record, written
+from tests.league.stages.league import League
 
 
 def outline(club):
@@ -79,3 +81,13 @@ def test_an_imported_game_needs_no_date_or_scenario(club, places):
 
     assert outline(club) == [("Games with no date", "Red beat Blue")]
     assert written(club).progress.days == ()
+
+
+def test_a_knockouts_rounds_go_by_their_names(club):
+    league = League(club, 4)
+    league.begin("knockout")
+    for game in ("AD", "BC", "AB"):
+        league.play(game)
+
+    assert list(dict(outline(club))) == ["Semi-finals", "Final"]
+    assert "· Final" in words(visit("olive").get(league.fixture("AB").get_absolute_url()))
