@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -135,6 +136,20 @@ def test_the_order_of_reporting_never_changes_the_table(whole, random):
     shuffled["games"] = [replace(game, battle_id=number) for number, game in enumerate(shuffled["games"], 1)]
 
     assert compute_table(replace(whole, **shuffled)) == compute_table(whole)
+
+
+@settings(max_examples=20)
+@given(st.integers(2, 40), st.integers())
+def test_the_order_of_reporting_changes_no_place_in_a_field_of_any_size(size, seed):
+    rng, field = Random(seed), range(1, size + 1)
+    told = [(rng.choice([beat, drew]), rng.sample(field, 2), rng.randrange(5)) for _ in range(3 * size)]
+
+    def table_after(reports):
+        played = [result(*pair, on=number, round=number + 1) for result, pair, number in reports]
+        table = compute_table(season(*played, entries=field, best_of=3, tie_breaks=tuple(TIE_BREAKS)))
+        return [(row.entry_id, row.rank, row.points, row.tie_breaks) for row in table]
+
+    assert table_after(rng.sample(told, len(told))) == table_after(told)
 
 
 @settings(max_examples=60)

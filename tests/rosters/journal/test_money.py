@@ -1,6 +1,9 @@
 """Prices and ratings as the stored rows have them, after each way of changing a squad."""
 
+import re
+
 import pytest
+from django.urls import reverse
 
 from rosters.journal.undo import latest_undoable
 from rosters.services import change_squad, copy_squad, found_squad, undo_entry
@@ -11,7 +14,9 @@ from rules.engine.squad import Gear
 from rules.files.packs import decode_pack, encode_pack
 from rules.files.squad_export import export_yaml
 from rules.files.squad_file import read_squad
+from tests.league.fixtures.games import game_of
 from tests.league.seasons.scripted import DEAD, HALDEN, MARSH, MARSH_FELL, RIFLEMEN, game, overrule
+from tests.rosters.pages.reading import text_of
 
 
 @pytest.fixture
@@ -63,6 +68,27 @@ def test_swapping_gear_leaves_one_rating_in_the_row_the_api_and_the_file(club, a
     assert ratings == {341 - 15 + 5}
 
 
+def test_swapping_gear_leaves_one_rating_on_every_page(club, ann, client):
+    fixture, campaign = game_of(club, ann, club.join("bob", faction="orks")), [club.campaign.pk]
+    pages = [
+        *(reverse(name, args=[ann.squad_id]) for name in ("squad", "builder")),
+        *(reverse(name, args=campaign) for name in ("campaign", "campaign-squads")),
+        reverse("export", args=[*campaign, "squads", "csv"]),
+        reverse("fixture", args=[fixture.pk]),
+        f"{reverse('report-battle', args=campaign)}?fixture={fixture.pk}",
+    ]
+    client.force_login(ann.player)
+
+    def ratings():
+        return {page: set(re.findall(r"\b(341|331)\b", text_of(client.get(page)))) for page in pages}
+
+    assert ratings() == {page: {"341"} for page in pages}
+    club.do(ann, commands.Transfer("general-lasgun", MARSH))
+    club.do(ann, commands.Buy("general-sword", MARSH))
+
+    assert ratings() == {page: {str(341 - 15 + 5)} for page in pages}
+
+
 def test_a_factions_own_item_keeps_its_price_in_the_stash_and_in_a_copy(club):
     price = club.pack.items["guard-bolter"].cost
     draft = club.draft("ann")
@@ -74,7 +100,7 @@ def test_a_factions_own_item_keeps_its_price_in_the_stash_and_in_a_copy(club):
             assert squad.rating == 341 + (0 if squad.state.stash else price)
 
 
-def test_a_squad_that_new_prices_put_over_budget_keeps_everything_and_shows_the_breach(club):
+def test_a_squad_that_new_prices_put_over_budget_keeps_everything_and_shows_the_breach(club, client):
     draft = club.draft("ann")
     dearer = decode_pack(encode_pack(club.pack).replace(b'"role":"troops","cost":35', b'"role":"troops","cost":200'))
 
@@ -82,6 +108,10 @@ def test_a_squad_that_new_prices_put_over_budget_keeps_everything_and_shows_the_
 
     assert (squad.state.members, squad.funds) == (draft.state.members, 415 - 3 * 165)
     assert [problem.code for problem in check_squad(squad.roster)] == ["over-budget"]
+    client.force_login(draft.owner)
+    for page in ("squad", "builder"):
+        text = text_of(client.get(reverse(page, args=[squad.pk])))
+        assert all(words in text for words in ("Halden", "Riflemen", "Marsh", check_squad(squad.roster)[0].message))
 
 
 def test_nothing_of_a_dead_veteran_stays_in_the_rating(club, ann):
