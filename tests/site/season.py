@@ -1,0 +1,150 @@
+"""A private campaign with one of everything, and markup in all that people type."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from msgspec.structs import replace
+
+from league.battles.corrections import Correction, correct_battle
+from league.battles.services import dispute_battle, report_battle
+from league.calendars.links import token_of
+from league.campaigns.claims import make_claim_link
+from league.campaigns.entries import add_entry, withdraw_entry
+from league.campaigns.replacing import replace_squad
+from league.campaigns.services import change_settings, finish_campaign, override_squad
+from league.captives.services import Terms, offer_terms
+from league.challenges.services import make_challenge
+from league.chronicle.services import write_story
+from league.desk.announcements import post_announcement
+from league.fixtures.pregame import start_game
+from league.notices.services import set_channel
+from league.notices.topics import Topic
+from league.scenarios.services import add_scenario
+from league.scheduling.dates import When, propose_date
+from league.scheduling.forfeits import forfeit_game
+from league.sheets.services import import_sheet, upload_sheet
+from league.stages.services import Schedule, begin_stage
+from league.standings.rulings import adjust_points, change_scoring
+from league.standings.scoring import Bonus, Scoring
+from rules.engine.commands import Override
+from rules.engine.pack.catalogue import Scenario
+from rules.engine.squad import Deeds
+from tests.league.aftermaths.steps import MARSH_DOWN
+from tests.league.club import Club, user
+from tests.league.fixtures.games import HUNTERS, game_of
+from tests.league.nights.evening import Evening
+from tests.league.notices.outbox import WEBHOOK
+
+# Unescaped, this makes an element or an attribute named `typed`.
+MARKUP = "\" typed ' typed <typed>"
+
+
+def typed(words):
+    return f"{words} {MARKUP}"
+
+
+def _squad_file():
+    file = HUNTERS.decode()
+    for name in ("Halden", "Riflemen", "Marsh", "Kade"):
+        file = file.replace(name, "'{}'".format(typed(name).replace("'", "''")))
+    return file.encode()
+
+
+class Season(Club):
+    """Olive organises. Ann has a part in most things, Eve plays but has a part in none, and Oscar is a stranger."""
+
+    def __init__(self):
+        super().__init__(name=typed("Ash Wastes"), description=typed("About"), visibility="private", catch_up="games")
+        self.acting = {"campaign_id": self.campaign.pk, "by": self.organiser}
+        self.day = timezone.now().date() + timedelta(7)
+        add_scenario(scenario=Scenario(id="club-1", name=typed("Relic"), text=typed("Fetch it")), **self.acting)
+        change_scoring(scoring=Scoring(own_bonuses=(Bonus("own-1", typed("Style"), 1),)), **self.acting)
+        self.campaign.refresh_from_db()
+        self.ann, self.bob, self.cat, self.dan = map(self.enter, ("ann", "bob", "cat", "dan"))
+        self.name_only = add_entry(name=typed("Reds"), **self.acting)
+        self.run_by_olive = add_entry(squad_id=self.spare("olive").pk, **self.acting)
+        self._import()
+        self._play()
+        self._schedule()
+        self._organise()
+        self.eve, self.unentered = self.enter("eve"), self.spare("ann")
+        self.calendar_token = token_of(self.ann.player)
+        user("oscar")
+        self.run_jobs()
+        write_story(self.campaign.pk)
+        set_channel(url=WEBHOOK, topics=Topic.values, **self.acting)
+        self.campaign.refresh_from_db()
+        self.name_only.refresh_from_db()
+
+    def enter(self, username):
+        return self.join(username, _squad_file(), name=typed(username))
+
+    def spare(self, username):
+        return self.draft(username, _squad_file(), name=typed(f"Spare of {username}"))
+
+    def report_of(self, winner, loser, **details):
+        report = super().report_of(winner, loser, **{"scenario": "club-1", **details})
+        sides = tuple(replace(side, bonuses=("own-1",)) for side in report.sides)
+        return replace(report, story=typed("Story"), sides=sides)
+
+    def finish(self):
+        correct_battle(battle_id=self.typing.pk, correction=Correction(None), reason="Unrolled", by=self.organiser)
+        self.run_jobs()
+        finish_campaign(**self.acting)
+
+    def _import(self):
+        rows = f"Date\tHome\tAway\tResult\tMission\n14/03/2020\tann\t{typed('Blues')}\tW\t{typed('Brawl')}\n"
+        unread = f"{rows}{typed('When')}\t{typed('Greens')}\tbob\t{typed('Who')}\t\n"
+        done = upload_sheet(name=typed("done.csv"), content=rows.encode(), **self.acting)
+        import_sheet(sheet=done, by=self.organiser)
+        self.sheets = [done, upload_sheet(name=typed("unread.csv"), content=unread.encode(), **self.acting)]
+        self.imported = self.campaign.battles.get()
+
+    def _play(self):
+        ann, bob, cat, dan, by = self.ann, self.bob, self.cat, self.dan, self.organiser
+        self.void = self.play(cat, dan)
+        correct_battle(battle_id=self.void.pk, correction=Correction(None), reason=typed("Void"), by=by)
+        self.run_jobs()
+        self.fatal = self.play(cat, dan, losers=MARSH_DOWN, dice={dan: {"injury/m3": [1, 1]}})
+        self.former_id = dan.squad_id
+        self.dan = dan = replace_squad(entry=dan, squad_id=self.spare("dan").pk, by=dan.player)
+
+        self.played_game = game_of(self, ann, bob, scenario="club-1")
+        kill = [Deeds(member="m1", kills=1)]
+        dice = {bob: {"injury/m3": [6, 1]}}
+        self.played = self.play(ann, bob, fixture=self.played_game, winners=kill, losers=MARSH_DOWN, dice=dice)
+        ransom = Terms(ann.squad_id, "ransomed", 10)
+        offer_terms(squad_id=bob.squad_id, member="m3", terms=ransom, by=bob.player)
+        override_squad(entry=ann, command=Override("funds", "500", typed("Owed")), by=by)
+
+        self.choosing = self.play(cat, dan, finish=False)
+        change_settings(table_dice=True, **self.acting)
+        self.typing = self.play(ann, bob, finish=False)
+        self.submitted = self.report(bob, ann)
+        report = self.report(ann, cat)
+        self.disputed = dispute_battle(battle_id=report.pk, version=report.version, reason=typed("No"), by=cat.player)
+        self.drafted = report_battle(
+            campaign_id=self.campaign.pk, report=self.report_of(ann, dan), by=ann.player, submit=False
+        )
+
+    def _schedule(self):
+        ann, by = self.ann, self.organiser
+        begin_stage(format="round-robin", schedule=Schedule(2, self.day), name=typed("League"), **self.acting)
+        self.three_way = game_of(self, ann, self.bob, self.name_only)
+        propose_date(fixture=self.three_way, when=When(self.day), by=self.bob.player)
+        self.forfeited = game_of(self, ann, self.name_only)
+        forfeit_game(fixture=self.forfeited, entry_ids=[self.name_only.pk], by=by)
+        self.started = start_game(fixture=game_of(self, self.run_by_olive, self.name_only), by=by)
+        self.evening = Evening(self)
+        self.evening.pair(ann, self.bob)
+        self.evening.publish()
+        self.evening.pair(self.cat, self.dan, self.name_only)
+        make_challenge(campaign_id=self.campaign.pk, opponent_id=ann.pk, by=self.cat.player, message=typed("Fight"))
+
+    def _organise(self):
+        by = self.organiser
+        self.announcement = post_announcement(text=typed("Hear this"), **self.acting)
+        self.adjustment = adjust_points(entry=self.ann, points=2, reason=typed("Painted"), by=by)
+        make_claim_link(entry=self.name_only, by=by)
+        self.withdrawn = self.enter("wes")
+        withdraw_entry(entry=self.withdrawn, by=by)
