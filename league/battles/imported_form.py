@@ -33,7 +33,7 @@ class ImportedResultForm(forms.Form):
             raise Refused.because(f"Date: the year must be {YEARS.start} or later.", "bad-input")
         return imported_report(
             (replace(side, result=answers[f"result-{side.entry}"]) for side in battle.report.sides),
-            midday(day, battle.campaign.zone) if day and day != battle.day else battle.played_at,
+            midday(day, battle.campaign.zone) if day and day != battle.day else battle.report.played_at,
             undated=day is None,
             scenario=answers["scenario"],
             known=scenario_ids(battle.pack),

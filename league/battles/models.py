@@ -82,7 +82,7 @@ class Battle(models.Model):
     @property
     def day(self) -> date | None:
         """In the campaign's zone. None for an imported game whose sheet gave none."""
-        return None if self.report.undated else self.played_at.astimezone(self.campaign.zone).date()
+        return self.report.day_in(self.campaign.zone)
 
     @property
     def is_void_in_table_alone(self) -> bool:

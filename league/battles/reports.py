@@ -1,6 +1,7 @@
 """A battle as its players report it."""
 
-from datetime import datetime
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 from rules.engine.record import Record
 from rules.engine.squad import Deeds, Result
@@ -48,6 +49,12 @@ class BattleReport(Record, frozen=True, kw_only=True):
     imported: bool = False  # from a results sheet: it has no time of day, no rosters and no aftermath
     other_scenario: str = ""  # the name of one that is not in the pack
     undated: bool = False  # `played_at` only keeps it in its place among the others
+
+    def day_in(self, zone: ZoneInfo) -> date | None:
+        """An imported game keeps the day that its sheet gave, whatever the campaign's zone has since become."""
+        if self.undated:
+            return None
+        return (self.played_at if self.imported else self.played_at.astimezone(zone)).date()
 
     def opponents_of(self, side: SideReport) -> list[SideReport]:
         return [other for other in self.sides if side.opposes(other)]

@@ -45,7 +45,7 @@ def gists_in(campaign: Campaign) -> Iterator[tuple[int, Gist]]:
         *first.values_list("battle", "battle__rules", "report_data"),
     ):
         report = msgspec.convert(data, BattleReport)
-        day = None if report.undated else report.played_at.astimezone(zone).date()
+        day = report.day_in(zone)
         results = frozenset((side.entry, side.result) for side in report.sides)
         # The club may since have written a scenario of that name, or renamed the one that was played.
         name = fold(pack_of(rules_id).scenarios[report.scenario].name if report.scenario else report.other_scenario)

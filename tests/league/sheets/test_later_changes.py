@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from league.campaigns.entries import withdraw_entry
 from league.campaigns.replacing import replace_squad
+from league.campaigns.services import change_settings
 from league.scenarios.services import add_scenario, change_scenario
 from league.sheets.services import import_sheet, take_back
 from league.stages.selectors import with_brackets
@@ -60,3 +61,14 @@ def test_taking_back_keeps_an_entry_that_is_seeded_in_a_knockout(club, bring):
 
     (final,) = with_brackets(club.campaign)[0].bracket["Final"]
     assert [str(seat.entry) for seat in final.seats] == ["Reds", "Blues"]
+
+
+@pytest.mark.parametrize(("first", "then"), [("UTC", "Pacific/Auckland"), ("Pacific/Auckland", "UTC")])
+def test_games_keep_their_days_when_the_time_zone_changes(club, bring, client, first, then):
+    sheet = f"{HEADER}2026-01-14,Reds,Blues,Reds"
+    change_settings(campaign_id=club.campaign.pk, by=club.organiser, time_zone=first)
+    bring(sheet)
+    change_settings(campaign_id=club.campaign.pk, by=club.organiser, time_zone=then)
+
+    assert bring(sheet).new == []
+    assert "14 Jan 2026" in client.get(club.campaign.battles.get().get_absolute_url()).text
