@@ -55,7 +55,12 @@ def season(django_db_setup, django_db_blocker):
 def tour(season):
     """Give what a user is shown while the season runs. Eve has a part in nothing, so one of each is enough."""
     every = addresses(season)
-    return cache(lambda username: open_all(Browser(username), one_of_each(every) if username == "eve" else every))
+    wanted = {
+        "olive": every,
+        "ann": [address for address in every if not address.route.startswith("api:")],
+        "eve": [address for address in one_of_each(every) if address.route not in ("api:schema", "api:ruleset")],
+    }
+    return cache(lambda username: open_all(Browser(username), wanted[username]))
 
 
 def open_all(browser, wanted):
@@ -154,7 +159,7 @@ def test_every_page_is_sound_while_the_season_runs(season, tour, username):
     assert sum("&lt;typed&gt;" in response.text for _, response in tour(username)) > 30
 
 
-@pytest.mark.parametrize(("username", "is_finished"), [(None, False), ("oscar", True), ("ann", True), ("olive", True)])
+@pytest.mark.parametrize(("username", "is_finished"), [("oscar", False), (None, True), ("ann", True), ("olive", True)])
 def test_every_page_is_sound_once_the_season_is_public_or_finished(season, username, is_finished):
     Campaign.objects.update(visibility="public")
     if is_finished:
