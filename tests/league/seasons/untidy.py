@@ -12,6 +12,7 @@ from league.aftermaths.services import type_dice
 from league.battles.corrections import Correction, correct_battle
 from league.battles.lineups import lineup_of, lineups_for
 from league.battles.models import Battle
+from league.battles.restoring import restore_battle
 from league.battles.services import dispute_battle, edit_report, report_battle, withdraw_report
 from league.campaigns.entries import withdraw_entry
 from league.campaigns.models import Entry
@@ -108,6 +109,7 @@ class Untidy(Season):
             self.retry: 1,
             self.correct_one: 4,
             self.void_one: 1.5 * voids,
+            self.restore_one: 2 * voids,
             self.disband: 0.2,
         }
         self.rng.choices(list(odds), list(odds.values()))[0]()
@@ -208,6 +210,12 @@ class Untidy(Season):
     def void_one(self):
         for battle in self._any(Battle.State.CONFIRMED):
             self.correct(battle, None)
+
+    def restore_one(self):
+        for battle in self._any(Battle.State.VOID):
+            # Its fixture may have been played again.
+            with suppress(Refused):
+                restore_battle(battle_id=battle.pk, version=battle.version, reason="It was played.", by=self.organiser)
 
     def disband(self):
         if len(bots := self.playing()) > 2:
