@@ -837,6 +837,7 @@ class Migration(migrations.Migration):
                             ("imported", "Imported"),
                             ("corrected", "Corrected"),
                             ("voided", "Voided"),
+                            ("restored", "Restored"),
                         ],
                         max_length=10,
                     ),
