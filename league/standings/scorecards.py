@@ -71,7 +71,8 @@ def scorecards_of(season: Season) -> dict[int, Scorecard]:
         adjustments[award.entry] += award.points
         scores.setdefault(award.entry, [])
     for entry, score in _byes(season):
-        if entry in scores:
+        # An entry that has left keeps its points, and has no row if it never played or scored.
+        if entry in scores or score.points:
             scores[entry].append(score)
     return {entry: Scorecard(entry, _keep_best(own, scoring), adjustments[entry]) for entry, own in scores.items()}
 

@@ -104,6 +104,14 @@ def test_withdrawing_keeps_a_bye_that_has_scored(club, begun):
     assert points(club)[cat] == 2 + 3
 
 
+def test_withdrawing_keeps_the_points_of_a_squad_that_had_only_a_bye(club, begun):
+    cat = begun[2]
+
+    withdraw_entry(entry=cat, by=cat.player)
+
+    assert points(club)[cat] == 2
+
+
 def test_forfeits_count_and_a_stage_outside_the_table_does_not(club):
     ann, bob = club.join("ann"), club.join("bob")
     final = Stage.objects.create(campaign=club.campaign, number=1, name="Final", counts_for_table=False)
