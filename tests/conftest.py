@@ -1,5 +1,4 @@
 import os
-import secrets
 from random import Random
 
 import pytest
@@ -18,11 +17,7 @@ PASSWORD = "lasgun-and-bayonet"
 
 @pytest.fixture(autouse=True)
 def _empty_cache():
-    """Give each test an empty cache. Clearing Redis would flush keys that are not ours, so it gets a new prefix."""
-    if settings.REDIS_URL:
-        cache.key_prefix = f"{settings.REDIS_PREFIX}:{secrets.token_hex(4)}"
-    else:
-        cache.clear()
+    cache.clear()
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -16,7 +16,7 @@ for variable in ("EMAIL_URL", "MUSTERBOOK_SECRET_KEY", "MUSTERBOOK_URL"):
 atexit.register(shutil.rmtree, os.environ["MUSTERBOOK_DATA"], ignore_errors=True)
 
 from league.site.settings import *  # noqa: E402, F403
-from league.site.settings import DATABASES, MUSTERBOOK_DATA  # noqa: E402
+from league.site.settings import CACHES, DATABASES, MUSTERBOOK_DATA  # noqa: E402
 
 # On SQLite a file, because threads lock an in-memory database differently from the real one.
 DATABASES["default"]["TEST"] = {"NAME": RUN if os.getenv("DATABASE_URL") else str(MUSTERBOOK_DATA / "test.sqlite3")}
@@ -24,3 +24,6 @@ DATABASES["default"]["TEST"] = {"NAME": RUN if os.getenv("DATABASE_URL") else st
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Finds a static file when asked for it; otherwise every test client lists them all.
 WHITENOISE_AUTOREFRESH = True
+# A busy machine must not pass for a Redis outage, which would add to the queries that tests count.
+if os.getenv("REDIS_URL"):
+    CACHES["default"]["OPTIONS"] = {"socket_connect_timeout": 10, "socket_timeout": 10}

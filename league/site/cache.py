@@ -42,3 +42,9 @@ class OptionalRedisCache(RedisCache):
     set = or_else(RedisCache.set, _empty.set)
     set_many = or_else(RedisCache.set_many, _empty.set_many)
     touch = or_else(RedisCache.touch, _empty.touch)
+
+    def clear(self) -> None:
+        """Delete this cache's own keys. Django's would flush the broker's too, and any other installation's."""
+        client = self._cache.get_client(write=True)  # type: ignore[attr-defined]
+        for key in client.scan_iter(self.make_key("*"), count=1000):
+            client.delete(key)
