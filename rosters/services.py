@@ -66,8 +66,7 @@ def change_squad(
     squad = lock_own_squad(squad_id, by)
     if not isinstance(command, get_args(commands.PlayerCommand)):
         raise PermissionDenied("That is not a player's command.")
-    if position not in (None, squad.position):
-        raise Refused.because("The squad had changed since that page was shown, so nothing was done.", "stale")
+    writing.check_position(squad, position)
     if isinstance(command, commands.Sell | commands.Transfer | commands.Dismiss | commands.Resize):
         _check_not_held(squad, command.member)
     return writing.append(squad, command, by=by)

@@ -171,8 +171,7 @@ def override_squad(*, entry: Entry, command: commands.Override, by: User, positi
     if entry.squad_id is None:
         raise Refused.because(f"{entry.name} has no squad.")
     squad = writing.lock_squad(entry.squad_id)
-    if position not in (None, squad.position):
-        raise Refused.because("The squad had changed since that page was shown, so nothing was done.", "stale")
+    writing.check_position(squad, position)
     ruling = summary_of(writing.append(squad, command, by=by))
     text, owner, url = f"{squad.name}. {ruling}", squad.owner_id, reverse("squad-history", args=[squad.pk])
     announce(campaign, "override", text, by=by, own_interest=owner == by.pk, tell=[owner], url=url)

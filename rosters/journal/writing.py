@@ -17,6 +17,7 @@ from rules.engine.commands import Command
 from rules.engine.decide import decide
 from rules.engine.dice import Dice
 from rules.engine.events import apply_all
+from rules.engine.problems import Refused
 from rules.engine.roster.prices import squad_rating
 from rules.versions import pack_of
 
@@ -34,6 +35,12 @@ def lock_squads(ids: Iterable[int | None]) -> dict[int, Squad]:
 
 def lock_squad(squad_id: int) -> Squad:
     return Squad.objects.select_for_update(no_key=True).get(pk=squad_id)
+
+
+def check_position(squad: Squad, position: int | None) -> None:
+    """Refuse a request made from a page that showed the squad at another position, so a repeat has no effect."""
+    if position not in (None, squad.position):
+        raise Refused.because("The squad had changed since that page was shown, so nothing was done.", "stale")
 
 
 def append(
