@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from league.battles.reports import REPORT_FORMAT, BattleReport
+from league.battles.teams import are_allies
 from league.campaigns.models import Campaign, Entry
 from league.fixtures.models import Fixture
 from rosters.ids import new_id
@@ -120,7 +121,7 @@ class Side(models.Model):
         return self.name
 
     def opposes(self, other: "Side") -> bool:
-        return other.pk != self.pk and (self.team is None or other.team != self.team)
+        return other.pk != self.pk and not are_allies(self.team, other.team)
 
     @property
     def roster(self) -> engine.Squad | None:

@@ -3,6 +3,7 @@
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
+from league.battles.teams import are_allies
 from rules.engine.record import Record
 from rules.engine.squad import Deeds, Result
 
@@ -34,7 +35,7 @@ class SideReport(Record, frozen=True, kw_only=True):
     bonuses: tuple[str, ...] = ()  # the keys of those that were ticked
 
     def opposes(self, other: "SideReport") -> bool:
-        return other.entry != self.entry and (self.team is None or other.team != self.team)
+        return other.entry != self.entry and not are_allies(self.team, other.team)
 
     @property
     def casualties(self) -> int:

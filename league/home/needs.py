@@ -13,6 +13,7 @@ from league.access import organises, plays_in
 from league.accounts.models import User
 from league.aftermaths.models import Aftermath
 from league.battles.models import Battle, Side
+from league.battles.teams import are_allies
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.selectors import AWAITING, count_of, listed_for, with_sides
 from league.captives.models import CaptiveOffer
@@ -156,7 +157,7 @@ def _captives(user: User, campaigns: Campaigns) -> Iterator[Need]:
         squad, campaign = captive.squad, campaigns[captive.squad.entry.campaign_id]
         teams = {party: (team, owner) for fought, party, team, owner in sides if fought == battle}
         own_team = teams.pop(squad.pk, (None, None))[0]
-        captors = [owner for team, owner in teams.values() if own_team is None or team != own_team]
+        captors = [owner for team, owner in teams.values() if not are_allies(team, own_team)]
         # An organiser speaks for any squad that has no player.
         stands_in = campaign.is_organiser and None in (squad.owner_id, *captors)
         url = reverse("captive", args=[squad.pk, captive.key])

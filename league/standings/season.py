@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Self
 
 from league.battles.reports import BattleReport
+from league.battles.teams import are_allies
 from league.standings.scoring import Scoring
 
 
@@ -28,7 +29,7 @@ class Seat:
     forfeits: bool = False
 
     def opposes(self, other: "Seat") -> bool:
-        return other.entry != self.entry and (self.team is None or other.team != self.team)
+        return other.entry != self.entry and not are_allies(self.team, other.team)
 
 
 @dataclass(frozen=True)
