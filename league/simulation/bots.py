@@ -71,8 +71,6 @@ class Bot:
                 continue
             offer = offer_terms(squad_id=squad.pk, member=captives[0], terms=captor.terms_for(squad), by=captor.player)
             accept_terms(offer_id=offer.pk, by=self.player)
-            # A sacrifice may earn its Leader an advance.
-            captor.answer_questions()
 
     def terms_for(self, other: Squad) -> Terms:
         """Name its price for a captive from another squad."""

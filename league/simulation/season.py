@@ -96,7 +96,7 @@ class Season:
             bot.settle_captives(self.bots)
         for bot in bots:
             bot.shop()
-            # Settling a captive or hiring may have opened the succession.
+            # Settling a captive may have earned an advance, and that or hiring may have opened the succession.
             bot.answer_questions()
 
     def run_jobs(self) -> None:
