@@ -15,6 +15,24 @@ hypothesis_settings.load_profile("seeded")
 PASSWORD = "lasgun-and-bayonet"
 
 
+class SeededSecrets(Random):
+    """Stands in for `secrets` where ids and dice are made, in every thread, so that no test passes by luck."""
+
+    def token_hex(self, size):
+        return self.randbytes(size).hex()
+
+    def randbelow(self, limit):
+        return self.randrange(limit)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    from rosters import ids
+    from rosters.dice import seeds
+
+    ids.secrets, seeds.secrets = SeededSecrets(f"ids/{item.nodeid}"), SeededSecrets(f"dice/{item.nodeid}")
+
+
 @pytest.fixture(autouse=True)
 def _empty_cache():
     cache.clear()
