@@ -27,6 +27,24 @@ PACK_FORMAT = 1
 LEADER = "leader"
 
 
+class Words(Record, frozen=True, kw_only=True):
+    """What a book calls things, as it would in the middle of a sentence."""
+
+    squad: str = "squad"
+    squads: str = "squads"
+    faction: str = "faction"
+    factions: str = "factions"
+    leader: str = "Leader"
+    hero: str = "Hero"
+    heroes: str = "Heroes"
+    xp: str = "XP"
+    rating: str = "rating"
+    ratings: str = "ratings"
+    money: str = "credits"
+    market: str = "trading post"
+    fallen: str = "out of action"  # follows "was"
+
+
 class Ruleset(Record, frozen=True, kw_only=True):
     format: int
     id: str
@@ -34,6 +52,7 @@ class Ruleset(Record, frozen=True, kw_only=True):
     aliases: tuple[str, ...] = ()
     credit: str
     currency: str
+    words: Words = Words()
     starting_funds: int
     min_models: int
     hands: int
@@ -104,6 +123,7 @@ class Pack:
     def __init__(self, compiled: CompiledPack) -> None:
         self.compiled = compiled
         self.ruleset = compiled.ruleset
+        self.words = compiled.ruleset.words
         self.tables = compiled.tables
         self.rulings = compiled.rulings
         self.roles = by_id(self.ruleset.roles)
