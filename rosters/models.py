@@ -11,7 +11,7 @@ from rosters.ids import new_id
 from rules.engine import squad as engine
 from rules.engine.commands import Command
 from rules.engine.events import Event, Rolled
-from rules.engine.pack.pack import Pack
+from rules.engine.pack.pack import Pack, Words
 from rules.engine.roster.roster import Roster, roster_of
 from rules.models import Faction, RulesetVersion
 from rules.versions import pack_of
@@ -76,6 +76,10 @@ class Squad(models.Model):
     @property
     def pack(self) -> Pack:
         return pack_of(self.rules_id)
+
+    @property
+    def words(self) -> Words:
+        return self.pack.words
 
     @property
     def bare_state(self) -> engine.Squad:

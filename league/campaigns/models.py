@@ -12,7 +12,7 @@ from league.standings.scoring import Scoring, default_scoring
 from rosters.ids import new_id
 from rosters.models import Squad
 from rules.engine.pack.overlay import NO_OVERLAY, Overlay
-from rules.engine.pack.pack import Pack
+from rules.engine.pack.pack import Pack, Words
 from rules.engine.squad import MAX_FUNDS, MAX_NAME
 from rules.models import RulesetVersion
 from rules.versions import pack_of
@@ -75,6 +75,10 @@ class Campaign(models.Model):
     @property
     def pack(self) -> Pack:
         return pack_of(self.rules_id)
+
+    @property
+    def words(self) -> Words:
+        return self.pack.words
 
     @property
     def scoring(self) -> Scoring:
