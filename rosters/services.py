@@ -27,7 +27,7 @@ def found_squad(
 
     `once` names the request: an owner who repeats it gets the squad that it founded the first time.
     """
-    find(pack.factions, draft.faction, "faction")
+    find(pack.factions, draft.faction, pack.words.faction)
     squad, is_new = Squad.objects.get_or_create(
         id=id_from(f"{owner.pk}/{once}") if owner and once else new_id(),
         owner_id=owner.pk if owner else None,
@@ -54,7 +54,9 @@ def copy_squad(*, squad: Squad, by: AbstractBaseUser, once: str = "") -> Squad:
 def lock_own_squad(squad_id: int, by: AbstractBaseUser) -> Squad:
     squad = writing.lock_squad(squad_id)
     if not squad_policy().can_change(by, squad):
-        raise PermissionDenied("Only a squad's own player may change it, and only while its campaign runs.")
+        raise PermissionDenied(
+            f"Only a {squad.words.squad}'s own player may change it, and only while its campaign runs."
+        )
     return squad
 
 
@@ -75,7 +77,7 @@ def change_squad(
 def _check_not_held(squad: Squad, key: str | None) -> None:
     if key and key in squad.held:
         name = squad.state.member(key).name
-        raise Refused.because(f"{name} was reported out of action, and waits for the injury roll.", "not-yet")
+        raise Refused.because(f"{name} was reported {squad.words.fallen}, and waits for the injury roll.", "not-yet")
 
 
 @transaction.atomic
@@ -88,5 +90,7 @@ def undo_entry(*, squad_id: int, position: int, by: AbstractBaseUser) -> Journal
 def delete_draft(*, squad_id: int, by: AbstractBaseUser) -> None:
     squad = lock_own_squad(squad_id, by)
     if squad.phase != "draft":
-        raise Refused.because("A squad that has entered a campaign is part of its record, and can only disband.")
+        raise Refused.because(
+            f"A {squad.words.squad} that has entered a campaign is part of its record, and can only disband."
+        )
     squad.delete()

@@ -12,7 +12,7 @@ from league.campaigns.models import MAX_NOTE
 from league.fixtures.models import Fixture
 from rules.engine.aftermath.report_checks import check_report, ride_of
 from rules.engine.names import counted
-from rules.engine.pack.pack import Pack
+from rules.engine.pack.pack import Pack, Words
 from rules.engine.problems import Problem
 from rules.engine.roster.prices import model_value
 from rules.engine.squad import MAX_COUNT, Deeds, Gear, Report
@@ -41,19 +41,19 @@ def check_outline(pack: Pack, report: BattleReport) -> Iterator[Problem]:
         yield _bad(f"Teams are numbered from 1 to {MAX_SIDES}.")
 
 
-def check_battle(report: BattleReport, lineups: Lineups, fixture: Fixture | None) -> Iterator[Problem]:
+def check_battle(words: Words, report: BattleReport, lineups: Lineups, fixture: Fixture | None) -> Iterator[Problem]:
     yield from _check_results(report)
     targets = {side.entry_id: side.targets for side in fixture.sides.all()} if fixture else {}
     for side in report.sides:
         lineup = lineups[side.entry]
-        yield from _check_kills(report, side, lineups)
+        yield from _check_kills(words, report, side, lineups)
         if side.rides_taken_by not in (None, *(other.entry for other in report.opponents_of(side))):
             yield _bad(f"Only an opponent can capture {lineup.name}'s rides.")
         fielded = {fighter.key for fighter in lineup.fighters} - set(side.absent)
         named = [deeds.member for deeds in side.deeds]
         if not fielded.issuperset([*named, *(claim.member for claim in side.bounties)]) or len(set(named)) < len(named):
             yield _bad(f"The report credits a member of {lineup.name} who did not take part, or credits one twice.")
-        elif bounty_problems := list(_check_bounties(report, side, lineups, targets.get(side.entry, {}))):
+        elif bounty_problems := list(_check_bounties(words, report, side, lineups, targets.get(side.entry, {}))):
             yield from bounty_problems
         elif lineup.roster:
             yield from check_report(lineup.roster, _own_report("", report, side, lineups))
@@ -71,25 +71,25 @@ def _check_results(report: BattleReport) -> Iterator[Problem]:
         yield _bad("Allies share one result.")
 
 
-def _check_kills(report: BattleReport, side: SideReport, lineups: Lineups) -> Iterator[Problem]:
+def _check_kills(words: Words, report: BattleReport, side: SideReport, lineups: Lineups) -> Iterator[Problem]:
     opponents = report.opponents_of(side)
     kills = sum(deeds.kills for deeds in side.deeds)
     fallen = sum(other.casualties if lineups[other.entry].roster else MAX_COUNT for other in opponents)
     if kills > fallen:
         yield _bad(
             f"{lineups[side.entry].name} is credited with {counted(kills, 'kill')}, but the report has only "
-            f"{counted(fallen, 'enemy model')} out of action."
+            f"{counted(fallen, 'enemy model')} {words.fallen}."
         )
 
 
 def _check_bounties(
-    report: BattleReport, side: SideReport, lineups: Lineups, named: Mapping[str, list[object]]
+    words: Words, report: BattleReport, side: SideReport, lineups: Lineups, named: Mapping[str, list[object]]
 ) -> Iterator[Problem]:
     fallen = {(o.entry, d.member) for o in report.opponents_of(side) for d in o.deeds if d.out_of_action}
     for claim in side.bounties:
         heroes = {f.key for f in lineups[claim.entry].fighters if f.role.hero} if claim.entry in lineups else set()
         if (claim.entry, claim.target) not in fallen or claim.target not in heroes:
-            yield _bad("A bounty is paid only on an enemy Hero who went out of action.")
+            yield _bad(f"A bounty is paid only on an enemy {words.hero} who was {words.fallen}.")
         elif named.get(claim.member, [claim.entry, claim.target]) != [claim.entry, claim.target]:
             yield _bad("A bounty is paid only on the target that was named before the game.")
 

@@ -128,7 +128,7 @@ def _preview(
         **context,
         "preview": preview_correction(battle_id=battle.pk, correction=correction, by=user_of(request)),
         "report": report,
-        "summaries": summarise(report, selectors.pinned_lineups(battle), battle.campaign.scoring) if report else [],
+        "summaries": summarise(report, selectors.pinned_lineups(battle), battle.campaign) if report else [],
         "carried": [(name, values) for name, values in request.POST.lists() if name not in NOT_CARRIED],
         "problems": refusal.problems if refusal else (),
     }

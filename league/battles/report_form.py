@@ -75,11 +75,11 @@ class ReportForm(forms.Form):
     ) -> None:
         super().__init__(data)
         self.pack = pack
-        self.played_at, scoring = time_played(data, campaign.zone), campaign.scoring
+        self.played_at = time_played(data, campaign.zone)
         targets = {side.entry_id: side.targets for side in fixture.sides.all()} if fixture else {}
         self.sides = [
             SideForm(
-                data, own, [other for other in lineups if other is not own], targets.get(own.entry.pk, {}), scoring
+                data, own, [other for other in lineups if other is not own], targets.get(own.entry.pk, {}), campaign
             )
             for own in lineups
         ]

@@ -51,7 +51,8 @@ def _take_back(fixture: Fixture, sides: list[Side]) -> None:
     if is_reseated or seated - {side.entry_id for side in sides}:
         raise Refused.because(f"That game is now {fixture}. Put right the result that leads to it first.")
     if fixture.round:
-        make_room(fixture.campaign.fixtures.filter(round=fixture.round), [side.entry for side in missing])
+        campaign = fixture.campaign
+        make_room(campaign.fixtures.filter(round=fixture.round), [side.entry for side in missing], campaign.words)
     for side in missing:
         fixture.sides.create(entry=side.entry, team=side.team)
     reveal([fixture.seed_id])

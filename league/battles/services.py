@@ -84,7 +84,8 @@ def _file(
     earlier = {} if battle._state.adding else dict(battle.sides.values_list("entry", "squad"))
     entries = list(campaign.entries.filter(pk__in=wanted))
     if {entry.pk for entry in entries if entry.state == Entry.State.ACTIVE or entry.pk in earlier} != wanted:
-        raise Refused.because("Every side must be a squad that is playing in this campaign.", "bad-input")
+        squad = campaign.words.squad
+        raise Refused.because(f"Every side must be a {squad} that is playing in this campaign.", "bad-input")
     if battle.fixture and set(battle.fixture.sides.values_list("entry", flat=True)) != wanted:
         raise Refused.because("Those are not this fixture's sides. Report it as an unscheduled game.", "bad-input")
     if (confirm or all(entry.player_id != by.pk for entry in entries)) and not is_organiser(by, campaign.pk):
@@ -94,7 +95,7 @@ def _file(
     for entry in entries:
         entry.squad = squads.get(entry.squad_id or 0)
     lineups = {lineup.entry.pk: lineup for lineup in lineups_for(campaign, entries, report.played_at, battle.fixture)}
-    refuse(check_battle(report, lineups, battle.fixture))
+    refuse(check_battle(battle.pack.words, report, lineups, battle.fixture))
 
     battle.state, battle.reported_by = Battle.State.SUBMITTED if submit else Battle.State.DRAFT, by
     sides = record_report(battle, report, lineups)

@@ -6,11 +6,12 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.text import capfirst
 
 from league.battles.lineups import Lineup
 from league.battles.reports import BountyClaim, SideReport
 from league.battles.tally import TallyField
-from league.standings.scoring import Scoring
+from league.campaigns.models import Campaign
 from rules.engine.aftermath.report_checks import may_be_captured, one_use_items, ride_of, wounds_of
 from rules.engine.pack import effects
 from rules.engine.roster.fighter import Fighter
@@ -34,7 +35,7 @@ class MemberForm(forms.Form):
 
     def _questions(self, quarries: Choices) -> Iterator[tuple[str, forms.Field]]:
         fighter, pack, count = self.fighter, self.fighter.pack, self.fighter.member.count
-        yield "out_of_action", TallyField("Out of action", count)
+        yield "out_of_action", TallyField(capfirst(pack.words.fallen), count)
         yield "kills", TallyField("Kills", MAX_COUNT)
         if fighter.role.hero:
             yield "objective", TallyField("Objective", 1)
@@ -85,7 +86,7 @@ class SideForm(forms.Form):
     """`targets` are those that the side's members named before the game, as on a FixtureSide."""
 
     def __init__(
-        self, data: QueryDict, lineup: Lineup, others: Sequence[Lineup], targets: Mapping[str, Any], scoring: Scoring
+        self, data: QueryDict, lineup: Lineup, others: Sequence[Lineup], targets: Mapping[str, Any], campaign: Campaign
     ) -> None:
         super().__init__(data, prefix=_prefix(lineup.entry.pk))
         self.lineup = lineup
@@ -96,7 +97,8 @@ class SideForm(forms.Form):
         if len(others) > 1:
             self.fields.update(self._questions_for_several(others))
         # A tick stays on a report while its bonus is worth nothing, in case the points come back.
-        self.bonuses = [b for b in scoring.tickable if b.points or self.add_prefix(f"bonus-{b.key}") in data]
+        tickable = campaign.scoring.tickable(campaign.words)
+        self.bonuses = [b for b in tickable if b.points or self.add_prefix(f"bonus-{b.key}") in data]
         for bonus in self.bonuses:
             label = f"{bonus.name} ({bonus.points:+})"
             self.fields[f"bonus-{bonus.key}"] = forms.BooleanField(label=label, required=False)

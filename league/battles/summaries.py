@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from league.battles.lineups import Lineup
 from league.battles.reports import BattleReport, SideReport
+from league.campaigns.models import Campaign
 from league.standings.bonuses import bonuses_of
-from league.standings.scoring import Bonus, Scoring
+from league.standings.scoring import Bonus
 from rules.engine.aftermath.report_checks import ride_of
 from rules.engine.names import counted
 from rules.engine.roster.fighter import Fighter
@@ -22,13 +23,13 @@ class SideSummary:
     bonuses: tuple[Bonus, ...]
 
 
-def summarise(report: BattleReport, lineups: Sequence[Lineup], scoring: Scoring) -> list[SideSummary]:
+def summarise(report: BattleReport, lineups: Sequence[Lineup], campaign: Campaign) -> list[SideSummary]:
     by_entry = {lineup.entry.pk: lineup for lineup in lineups}
     leaders = {entry: lineup.leader for entry, lineup in by_entry.items()}
     return [
         SideSummary(by_entry[side.entry], side, list(_members(report, side, by_entry)), bonuses)
         for side in report.sides
-        for bonuses in [bonuses_of(side, report, leaders, scoring)]
+        for bonuses in [bonuses_of(side, report, leaders, campaign.scoring, campaign.words)]
     ]
 
 
@@ -58,7 +59,7 @@ def _phrases(fighter: Fighter, deeds: Deeds, captor: str) -> Iterator[str]:
     if deeds.died:
         yield "killed outright"
     elif deeds.out_of_action:
-        yield f"{deeds.out_of_action} of {count} out of action" if count > 1 else "out of action"
+        yield f"{deeds.out_of_action} of {count} {pack.words.fallen}" if count > 1 else pack.words.fallen
     if deeds.wounds_lost:
         yield f"lost {counted(deeds.wounds_lost, 'wound')}"
     for item, copies in Counter(deeds.used).items():

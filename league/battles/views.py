@@ -36,7 +36,7 @@ def _render_battle(request: HttpRequest, part: selectors.Part, refusal: Refused 
     battle = part.battle
     sides = {side.entry_id: side for side in battle.sides.all()}
     revisions = list(battle.revisions.select_related("by").defer("report_data"))
-    summaries = summarise(battle.report, selectors.pinned_lineups(battle), battle.campaign.scoring)
+    summaries = summarise(battle.report, selectors.pinned_lineups(battle), battle.campaign)
     context = {
         "part": part,
         "battle": battle,
@@ -134,6 +134,6 @@ def revision(request: HttpRequest, battle_id: int, number: int) -> HttpResponse:
         "campaign": battle.campaign,
         "revision": step,
         "report": step.report,
-        "summaries": summarise(step.report, selectors.lineups_at(battle, step), battle.campaign.scoring),
+        "summaries": summarise(step.report, selectors.lineups_at(battle, step), battle.campaign),
     }
     return render(request, "battles/revision.html", context)

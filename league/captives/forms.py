@@ -30,7 +30,8 @@ class TermsForm(forms.Form):
             ("sold", f"Sell for D6 × {pack.money(pack.tables.captive_price)}; the captor keeps the gear"),
         ]
         if captor.may_sacrifice:
-            choices.append(("sacrificed", "Sacrifice for the Leader's XP; the captor keeps the gear"))
+            words = pack.words
+            choices.append(("sacrificed", f"Sacrifice for the {words.leader}'s {words.xp}; the captor keeps the gear"))
         cast(forms.ChoiceField, self.fields["fate"]).choices = choices
         self.fields["ransom"].label = "Amount"
         self.fields["ransom"].help_text = f"{squad.name} pays a ransom, and has {pack.money(squad.funds)}."

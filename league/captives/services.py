@@ -74,7 +74,7 @@ def _lock_campaign_of(squad_id: int) -> Campaign:
 def _lock(squad_id: int, captor_id: int) -> tuple[Campaign, Squad, Squad]:
     campaign = _lock_campaign_of(squad_id)
     if squad_id == captor_id or not campaign.entries.filter(squad=captor_id).exists():
-        raise Refused.because("Choose the squad that holds the captive.", "bad-input")
+        raise Refused.because(f"Choose the {campaign.words.squad} that holds the captive.", "bad-input")
     squads = writing.lock_squads([squad_id, captor_id])
     return campaign, squads[squad_id], squads[captor_id]
 

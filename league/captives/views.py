@@ -16,8 +16,6 @@ from rosters.journal.history import lines_of
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
 
-SETTLED = "That captive has been settled, or that squad no longer holds it."
-
 
 def _find(request: HttpRequest, squad_id: int, member: str) -> CaptivePage:
     squad = get_object_or_404(squad_policy().visible_to(request.user), pk=squad_id)
@@ -57,7 +55,8 @@ def terms(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
     page = _find(request, squad_id, member)
     captor = next((captor for captor in page.captors if str(captor.squad.pk) == request.POST.get("captor")), None)
     if captor is None:
-        return _render(request, page, Refused.because(SETTLED, "stale"))
+        settled = f"That captive has been settled, or that {page.squad.words.squad} no longer holds it."
+        return _render(request, page, Refused.because(settled, "stale"))
     form = TermsForm(page.squad, captor, request.POST)
     if not form.is_valid():
         return _render(request, page, typed=form)

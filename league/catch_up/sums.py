@@ -66,8 +66,8 @@ def grants_among(campaign: Campaign, field: Sequence[Runner]) -> Iterator[Grant]
             average = (total - runner.worth) // (len(field) - 1)
             gap, percent = average - runner.worth, campaign.catch_up_percent
             earned = gap * percent // 100
-            lag = f"Its rating and treasury come to {runner.worth} against the others' average of {average}, "
-            lag += f"and {percent}% of {gap} is {money(earned)}."
+            lag = f"Its {campaign.words.rating} and treasury come to {runner.worth} "
+            lag += f"against the others' average of {average}, and {percent}% of {gap} is {money(earned)}."
         if usual and earned > 0:
             yield Grant(runner.entry, lag, earned, campaign.catch_up_cap, runner.paid)
 

@@ -19,7 +19,7 @@ def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method == "POST" and not request.user.is_authenticated:
         return redirect_to_login(request.path)
     initial = {name: getattr(campaign, name) for name in RuleForm.base_fields}
-    rule = RuleForm(request.POST if "rule" in request.POST else None, initial=initial)
+    rule = RuleForm(request.POST if "rule" in request.POST else None, campaign.words, initial=initial)
 
     def act() -> HttpResponse:
         if rule.is_bound:
@@ -28,7 +28,8 @@ def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
         else:
             entry_ids = {id_in(text) for text in request.POST.getlist("pay")}
             paid = pay_catch_up(campaign_id=campaign.pk, entry_ids=entry_ids, by=user_of(request))
-            messages.success(request, f"Paid {counted(len(paid), 'squad')}." if paid else "Nothing more was paid.")
+            squads = counted(len(paid), campaign.words.squad, campaign.words.squads)
+            messages.success(request, f"Paid {squads}." if paid else "Nothing more was paid.")
         return redirect("catch-up", campaign.pk)
 
     grants = grants_in(campaign)

@@ -15,7 +15,12 @@ def battle_dice(request: HttpRequest, battle_id: int) -> HttpResponse:
     battles = battles_visible_to(request.user).select_related("campaign", "fixture__seed")
     battle = get_object_or_404(battles, pk=battle_id)
     sides = selectors.sides_of(battle)
-    context = {"battle": battle, "sides": sides, "chapters": selectors.battle_log(battle, sides)}
+    context = {
+        "battle": battle,
+        "words": battle.pack.words,
+        "sides": sides,
+        "chapters": selectors.battle_log(battle, sides),
+    }
     return render(request, "dice/battle.html", context)
 
 
@@ -25,6 +30,7 @@ def squad_dice(request: HttpRequest, squad_id: int) -> HttpResponse:
     page = Paginator(selectors.periods_of(squad), PERIODS_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "squad": squad,
+        "words": squad.words,
         "page": page,
         "chapters": selectors.squad_log(squad, list(page)),
         "next_commitment": squad.next_seed.commitment,

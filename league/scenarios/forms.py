@@ -14,7 +14,7 @@ RESULTS = ("win", "draw", "loss")
 BOOK_XP = {
     "survival": "For surviving",
     "leading": "For leading the winners",
-    "kill": "For each kill by a Hero",
+    "kill": "For each kill by a {words.hero}",
     "objective": "For the objective",
 }
 XP = {**BOOK_XP, "winning": "For each winner who survives"}
@@ -28,19 +28,20 @@ class ScenarioForm(forms.Form):
         help_text="How to set up, who starts, and how the game is won.",
         widget=forms.Textarea({"rows": 6}),
     )
-    objective = forms.CharField(
-        required=False,
-        max_length=2 * MAX_NAME,
-        help_text='If it has one, finish "A Hero who…", as in "carried the relic off the table".',
-    )
-    smaller_defends = forms.BooleanField(label="The squad with fewer models defends", required=False)
+    objective = forms.CharField(required=False, max_length=2 * MAX_NAME)
+    smaller_defends = forms.BooleanField(required=False)
 
     def __init__(self, data: Any, pack: Pack, scenario: Scenario = BLANK) -> None:
         super().__init__(data, initial={name: getattr(scenario, name) for name in self.base_fields})
         self.pack, self.scenario_id = pack, scenario.id
+        words = pack.words
+        self.fields[
+            "objective"
+        ].help_text = f'If it has one, finish "A {words.hero} who…", as in "carried the relic off the table".'
+        self.fields["smaller_defends"].label = f"The {words.squad} with fewer models defends"
         for source, label in XP.items():
             figures = experience_in(pack, scenario) if source in BOOK_XP else scenario.rewards
-            self._add_figure(f"{source}_xp", label, getattr(figures, source), MAX_XP)
+            self._add_figure(f"{source}_xp", label.format(words=words), getattr(figures, source), MAX_XP)
         for result in RESULTS:
             prize, currency = getattr(scenario.rewards, result), pack.ruleset.currency
             self._add_figure(f"{result}_funds", f"Money for a {result} ({currency})", prize.funds, MAX_PRIZE)

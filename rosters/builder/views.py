@@ -33,7 +33,9 @@ def builder(request: HttpRequest, squad_id: int) -> HttpResponse:
     squad, opened = squad_or_404(request.user, squad_id), request.GET.get("open")
     if request.method != "POST":
         if squad.phase == "disbanded" or not squad_policy().can_change(request.user, squad):
-            messages.info(request, "Only a squad's own player may change it, and only while it is in play.")
+            messages.info(
+                request, f"Only a {squad.words.squad}'s own player may change it, and only while it is in play."
+            )
             return _leave(request, squad)
         return _render(request, squad, opened)
     try:

@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.text import capfirst
 
 from rosters.models import Squad
 from rules.engine import squad as engine
@@ -29,7 +30,7 @@ def budget_in(query: QueryDict) -> int | None:
 
 
 class NewSquadForm(forms.Form):
-    faction = forms.ChoiceField(widget=forms.RadioSelect, error_messages={"required": "Choose a faction."})
+    faction = forms.ChoiceField(widget=forms.RadioSelect)
     name = forms.CharField(max_length=engine.MAX_NAME, required=False, help_text="You can change it later.")
     budget = forms.IntegerField(min_value=0, max_value=engine.MAX_FUNDS)
 
@@ -37,6 +38,7 @@ class NewSquadForm(forms.Form):
         super().__init__(*args, **kwargs)
         choices = [(faction.id, faction.name) for faction in pack.factions.values()]
         self.fields["faction"].choices = choices  # type: ignore[attr-defined]
+        self.fields["faction"].error_messages["required"] = f"Choose a {pack.words.faction}."
 
     def draft(self) -> engine.Squad:
         return engine.Squad(**self.cleaned_data)
@@ -45,7 +47,7 @@ class NewSquadForm(forms.Form):
 class ImportForm(forms.Form):
     """Once valid, `read` is the squad. An upload that is refused comes back in the text box, to be mended there."""
 
-    file = forms.FileField(label="Squad file", required=False, help_text="YAML or JSON.")
+    file = forms.FileField(required=False, help_text="YAML or JSON.")
     text = forms.CharField(
         label="Or paste one",
         required=False,
@@ -59,6 +61,7 @@ class ImportForm(forms.Form):
     def __init__(self, pack: Pack, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.pack = pack
+        self.fields["file"].label = f"{capfirst(pack.words.squad)} file"
 
     def clean(self) -> None:
         if self.errors:
@@ -66,7 +69,7 @@ class ImportForm(forms.Form):
         upload = self.cleaned_data["file"]
         content = upload.read(MEGABYTE + 1) if upload else self.cleaned_data["text"].encode()
         if not content.strip():
-            raise forms.ValidationError("Choose a file, or paste a squad into the box.")
+            raise forms.ValidationError(f"Choose a file, or paste a {self.pack.words.squad} into the box.")
         try:
             if upload and len(content) <= MEGABYTE:
                 self.data = {**self.data, "text": decode_text(content)}

@@ -41,11 +41,13 @@ def undo(squad: Squad, position: int, *, by: AbstractBaseUser) -> JournalEntry:
     entries = standing(list(squad.journal.all()))
     target = next((entry for entry in entries if entry.position == position), None)
     if target is None:
-        raise Refused.because("That has been undone already, or the squad has changed since.", "stale")
+        raise Refused.because(f"That has been undone already, or the {squad.words.squad} has changed since.", "stale")
     if target.rolls:
         raise Refused.because("Dice were rolled for that, and a roll is never undone.")
     if target not in undoable(squad, entries):
-        raise Refused.because("Only purchases and choices made since the squad's last game can be undone.")
+        raise Refused.because(
+            f"Only purchases and choices made since the {squad.words.squad}'s last game can be undone."
+        )
     changes_a_roll = Refused.because("Dice have been rolled since, which this would change. A roll is never undone.")
     try:
         rewrite = plan_rewrite(entries, {position: None}, partial(RecordedDice, squad), on_credit=False)

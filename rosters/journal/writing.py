@@ -40,7 +40,9 @@ def lock_squad(squad_id: int) -> Squad:
 def check_position(squad: Squad, position: int | None) -> None:
     """Refuse a request made from a page that showed the squad at another position, so a repeat has no effect."""
     if position not in (None, squad.position):
-        raise Refused.because("The squad had changed since that page was shown, so nothing was done.", "stale")
+        raise Refused.because(
+            f"The {squad.words.squad} had changed since that page was shown, so nothing was done.", "stale"
+        )
 
 
 def append(
