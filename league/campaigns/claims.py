@@ -40,7 +40,9 @@ def claim_entry(*, token: str, by: User) -> Entry:
     campaign = lock_campaign(offered.get().campaign_id, even_finished=True)
     entry = offered.get()
     if own := campaign.entries.filter(player=by).exclude(state=Entry.State.WITHDRAWN).first():
-        raise Refused.because(f"You play {own.name} in {campaign.name}, and a player has one squad in a campaign.")
+        raise Refused.because(
+            f"You play {own.name} in {campaign.name}, and a player has one {campaign.words.squad} in a campaign."
+        )
     squads = Squad.objects.filter(Q(entry=entry) | Q(former__entry=entry))
     Squad.objects.filter(pk__in=lock_squads(squads.values_list("pk", flat=True))).update(owner=by)
     entry.player, entry.claim_token = by, ""

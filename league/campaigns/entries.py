@@ -51,10 +51,12 @@ def enter_campaign(*, token: str, squad_id: int, by: User) -> Entry:
     if campaign.invite_token != token:
         raise Campaign.DoesNotExist
     if campaign.entries.filter(player=by).exclude(state=Entry.State.WITHDRAWN).exists():
-        raise Refused.because(f"You already have a squad in {campaign.name}.", "stale")
+        raise Refused.because(f"You already have a {campaign.words.squad} in {campaign.name}.", "stale")
     if not campaign.takes_entries and not is_organiser(by, campaign.pk):
-        raise Refused.because(f"{campaign.name} is closed to new squads. An organiser can open it again.")
-    return _enter(campaign, own_squad(squad_id, by), player=by, by=by)
+        raise Refused.because(
+            f"{campaign.name} is closed to new {campaign.words.squads}. An organiser can open it again."
+        )
+    return _enter(campaign, own_squad(campaign, squad_id, by), player=by, by=by)
 
 
 @transaction.atomic
@@ -62,25 +64,27 @@ def add_entry(*, campaign_id: int, by: User, name: str = "", squad_id: int | Non
     """Add a place with no player: a copy of one of the organiser's squads, which they will run, or only a name."""
     campaign = lock_as_organiser(campaign_id, by)
     if squad_id is not None:
-        return _enter(campaign, own_squad(squad_id, by), player=None, by=by)
+        return _enter(campaign, own_squad(campaign, squad_id, by), player=None, by=by)
     _check_room(campaign, checked_name(name))
     entry = Entry.objects.create(campaign=campaign, name=checked_name(name))
     _admit(campaign, entry, by)
     return entry
 
 
-def own_squad(squad_id: int, by: User) -> Squad:
+def own_squad(campaign: Campaign, squad_id: int, by: User) -> Squad:
     if squad := Squad.objects.filter(pk=squad_id, owner=by).first():
         return squad
-    raise PermissionDenied("You can enter only a squad of your own.")
+    raise PermissionDenied(f"You can enter only a {campaign.words.squad} of your own.")
 
 
 def _check_room(campaign: Campaign, name: str, instead_of: Entry | None = None) -> None:
     others = campaign.entries.exclude(pk=instead_of.pk if instead_of else 0)
     if others.count() >= MAX_ENTRIES:
-        raise Refused.because(f"A campaign holds at most {MAX_ENTRIES} squads.")
+        raise Refused.because(f"A campaign holds at most {MAX_ENTRIES} {campaign.words.squads}.")
     if others.filter(name__iexact=name).exclude(state=Entry.State.WITHDRAWN).exists():
-        raise Refused.because(f"{campaign.name} already has a squad called {name}. Rename yours first.")
+        raise Refused.because(
+            f"{campaign.name} already has a {campaign.words.squad} called {name}. Rename yours first."
+        )
 
 
 def copy_into(campaign: Campaign, original: Squad, player: User | None, *, instead_of: Entry | None = None) -> Squad:
@@ -99,7 +103,7 @@ def _enter(campaign: Campaign, original: Squad, *, player: User | None, by: User
         campaign=campaign, name=squad.name, player=player, squad=squad, state=Entry.State.PENDING
     )
     if squad.state.battles and player:
-        announce(campaign, "entry-pending", f"{entry.name}, a veteran squad, asked to join.", by=by)
+        announce(campaign, "entry-pending", f"{entry.name}, a veteran {campaign.words.squad}, asked to join.", by=by)
     else:
         _admit(campaign, entry, by)
     return entry
@@ -128,7 +132,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
     """Disband an entry's squad, or turn down a veteran. Played games stand, and its opponents to come get byes."""
     campaign = lock_campaign(entry.campaign_id)
     if entry.player_id != by.pk and not is_organiser(by, campaign.pk):
-        raise PermissionDenied("Only its player or an organiser may withdraw a squad.")
+        raise PermissionDenied(f"Only its player or an organiser may withdraw a {campaign.words.squad}.")
     current = campaign.entries.exclude(state=Entry.State.WITHDRAWN).filter(pk=entry.pk).first()
     if current is None:
         return

@@ -6,9 +6,11 @@ from zoneinfo import available_timezones
 
 from django import forms
 from django.db.models import QuerySet
+from django.utils.text import capfirst
 
 from league.campaigns.models import MAX_DAYS_TO_CONFIRM, MAX_NOTE, Campaign, new_token
 from rosters.models import Squad
+from rules.engine.pack.pack import Words
 from rules.engine.squad import MAX_FUNDS, MAX_NAME
 from rules.files.packs import shipped_pack, shipped_rulesets
 
@@ -53,9 +55,7 @@ class SettingsForm(CampaignForm):
         help_text="Where and when you play, and any house rules. The campaign's page and the invitation show it.",
         widget=forms.Textarea({"rows": 4}),
     )
-    budget = forms.IntegerField(
-        min_value=0, max_value=MAX_FUNDS, help_text="What a new squad may spend. Squads that have joined keep theirs."
-    )
+    budget = forms.IntegerField(min_value=0, max_value=MAX_FUNDS)
     table_dice = forms.BooleanField(
         label="Roll real dice after a game",
         required=False,
@@ -70,6 +70,12 @@ class SettingsForm(CampaignForm):
     )
 
     field_order = ["name", "description"]
+
+    def __init__(self, data: Any, words: Words, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial)
+        self.fields[
+            "budget"
+        ].help_text = f"What a new {words.squad} may spend. {capfirst(words.squads)} that have joined keep theirs."
 
 
 class EntryForm(forms.Form):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 
 from rules.engine import commands
 from rules.engine.overrides import STATUSES
@@ -52,8 +53,8 @@ def changes_for(roster: Roster, member: Member | None) -> list[Change]:
 
 def _squad_changes(roster: Roster) -> Iterator[Change]:
     pack, squad = roster.pack, roster.squad
-    yield Change("funds", "Change the treasury", _amount(pack.money(squad.funds)))
-    yield Change("shards", "Change the shards", _amount(str(squad.shards)))
+    yield Change("funds", "Change the treasury", _amount(pack, pack.money(squad.funds)))
+    yield Change("shards", "Change the shards", _amount(pack, str(squad.shards)))
     units = [(unit, unit.id, unit.name) for unit in pack.units.values() if unit.faction in (squad.faction, None)]
     yield Change("add-member", "Add a member", _menu("Unit", _by_faction(roster, units, "Mercenaries")))
     yield Change("add-item", "Add an item to the stash", *_item_menus(roster))
@@ -70,14 +71,16 @@ def _member_changes(roster: Roster, member: Member) -> Iterator[Change]:
         title = "Bring back to life" if member.status == "dead" else "Bring back"
         yield Change("status", title, forms.ChoiceField(label="Status", choices=statuses))
     if fighter.gains_xp:
-        yield Change("xp", "Set XP", _number("XP", member.xp, "This rolls no advance."))
+        yield Change(
+            "xp", f"Set {pack.words.xp}", _number(capfirst(pack.words.xp), member.xp, "This rolls no advance.")
+        )
     if fighter.role.group > 1:
         yield Change("count", "Set the size of the group", _number("Models", member.count))
     yield Change("misses", "Set games to miss", _number("Games", member.misses))
     if (fighter.unit.profile[pack.ruleset.wounds_stat] or 1) > 1:
         yield Change("wounds_lost", "Set unrepaired wounds", _number("Wounds lost", member.wounds_lost))
     if member.on_roster and not member.leader:
-        yield Change("leader", "Make Leader")
+        yield Change("leader", f"Make {pack.words.leader}")
 
     yield Change("add-item", "Add an item", *_item_menus(roster))
     if member.gear:
@@ -98,8 +101,9 @@ def _member_changes(roster: Roster, member: Member) -> Iterator[Change]:
         yield Change("lower-stat", "Take back a raised stat", _menu("Stat", raised))
 
 
-def _amount(held: str) -> forms.Field:
-    return forms.IntegerField(label="Amount to add", help_text=f"The squad has {held}. A minus number takes away.")
+def _amount(pack: Pack, held: str) -> forms.Field:
+    help_text = f"The {pack.words.squad} has {held}. A minus number takes away."
+    return forms.IntegerField(label="Amount to add", help_text=help_text)
 
 
 def _number(label: str, current: int, help_text: str = "") -> forms.Field:

@@ -45,13 +45,15 @@ def replace_squad(*, entry: Entry, squad_id: int, by: User) -> Entry:
     campaign = lock_campaign(entry.campaign_id)
     current = campaign.entries.filter(pk=entry.pk, squad=entry.squad_id, state=Entry.State.ACTIVE).first()
     if current is None:
-        raise Refused.because("That squad has been replaced or withdrawn since the page was shown.", "stale")
+        raise Refused.because(
+            f"That {campaign.words.squad} has been replaced or withdrawn since the page was shown.", "stale"
+        )
     organises = is_organiser(by, campaign.pk)
     if current.player_id != by.pk and (current.player_id or not organises):
-        raise PermissionDenied("Only its player may replace a squad, or an organiser if it has none.")
-    original = own_squad(squad_id, by)
+        raise PermissionDenied(f"Only its player may replace a {campaign.words.squad}, or an organiser if it has none.")
+    original = own_squad(campaign, squad_id, by)
     if original.pk == current.squad_id or (original.state.battles and not organises):
-        raise Refused.because("The new squad must be one that has not fought.")
+        raise Refused.because(f"The new {campaign.words.squad} must be one that has not fought.")
     refuse(check_between_games(current))
 
     squad = copy_into(campaign, original, current.player, instead_of=current)
@@ -60,7 +62,7 @@ def replace_squad(*, entry: Entry, squad_id: int, by: User) -> Entry:
         FormerSquad.objects.create(entry=current, squad_id=current.squad_id)
         text = f"{current.name} disbanded. {squad.name} takes over its place, points and fixtures."
     else:
-        text = f"{current.name} now fields a squad, {squad.name}."
+        text = f"{current.name} now fields a {campaign.words.squad}, {squad.name}."
     current.squad, current.name = squad, squad.name
     current.save(update_fields=["squad", "name"])
     writing.append(squad, commands.TakeField(), by=by)

@@ -106,7 +106,7 @@ def allow_entries(*, campaign_id: int, allowed: bool, by: User) -> None:
     if campaign.takes_entries != allowed:
         campaign.takes_entries = allowed
         campaign.save()
-        text = f"{by} {'opened' if allowed else 'closed'} the campaign to new squads."
+        text = f"{by} {'opened' if allowed else 'closed'} the campaign to new {campaign.words.squads}."
         announce(campaign, "settings-changed", text, by=by)
 
 
@@ -169,7 +169,7 @@ def override_squad(*, entry: Entry, command: commands.Override, by: User, positi
     """Overrule anything on an entry's squad, and say what changed. `position` is the squad's as it was seen."""
     campaign = lock_as_organiser(entry.campaign_id, by)
     if entry.squad_id is None:
-        raise Refused.because(f"{entry.name} has no squad.")
+        raise Refused.because(f"{entry.name} has no {campaign.words.squad}.")
     squad = writing.lock_squad(entry.squad_id)
     writing.check_position(squad, position)
     ruling = summary_of(writing.append(squad, command, by=by))

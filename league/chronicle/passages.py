@@ -34,7 +34,7 @@ def passages_of(season: Season) -> Iterator[Passage]:
                 headline=headline_of(game),
                 scenario=game.battle.scenario_name,
                 day=game.day,
-                paragraphs=account_of(game),
+                paragraphs=account_of(game, season.campaign.words),
                 story=game.report.story.strip(),
             )
         if chapter.round:
@@ -53,7 +53,7 @@ def _end_of(chapter: Chapter, next_start: datetime | None) -> datetime:
 
 def _names(season: Season, entries: list[int]) -> str:
     names = sorted(season.entries[pk].name for pk in entries)
-    return listed(names) if len(names) <= MOST_NAMED else f"{len(names)} squads"
+    return listed(names) if len(names) <= MOST_NAMED else f"{len(names)} {season.campaign.words.squads}"
 
 
 def _unplayed(season: Season, pairings: list[Pairing]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from league.chronicle.careers import Incident, Kind
 from league.chronicle.season import Game, Part
 from rules.engine.names import counted, listed
+from rules.engine.pack.pack import Words
 
 # The gap in rating at which the rules begin to treat a squad as the underdog.
 UPSET = 100
@@ -26,9 +27,10 @@ def headline_of(game: Game) -> str:
     return f"{lost} fought, and nobody won"
 
 
-def account_of(game: Game) -> list[str]:
+def account_of(game: Game, words: Words) -> list[str]:
     """Give a paragraph for the game, then one for each side with something to tell."""
-    paragraphs = [_the_game(game), *map(_the_side, game.who("win") + game.who("draw") + game.who("loss"))]
+    parts = game.who("win") + game.who("draw") + game.who("loss")
+    paragraphs = [_the_game(game, words), *map(_the_side, parts)]
     return list(filter(None, map(" ".join, paragraphs)))
 
 
@@ -40,7 +42,7 @@ def _casualties(parts: Iterable[Part]) -> int:
     return sum(part.told.casualties for part in parts)
 
 
-def _the_game(game: Game) -> Iterator[str]:
+def _the_game(game: Game, words: Words) -> Iterator[str]:
     teams = defaultdict(list)
     for part in game.parts:
         teams[part.told.team].append(part)
@@ -48,14 +50,14 @@ def _the_game(game: Game) -> Iterator[str]:
         if team is not None and len(allies) > 1:
             yield f"{_names(allies)} fought as allies."
     if game.odds >= UPSET:
-        yield f"The winners gave away {game.odds} points of rating."
+        yield f"The winners gave away {game.odds} points of {words.rating}."
     won, lost = _casualties(game.who("win")), _casualties(game.who("loss"))
     if game.who("win") and won > lost:
-        yield f"Victory came dear: {counted(won, 'model')} out of action, to the losers' {lost}."
+        yield f"Victory came dear: {counted(won, 'model')} {words.fallen}, to the losers' {lost}."
     elif game.who("win") and lost and not won:
-        yield f"The losers had {counted(lost, 'model')} out of action, and the winners none."
+        yield f"The losers had {counted(lost, 'model')} {words.fallen}, and the winners none."
     elif (total := _casualties(game.parts)) > 1:
-        yield f"By the end, {total} models were out of action."
+        yield f"By the end, {total} models were {words.fallen}."
 
 
 def _the_side(part: Part) -> Iterator[str]:
@@ -79,7 +81,7 @@ def _by_member(incidents: Iterable[Incident]) -> Iterable[list[Incident]]:
 def _feats(part: Part) -> Iterator[str]:
     most = max([KILLS_WORTH_TELLING, *(deeds.kills for _, deeds in part.deeds)])
     if killers := [fighter.name for fighter, deeds in part.deeds if deeds.kills == most]:
-        yield f"{listed(killers)} {'each ' if len(killers) > 1 else ''}took {most} enemies out of action"
+        yield f"{listed(killers)} {'each ' if len(killers) > 1 else ''}took down {most} enemies"
     if takers := [fighter.name for fighter, deeds in part.deeds if deeds.objective]:
         yield f"{listed(takers)} seized the objective"
 
@@ -99,7 +101,7 @@ def _who_died(deaths: list[Incident]) -> str:
     # "The Hungry" and "Riflemen" take an article, and "Team Sunrise" does not.
     name = re.sub(r"^The |^(?=\S+$)", "the ", fighter.name)
     if fighter.member.count == 1:
-        return f"the Leader {fighter.name}" if fighter.member.leader else fighter.name
+        return f"the {fighter.pack.words.leader} {fighter.name}" if fighter.member.leader else fighter.name
     if models == fighter.member.count:
         return f"{'both' if models == 2 else f'all {models}'} of {name}"
     return f"{'one' if models == 1 else models} of {name}"

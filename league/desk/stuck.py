@@ -84,7 +84,8 @@ def _veterans(campaign: Campaign) -> Iterator[Stuck]:
     waiting = campaign.entries.filter(state=Entry.State.PENDING).select_related("player", "squad__faction")
     for entry in waiting[:MOST_SHOWN]:
         if squad := entry.squad:
-            url, detail = squad.get_absolute_url(), f"{squad.faction.name} · rating {squad.rating} · {entry.player}"
+            url = squad.get_absolute_url()
+            detail = f"{squad.faction.name} · {campaign.words.rating} {squad.rating} · {entry.player}"
             yield Stuck("veteran", f"veteran-{entry.pk}", entry.name, url, entry.created_at, entry, detail)
 
 

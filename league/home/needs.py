@@ -194,11 +194,11 @@ def _challenges(campaigns: Campaigns) -> Iterator[Need]:
 
 
 def _organising(campaign: Any) -> Iterator[Need]:
-    url = reverse("organise", args=[campaign.pk])
+    url, words = reverse("organise", args=[campaign.pk]), campaign.words
     for number, one, many, action in (
         (campaign.failing_jobs, "job keeps failing", "jobs keep failing", "See why"),
         (campaign.disputes, "report is disputed", "reports are disputed", "Settle"),
-        (campaign.veterans, "veteran squad asks to join", "veteran squads ask to join", "Review"),
+        (campaign.veterans, f"veteran {words.squad} asks to join", f"veteran {words.squads} ask to join", "Review"),
         (campaign.reports, "report waits to be confirmed", "reports wait to be confirmed", "Review"),
     ):
         if number:
@@ -209,7 +209,7 @@ def _organising(campaign: Any) -> Iterator[Need]:
     if campaign.has_games or campaign.has_stage or campaign.next_night_id:
         return
     if campaign.squad_count < 2:
-        yield Need(campaign, "The campaign needs two squads before it can start.", "Invite", url)
+        yield Need(campaign, f"The campaign needs two {words.squads} before it can start.", "Invite", url)
     else:
-        text = f"{campaign.squad_count} squads have joined, and there are no fixtures yet."
+        text = f"{campaign.squad_count} {words.squads} have joined, and there are no fixtures yet."
         yield Need(campaign, text, "Draw", reverse("draw", args=[campaign.pk]))

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 
+from django.utils.text import capfirst
 from msgspec.structs import replace
 
 from league.chronicle.season import Season
 from league.honours.records import Holder, Honour
 from rules.engine.names import counted, listed
+from rules.engine.pack.pack import Words
 from rules.engine.roster.fighter import Fighter
 from rules.engine.squad import Deeds
 
@@ -52,7 +54,7 @@ def most_scarred(season: Season) -> Iterator[Holder]:
 def hardest_to_kill(season: Season) -> Iterator[Holder]:
     for squad, hero, times in _heroes_by(season, lambda deeds: min(deeds.out_of_action, 1)):
         if times > 1 and hero.member.status in SURVIVING:
-            yield _member(season, squad, hero, times, f"Out of action in {times} games")
+            yield _member(season, squad, hero, times, f"{capfirst(season.campaign.words.fallen)} in {times} games")
 
 
 def giant_killers(season: Season) -> Iterator[Holder]:
@@ -76,19 +78,24 @@ def winning_runs(season: Season) -> Iterator[Holder]:
     yield from best.values()
 
 
-HONOURS: list[tuple[str, str, Callable[[Season], Iterator[Holder]]]] = [
-    ("Deadliest Hero", "The most enemies taken out of action.", deadliest),
-    ("Most scarred survivor", "The most lasting injuries taken in this campaign, and still alive.", most_scarred),
-    ("Hardest to kill", "The Hero who went out of action most often, twice at least, and lived.", hardest_to_kill),
-    ("Giant-killer", "The win across the widest gap in squad rating.", giant_killers),
-    ("Longest winning run", "The most games won in a row, two at least.", winning_runs),
-]
+def _honours(words: Words) -> list[tuple[str, str, Callable[[Season], Iterator[Holder]]]]:
+    return [
+        (f"Deadliest {words.hero}", "The most enemies taken down.", deadliest),
+        ("Most scarred survivor", "The most lasting injuries taken in this campaign, and still alive.", most_scarred),
+        (
+            "Hardest to kill",
+            f"The {words.hero} who was {words.fallen} most often, twice at least, and lived.",
+            hardest_to_kill,
+        ),
+        ("Giant-killer", f"The win across the widest gap in {words.squad} {words.rating}.", giant_killers),
+        ("Longest winning run", "The most games won in a row, two at least.", winning_runs),
+    ]
 
 
 def honours_of(season: Season) -> list[Honour]:
     """Give each honour's first three places. Those who are level share one."""
     honours = []
-    for title, rule, claims in HONOURS:
+    for title, rule, claims in _honours(season.campaign.words):
         ranked = sorted(claims(season), key=lambda holder: (-holder.score, holder.name, holder.squad_name))
         places: dict[int, int] = {}
         placed = [replace(holder, place=places.setdefault(holder.score, n)) for n, holder in enumerate(ranked, 1)]

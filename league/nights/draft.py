@@ -94,7 +94,7 @@ def _scenario_for(plan: Plan, sides: Sides, in_use: Mapping[str, int]) -> str:
 def swap(plan: Plan, draft: Draft, one: int, other: int) -> Draft:
     """Have two squads change places. Tables stay, and scenarios are chosen afresh unless they were set by hand."""
     if not {one, other} <= {side for game in draft for side in game.sides}:
-        raise Refused.because("One of those squads is no longer in the pairings.", "stale")
+        raise Refused.because(f"One of those {plan.hall.words.squads} is no longer in the pairings.", "stale")
     exchange = {one: other, other: one}
 
     def swapped(game: Pairing) -> Pairing:

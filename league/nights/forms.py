@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
+from django.utils.text import capfirst
 
 from league.nights.draft import Draft
 from league.nights.models import MAX_TABLES
@@ -44,15 +45,20 @@ class RegisterForm(forms.Form):
     action = forms.ChoiceField(choices=[(action, action) for action in ("save", "everyone", "pair")])
     here = IdsField()
     was_here = IdsField()
-    name = forms.CharField(label="Name", max_length=MAX_NAME, required=False, help_text="Theirs, or their squad's.")
-    faction = forms.ChoiceField(label="Squad", required=False)
+    name = forms.CharField(label="Name", max_length=MAX_NAME, required=False)
+    faction = forms.ChoiceField(required=False)
     three_way = forms.BooleanField(label="A three-way game in place of a bye", required=False)
     rolls_scenarios = forms.BooleanField(label="Roll the scenarios", required=False)
 
     def __init__(self, data: Any, pack: Pack, initial: dict[str, bool]) -> None:
         super().__init__(data, initial=initial)
+        squad = pack.words.squad
+        self.fields["name"].help_text, self.fields["faction"].label = f"Theirs, or their {squad}'s.", capfirst(squad)
         suggested = [(key, faction.name) for key, faction in pack.factions.items()]
-        choices = [("", "None: they keep their own roster"), ("A suggested squad, which you run for them", suggested)]
+        choices = [
+            ("", "None: they keep their own roster"),
+            (f"A suggested {squad}, which you run for them", suggested),
+        ]
         self.fields["faction"].choices = choices  # type: ignore[attr-defined]
 
     def clean(self) -> None:

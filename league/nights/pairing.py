@@ -4,8 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
+from django.utils.text import capfirst
+
 from league.fixtures.matching import pair_up
 from rules.engine.names import counted
+from rules.engine.pack.pack import Words
 
 Sides = tuple[int, ...]
 
@@ -28,6 +31,7 @@ class Hall:
     byes: Mapping[int, int] = field(default_factory=dict)
     due: Mapping[frozenset[int], DueGame] = field(default_factory=dict)  # the most pressing first
     played: Mapping[int, Sequence[str]] = field(default_factory=dict)  # scenarios, the latest first
+    words: Words = field(default_factory=Words)
 
     def times_met(self, sides: Sides) -> int:
         return sum(self.meetings.get(frozenset(pair), 0) for pair in combinations(sides, 2))
@@ -93,7 +97,7 @@ def reason_for(hall: Hall, sides: Sides, *, by_hand: bool = False) -> str:
     else:
         said.append(f"A rematch: they have met {_times(met)}." if met else "They have not met.")
     if gap is not None:
-        said.append(f"Ratings are {gap} apart." if gap else "Ratings are level.")
+        said.append(f"{capfirst(hall.words.ratings)} are {f'{gap} apart' if gap else 'level'}.")
     return " ".join(said)
 
 

@@ -104,7 +104,8 @@ def _hall(night: Night) -> Hall:
     counted = FixtureSide.objects.filter(entry=OuterRef("entry"), fixture__booking__night=OuterRef("night"))
     sat_out = Attendance.objects.filter(~Exists(counted), entry__in=ratings, sits_out=True).exclude(night=night)
     byes = history.byes + Counter(sat_out.values_list("entry", flat=True))
-    return Hall(ratings, history.meetings, byes, _due(night, owed, set(ratings)), _scenarios_played(list(ratings)))
+    due, played = _due(night, owed, set(ratings)), _scenarios_played(list(ratings))
+    return Hall(ratings, history.meetings, byes, due, played, campaign.words)
 
 
 def _due(night: Night, owed: QuerySet[Fixture], here: set[int]) -> dict[frozenset[int], DueGame]:

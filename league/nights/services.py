@@ -105,7 +105,9 @@ def pair_night(*, night: Night, by: User) -> None:
     night = _lock(night, by)
     plan = plan_for(night)
     if len(plan.hall.ratings) < 2:
-        raise Refused.because("Pairing needs at least 2 squads that are here and have no game.", "not-yet")
+        raise Refused.because(
+            f"Pairing needs at least 2 {night.campaign.words.squads} that are here and have no game.", "not-yet"
+        )
     _store(night, draw_up(plan))
 
 
@@ -126,7 +128,8 @@ def _current_plan(night: Night, version: int) -> Plan:
     drafted = {side for game in night.draft for side in game.sides}
     if drafted != set(plan.hall.ratings):
         raise Refused.because(
-            "A squad has left the campaign, or lost its game, since the pairing. Pair again.", "stale"
+            f"A {night.campaign.words.squad} has left the campaign, or lost its game, since the pairing. Pair again.",
+            "stale",
         )
     return plan
 
@@ -207,5 +210,5 @@ def take_back(*, night: Night, fixture_id: int, by: User) -> None:
     fixture = untouched(booked_on(night).filter(pk=fixture_id, size__gt=1)).first()
     if fixture is None:
         raise Refused.because("That game has begun, or was taken back already.", "stale")
-    bookings.call_off(night, fixture, f"{by} is pairing its squads again", by)
+    bookings.call_off(night, fixture, f"{by} is pairing its {night.campaign.words.squads} again", by)
     _store(night, draw_up(plan_for(night)))

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
+from django.utils.text import capfirst
+
 from league.battles.models import Battle
 from league.campaigns.models import Campaign
 from league.campaigns.selectors import entries_of
 from league.sheets.writing import Cell, Rows
 from league.standings.selectors import standings_of
-from league.standings.tie_breaks import TIE_BREAKS
+from league.standings.tie_breaks import tie_breaks_in
 
 TABLE_COLUMNS = {
     "Played": "played",
@@ -26,8 +28,15 @@ TABLE_COLUMNS = {
 
 
 def table_rows(campaign: Campaign) -> Iterator[list[Cell]]:
-    ties = [name for name in campaign.scoring.tie_breaks if TIE_BREAKS[name].heading]
-    yield ["Rank", "Squad", "Player", *TABLE_COLUMNS, *(TIE_BREAKS[name].heading for name in ties)]
+    tie_breaks = tie_breaks_in(campaign.words)
+    ties = [name for name in campaign.scoring.tie_breaks if tie_breaks[name].heading]
+    yield [
+        "Rank",
+        capfirst(campaign.words.squad),
+        "Player",
+        *TABLE_COLUMNS,
+        *(tie_breaks[name].heading for name in ties),
+    ]
     for row in standings_of(campaign):
         figures = [*(getattr(row, field) for field in TABLE_COLUMNS.values()), *map(row.tie_breaks.get, ties)]
         yield [row.rank, row.entry.name, str(row.entry.player or ""), *figures]
@@ -50,7 +59,8 @@ def result_rows(campaign: Campaign) -> Iterator[list[Cell]]:
 
 
 def squad_rows(campaign: Campaign) -> Iterator[list[Cell]]:
-    yield ["Squad", "Player", "State", "Faction", "Rating", "Models", "Treasury"]
+    words = campaign.words
+    yield [*map(capfirst, (words.squad, "player", "state", words.faction, words.rating, "models", "treasury"))]
     for entry in entries_of(campaign):
         squad = entry.squad
         details: list[Cell] = [squad.faction.name, squad.rating, squad.model_count, squad.funds] if squad else []

@@ -120,11 +120,11 @@ class ReadingForm(forms.Form):
 
     def _add_name(self, name: Name, others: Sequence[Entry]) -> None:
         near = [name.known] if name.known else name.nearest
-        new = [] if name.known else [(_value(name.text), "A new squad of this name")]
+        new = [] if name.known else [(_value(name.text), f"A new {self.plan.words.squad} of this name")]
         groups = {
             "Nearest": [(str(entry.pk), entry.name) for entry in near],
             "Another spelling of": [(_value(text), text) for text in name.alike],
-            "Other squads": [(str(entry.pk), entry.name) for entry in others if entry not in near],
+            f"Other {self.plan.words.squads}": [(str(entry.pk), entry.name) for entry in others if entry not in near],
         }
         self.fields[_field_for(name)] = forms.ChoiceField(
             label=name.text,

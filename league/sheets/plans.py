@@ -16,6 +16,7 @@ from league.sheets.reading.dates import Order
 from league.sheets.reading.games import Game, Reading, read_games
 from league.sheets.repeats import Gist, find_repeats, gists_in
 from rules.engine.names import fold
+from rules.engine.pack.pack import Words
 from rules.engine.problems import Problem
 from rules.engine.record import Record
 
@@ -33,6 +34,7 @@ class Choices(Record, frozen=True, kw_only=True):
 class Plan:
     reading: Reading
     entries: list[Entry]
+    words: Words
     names: list[Name] = field(default_factory=list)
     new: list[Game] = field(default_factory=list)
     repeated: int = 0
@@ -64,11 +66,13 @@ def choices_of(sheet: Sheet) -> Choices:
 def plan_import(campaign: Campaign, worksheets: Sequence[Worksheet], choices: Choices, *, suggest: bool) -> Plan:
     """With `suggest`, a name that is very near an entry's is taken for it: someone must be there to check."""
     reading = read_games(worksheets, choices.layouts, choices.order)
-    plan = Plan(reading, list(campaign.entries.select_related("player").order_by("name", "pk")))
+    plan = Plan(reading, list(campaign.entries.select_related("player").order_by("name", "pk")), campaign.words)
     stoppers = [*reading.lacks, reading.question, *([] if choices.without_bad_rows else reading.bad_rows)]
     counts = Counter(side.name for game in reading.games for side in game.sides)
     if len(counts) > MAX_ENTRIES:
-        plan.name_problems = [f"A campaign holds at most {MAX_ENTRIES:,} squads, and the sheet names {len(counts):,}."]
+        plan.name_problems = [
+            f"A campaign holds at most {MAX_ENTRIES:,} {plan.words.squads}, and the sheet names {len(counts):,}."
+        ]
     else:
         plan.names = match_names(campaign, plan.entries, counts, choices.targets, suggest=suggest)
         _set_aside_repeats(plan, campaign)
@@ -93,10 +97,10 @@ def _check_names(plan: Plan) -> Iterator[str]:
     targets = plan.targets
     for game in plan.new:
         if len({targets[side.name] for side in game.sides}) < len(game.sides):
-            yield f"{game.place}: two of its sides are set to the same squad."
+            yield f"{game.place}: two of its sides are set to the same {plan.words.squad}."
     used = set(targets.values())
     for entry in plan.entries:
         if entry.state == Entry.State.PENDING and entry.pk in used:
             yield f"{entry.name} is awaiting approval. Approve it first."
     if (total := len(plan.entries) + len(plan.newcomers)) > MAX_ENTRIES:
-        yield f"A campaign holds at most {MAX_ENTRIES:,} squads, and this sheet would make {total:,}."
+        yield f"A campaign holds at most {MAX_ENTRIES:,} {plan.words.squads}, and this sheet would make {total:,}."

@@ -8,6 +8,7 @@ from django.db.models import F, QuerySet
 from league.campaigns.models import Campaign, Entry
 from league.stages.models import Stage
 from league.standings.services import table_of
+from rules.engine.pack.pack import Words
 
 # Entry ids, best first, each with a value that is equal for those who are level.
 Order = dict[int, object]
@@ -15,7 +16,7 @@ Order = dict[int, object]
 
 @dataclass(frozen=True)
 class Seeding:
-    label: str
+    name: Callable[[Words], str]  # as it reads inside a sentence
     order: Callable[[Campaign], Order]
 
 
@@ -44,7 +45,7 @@ def _by_entry(campaign: Campaign) -> Order:
 
 
 SEEDINGS = {
-    "table": Seeding("Place in the table", _by_table),
-    "rating": Seeding("Squad rating", _by_rating),
-    "entry": Seeding("Order of joining", _by_entry),
+    "table": Seeding(lambda words: "place in the table", _by_table),
+    "rating": Seeding(lambda words: f"{words.squad} {words.rating}", _by_rating),
+    "entry": Seeding(lambda words: "order of joining", _by_entry),
 }

@@ -43,11 +43,11 @@ def _round_robin(label: str, blurb: str, legs: int) -> Format:
 
 ROUND_ROBIN = "round-robin"
 FORMATS = {
-    ROUND_ROBIN: _round_robin("Round-robin", "Each squad plays every other once.", legs=1),
-    "double-round-robin": _round_robin("Double round-robin", "Each squad plays every other twice.", legs=2),
+    ROUND_ROBIN: _round_robin("Round-robin", "Everyone plays everyone else once.", legs=1),
+    "double-round-robin": _round_robin("Double round-robin", "Everyone plays everyone else twice.", legs=2),
     "swiss": Format(
         "Swiss",
-        "One round at a time, between squads on similar points. It suits many squads and few evenings.",
+        "One round at a time, between players on similar points. It suits many players and few evenings.",
         rounds_for,
         rounds=swiss_rounds,
     ),

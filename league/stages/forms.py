@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 
 from league.campaigns.models import MAX_ENTRIES
 from league.fixtures.draw import IN_TURN, ROLLED
@@ -41,17 +42,20 @@ class StageForm(DrawForm):
         label="Name of the stage", required=False, max_length=MAX_NAME, help_text="Optional, such as The Finals."
     )
     size = forms.IntegerField(
-        label="Number of squads",
         required=False,
         min_value=2,
         max_value=MAX_ENTRIES,
         help_text="Such as 4, for the top four. Leave it blank for everyone.",
     )
-    seeding = forms.ChoiceField(
-        label="Ranked by", required=False, choices=[(name, seeding.label) for name, seeding in SEEDINGS.items()]
-    )
+    seeding = forms.ChoiceField(label="Ranked by", required=False)
     counts_for_table = forms.BooleanField(label="Its games count in the table", required=False)
     after_stage = forms.IntegerField(min_value=0, required=False)
+
+    def __init__(self, data: Any, pack: Pack, **initial: Any) -> None:
+        super().__init__(data, pack, **initial)
+        self.fields["size"].label = f"Number of {pack.words.squads}"
+        seedings = [(key, capfirst(seeding.name(pack.words))) for key, seeding in SEEDINGS.items()]
+        self.fields["seeding"].choices = seedings  # type: ignore[attr-defined]
 
     @property
     def options(self) -> dict[str, Any]:

@@ -44,15 +44,16 @@ def swiss_rounds(stage: Stage) -> Iterator[list[Pairing]]:
     """One round, since the next depends on its results."""
     names, history = dict(field_of(stage).values_list("pk", "name")), history_of(stage.campaign)
     rows = {row.entry_id: row for row in table_of(stage.campaign) if row.entry_id in names}
+    squad = stage.campaign.words.squad
     is_level = len({row.rank for row in rows.values()}) == 1
 
     def standing(pk: int) -> str:
         return f"{names[pk]} was in place {rows[pk].rank} on {counted(rows[pk].points, 'point')}"
 
     def reason(game: Game) -> str:
-        table = "Every squad was level" if is_level else ", and ".join(map(standing, game))
+        table = f"Every {squad} was level" if is_level else ", and ".join(map(standing, game))
         if len(game) == 1:
-            return f"{table}. The bye goes as low in the table as it can, to a squad with the fewest byes."
+            return f"{table}. The bye goes as low in the table as it can, to a {squad} with the fewest byes."
         if history.meetings[frozenset(game)]:
             return f"{table}. They have met, but every pairing that shares the byes fairly has a rematch."
         return f"{table}. They have not met."

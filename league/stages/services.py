@@ -68,7 +68,9 @@ def begin_stage(
         raise Refused.because(f"A campaign has at most {MAX_STAGES} stages.")
     order = SEEDINGS[seeding].order(campaign) if way.advance or (size and way.rounds) else {}
     if order and size and size > len(order):
-        raise Refused.because(f"The stage is for {size} squads, but only {len(order)} are playing.", "bad-input")
+        raise Refused.because(
+            f"The stage is for {size} {campaign.words.squads}, but only {len(order)} are playing.", "bad-input"
+        )
     stage = Stage.objects.create(
         campaign=campaign,
         number=after_stage + 1,
@@ -89,7 +91,7 @@ def begin_stage(
     else:
         # Later rounds are made as results come in, when it would be too late to refuse their dates.
         stage.date_after(stage.first_date, way.usual_rounds(len(stage.seeds)))
-        text = f"{by} drew {stage}, seeded by {SEEDINGS[seeding].label.lower()}."
+        text = f"{by} drew {stage}, seeded by {SEEDINGS[seeding].name(campaign.words)}."
     _publish(campaign, " ".join(filter(None, [text, _close_call(stage, order)])), by)
     return stage
 
@@ -107,7 +109,7 @@ def _close_call(stage: Stage, order: dict[int, object]) -> str:
 
 def _check_field(stage: Stage) -> None:
     if (size := field_of(stage).count()) < 2:
-        raise Refused.because(f"A draw needs 2 squads at least; there are {size}.", "not-yet")
+        raise Refused.because(f"A draw needs 2 {stage.campaign.words.squads} at least; there are {size}.", "not-yet")
 
 
 @transaction.atomic

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from league.battles.reports import BattleReport, SideReport
-from league.standings.scoring import LEADER_DOWN, OBJECTIVE, Bonus, Scoring
+from league.standings.scoring import OBJECTIVE, Bonus, Scoring, leader_down_name
+from rules.engine.pack.pack import Words
 
 
 def inflicted_by(side: SideReport, report: BattleReport) -> int:
@@ -23,12 +24,12 @@ def _downed_a_leader(side: SideReport, report: BattleReport, leaders: Mapping[in
 
 
 def bonuses_of(
-    side: SideReport, report: BattleReport, leaders: Mapping[int, str], scoring: Scoring
+    side: SideReport, report: BattleReport, leaders: Mapping[int, str], scoring: Scoring, words: Words
 ) -> tuple[Bonus, ...]:
     """`leaders` gives, by entry, the key of each side's Leader."""
     earned = []
     if scoring.leader_down and _downed_a_leader(side, report, leaders):
-        earned.append(Bonus("leader-down", LEADER_DOWN, scoring.leader_down))
+        earned.append(Bonus("leader-down", leader_down_name(words), scoring.leader_down))
     if scoring.objective and any(deeds.objective for deeds in side.deeds):
         earned.append(Bonus("objective", OBJECTIVE, scoring.objective))
-    return (*earned, *(bonus for bonus in scoring.tickable if bonus.points and bonus.key in side.bonuses))
+    return (*earned, *(bonus for bonus in scoring.tickable(words) if bonus.points and bonus.key in side.bonuses))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from league.standings.scorecards import Score
 from league.standings.season import Season
 from league.standings.table import Place, Row, compute_places
-from league.standings.tie_breaks import TIE_BREAKS, TieBreak
+from league.standings.tie_breaks import TieBreak, tie_breaks_in
 from rules.engine.names import listed
 
 HEADLINES = {
@@ -72,11 +72,14 @@ def explain(season: Season, entry_id: int, names: Mapping[int, str]) -> Explanat
     level = [names[row.entry_id] for row in rows if row.rank == rank and row is not own.row]
     if len(level) > MOST_NAMED:
         level[MOST_NAMED - 1 :] = [f"{len(level) - MOST_NAMED + 1} others"]
+    tie_breaks = tie_breaks_in(season.words)
     return Explanation(
         row=own.row,
         lines=[_line(score, score.opponents, score.points, names) for score in own.card.scores],
-        workings=[_working(own, name, names) for name in own.ties],
-        neighbours=[Comparison(names[r.entry_id], r, r.rank < rank, _measures(own.row, r)) for r in neighbours],
+        workings=[_working(own, name, tie_breaks[name], names) for name in own.ties],
+        neighbours=[
+            Comparison(names[r.entry_id], r, r.rank < rank, _measures(own.row, r, tie_breaks)) for r in neighbours
+        ],
         shared_with=listed(level),
     )
 
@@ -87,16 +90,16 @@ def _line(score: Score, opponents: Iterable[int], value: float, names: Mapping[i
     return Line(HEADLINES[score.outcome].format(others), score, value)
 
 
-def _working(place: Place, name: str, names: Mapping[int, str]) -> Working:
-    tie_break, tie = TIE_BREAKS[name], place.ties[name]
+def _working(place: Place, name: str, tie_break: TieBreak, names: Mapping[int, str]) -> Working:
+    tie = place.ties[name]
     lines = [_line(term.score, term.opponents, term.value, names) for term in tie_break.terms(place.card, tie)]
     return Working(tie_break, lines, place.row.tie_breaks[name], len(tie.level) - 1)
 
 
-def _measures(own: Row, other: Row) -> list[tuple[str, float, float]]:
+def _measures(own: Row, other: Row, tie_breaks: Mapping[str, TieBreak]) -> list[tuple[str, float, float]]:
     measures: list[tuple[str, float, float]] = [("points", own.points, other.points)]
     for name, figure in own.tie_breaks.items():
         if measures[-1][1] != measures[-1][2]:
             break
-        measures.append((TIE_BREAKS[name].name, figure, other.tie_breaks[name]))
+        measures.append((tie_breaks[name].name, figure, other.tie_breaks[name]))
     return measures

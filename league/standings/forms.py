@@ -9,15 +9,25 @@ from django.http import QueryDict
 from django.utils.text import capfirst
 
 from league.standings.rulings import MAX_ADJUSTMENT, MAX_REASON
-from league.standings.scoring import MAX_BEST_OF, MAX_BONUSES, MAX_POINTS, POINTS_FOR, Bonus, Scoring
-from league.standings.tie_breaks import TIE_BREAKS
+from league.standings.scoring import (
+    MAX_BEST_OF,
+    MAX_BONUSES,
+    MAX_POINTS,
+    POINTS_FOR,
+    Bonus,
+    Scoring,
+    leader_down_name,
+    painted_name,
+)
+from league.standings.tie_breaks import TIE_BREAKS, tie_breaks_in
+from rules.engine.pack.pack import Words
 from rules.engine.squad import MAX_NAME
 
 BLANK_BONUSES = 2
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")[: len(TIE_BREAKS)]
 
 
-def _points(label: str, help_text: str = "", *, required: bool = True) -> forms.IntegerField:
+def _points(label: str | None = None, help_text: str = "", *, required: bool = True) -> forms.IntegerField:
     return forms.IntegerField(
         label=label, help_text=help_text, min_value=-MAX_POINTS, max_value=MAX_POINTS, required=required
     )
@@ -42,20 +52,25 @@ class ScoringForm(forms.Form):
     bye = _points("Bye")
     forfeit_received = _points("Opponent forfeits")
     forfeit_given = _points("You forfeit")
-    leader_down = _points("Enemy Leader down")
+    leader_down = _points()
     objective = _points("Objective")
-    painted = _points("Painted squad")
+    painted = _points()
     best_of = forms.IntegerField(
-        label="Count only each squad's best",
         help_text="A number of results, with byes and forfeits among them. Leave it empty to count them all.",
         min_value=1,
         max_value=MAX_BEST_OF,
         required=False,
     )
 
-    def __init__(self, data: QueryDict | None, scoring: Scoring) -> None:
+    def __init__(self, data: QueryDict | None, scoring: Scoring, words: Words) -> None:
         super().__init__(data, initial={name: getattr(scoring, name) for name in self.base_fields})
-        choices = [("", "None"), *((name, capfirst(tie_break.name)) for name, tie_break in TIE_BREAKS.items())]
+        self.fields["leader_down"].label = leader_down_name(words)
+        self.fields["painted"].label = painted_name(words)
+        self.fields["best_of"].label = f"Count only each {words.squad}'s best"
+        choices = [
+            ("", "None"),
+            *((name, capfirst(tie_break.name)) for name, tie_break in tie_breaks_in(words).items()),
+        ]
         for ordinal in ORDINALS:
             self.fields[ordinal.lower()] = forms.ChoiceField(label=ordinal, choices=choices, required=False)
         self.initial = {**self.initial, **dict(zip(map(str.lower, ORDINALS), scoring.tie_breaks, strict=False))}

@@ -27,6 +27,7 @@ def season_of(campaign: Campaign) -> Season:
         games=tuple(_games(campaign)),
         pairings=tuple(_pairings(campaign)),
         awards=tuple(Award(*award) for award in awards.values_list("entry", "points", "created_at")),
+        words=campaign.words,
     )
 
 

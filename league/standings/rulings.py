@@ -18,6 +18,7 @@ from league.standings.services import queue_table
 from league.standings.tie_breaks import TIE_BREAKS
 from league.standings.wording import describe
 from rules.engine.names import counted
+from rules.engine.pack.pack import Words
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.squad import MAX_NAME
 
@@ -25,7 +26,7 @@ MAX_ADJUSTMENT = 1000
 MAX_REASON = 1000
 
 
-def _faults_in(scoring: Scoring) -> Iterator[str]:
+def _faults_in(scoring: Scoring, words: Words) -> Iterator[str]:
     points = [*map(scoring.points_for, POINTS_FOR), *(bonus.points for bonus in scoring.own_bonuses)]
     if any(abs(figure) > MAX_POINTS for figure in points):
         yield f"Points are from -{MAX_POINTS} to {MAX_POINTS}."
@@ -33,7 +34,7 @@ def _faults_in(scoring: Scoring) -> Iterator[str]:
         yield f"The number of results that count is from 1 to {MAX_BEST_OF:,}."
     if len(scoring.own_bonuses) > MAX_BONUSES:
         yield f"A campaign has at most {MAX_BONUSES} bonuses of its own."
-    bonuses = scoring.tickable
+    bonuses = scoring.tickable(words)
     if not all(0 < len(bonus.name) <= MAX_NAME for bonus in bonuses):
         yield f"A bonus has a name of at most {MAX_NAME} characters."
     if not len({bonus.name.casefold() for bonus in bonuses}) == len({bonus.key for bonus in bonuses}) == len(bonuses):
@@ -46,11 +47,12 @@ def _faults_in(scoring: Scoring) -> Iterator[str]:
 def change_scoring(*, campaign_id: int, scoring: Scoring, by: User) -> None:
     """The new scoring applies to every game, whenever it was played."""
     campaign = lock_as_organiser(campaign_id, by)
-    refuse(Problem("bad-input", fault) for fault in _faults_in(scoring))
+    refuse(Problem("bad-input", fault) for fault in _faults_in(scoring, campaign.words))
     if scoring != campaign.scoring:
         campaign.scoring_data = stored(scoring)
         campaign.save(update_fields=["scoring_data"])
-        announce(campaign, "scoring-changed", " ".join([f"{by} changed the scoring.", *describe(scoring)]), by=by)
+        text = " ".join([f"{by} changed the scoring.", *describe(scoring, campaign.words)])
+        announce(campaign, "scoring-changed", text, by=by)
         queue_table(campaign.pk)
 
 

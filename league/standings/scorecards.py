@@ -10,6 +10,7 @@ from typing import Literal
 from league.standings.bonuses import bonuses_of, inflicted_by
 from league.standings.scoring import Bonus, Scoring
 from league.standings.season import Game, Pairing, Season
+from rules.engine.pack.pack import Words
 from rules.engine.squad import Result
 
 Outcome = Result | Literal["bye", "forfeit_received", "forfeit_given"]
@@ -61,7 +62,7 @@ def scorecards_of(season: Season) -> dict[int, Scorecard]:
     scoring = season.scoring
     scores: dict[int, list[Score]] = defaultdict(list, {entry: [] for entry in season.entries})
     for game in season.games:
-        for entry, score in _played(game, scoring):
+        for entry, score in _played(game, scoring, season.words):
             scores[entry].append(score)
     for pairing in season.pairings:
         for entry, score in _forfeited(pairing, scoring):
@@ -77,7 +78,7 @@ def scorecards_of(season: Season) -> dict[int, Scorecard]:
     return {entry: Scorecard(entry, _keep_best(own, scoring), adjustments[entry]) for entry, own in scores.items()}
 
 
-def _played(game: Game, scoring: Scoring) -> Iterator[tuple[int, Score]]:
+def _played(game: Game, scoring: Scoring, words: Words) -> Iterator[tuple[int, Score]]:
     for side in game.report.sides:
         results = {other.entry: other.result for other in game.report.opponents_of(side)}
         score = Score(
@@ -89,7 +90,7 @@ def _played(game: Game, scoring: Scoring) -> Iterator[tuple[int, Score]]:
             opponents=tuple(results),
             results=results,
             base=scoring.points_for(side.result),
-            bonuses=bonuses_of(side, game.report, game.leaders, scoring),
+            bonuses=bonuses_of(side, game.report, game.leaders, scoring, words),
             inflicted=inflicted_by(side, game.report),
             suffered=side.casualties,
             rating=game.ratings.get(side.entry),

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from rules.engine.pack.pack import Words
 from rules.engine.record import Record
 
 SCORING_FORMAT = 1
@@ -12,7 +13,7 @@ MAX_BEST_OF = 1000
 MAX_BONUSES = 10
 # The fields of Scoring that hold a number of points.
 POINTS_FOR = ("win", "draw", "loss", "bye", "forfeit_received", "forfeit_given", "leader_down", "objective", "painted")
-LEADER_DOWN, OBJECTIVE = "Enemy Leader down", "Objective"
+OBJECTIVE = "Objective"
 
 
 class Bonus(Record, frozen=True):
@@ -44,10 +45,17 @@ class Scoring(Record, frozen=True, kw_only=True, omit_defaults=False):
         points: int = getattr(self, what)
         return points
 
-    @property
-    def tickable(self) -> tuple[Bonus, ...]:
+    def tickable(self, words: Words) -> tuple[Bonus, ...]:
         """The bonuses that a report ticks, even one that is worth nothing."""
-        return (Bonus("painted", "Painted squad", self.painted), *self.own_bonuses)
+        return (Bonus("painted", painted_name(words), self.painted), *self.own_bonuses)
+
+
+def leader_down_name(words: Words) -> str:
+    return f"Enemy {words.leader} down"
+
+
+def painted_name(words: Words) -> str:
+    return f"Painted {words.squad}"
 
 
 def stored(scoring: Scoring) -> dict[str, Any]:

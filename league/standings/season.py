@@ -8,6 +8,7 @@ from typing import Self
 from league.battles.reports import BattleReport
 from league.battles.teams import are_allies
 from league.standings.scoring import Scoring
+from rules.engine.pack.pack import Words
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class Season:
     games: tuple[Game, ...] = ()
     pairings: tuple[Pairing, ...] = ()
     awards: tuple[Award, ...] = ()
+    words: Words = field(default_factory=Words)
 
     def until(self, moment: datetime) -> Self:
         """Leave out all that happened later. The scoring and the entries stay as they are."""

@@ -7,7 +7,7 @@ from django.db.models import F, QuerySet
 from league.campaigns.models import Campaign
 from league.standings.models import Standing
 from league.standings.services import queued_recomputes
-from league.standings.tie_breaks import TIE_BREAKS
+from league.standings.tie_breaks import tie_breaks_in
 from league.standings.wording import describe
 
 
@@ -18,10 +18,10 @@ def standings_of(campaign: Campaign) -> QuerySet[Standing]:
 
 def notes_on_table(campaign: Campaign) -> dict[str, Any]:
     """What the table's tab shows besides its rows."""
-    scoring = campaign.scoring
+    scoring, tie_breaks = campaign.scoring, tie_breaks_in(campaign.words)
     return {
-        "scoring_text": " ".join(describe(scoring)),
-        "columns": {name: TIE_BREAKS[name] for name in scoring.tie_breaks if TIE_BREAKS[name].heading},
+        "scoring_text": " ".join(describe(scoring, campaign.words)),
+        "columns": {name: tie_breaks[name] for name in scoring.tie_breaks if tie_breaks[name].heading},
         # A job that has failed may be long in succeeding, and the page would ask again every second.
         "is_catching_up": queued_recomputes(campaign.pk).filter(error="").exists(),
     }

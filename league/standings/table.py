@@ -29,11 +29,6 @@ class Row:
     suffered: int
     tie_breaks: dict[str, float]
 
-    @property
-    def other_figures(self) -> dict[str, float]:
-        """Those of the tie-breaks that no other field gives, by their names in a sentence."""
-        return {TIE_BREAKS[key].name: figure for key, figure in self.tie_breaks.items() if TIE_BREAKS[key].heading}
-
 
 @dataclass(frozen=True)
 class Place:

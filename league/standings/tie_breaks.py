@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from league.standings.scorecards import Score, Scorecard
+from rules.engine.pack.pack import Words
 
 MERIT = {"win": 2, "draw": 1, "loss": 0}
 
@@ -69,23 +70,33 @@ class TieBreak:
     heading: str = ""  # of a column of its own, if the table does not show the figure anyway
 
 
-TIE_BREAKS = {
-    "head-to-head": TieBreak(
-        head_to_head,
-        "head-to-head",
-        "Points from games and forfeits against the squads that are still level, without bonuses.",
-        "H2H",
-    ),
-    "buchholz": TieBreak(buchholz, "Buchholz", "The points of every opponent played, added up.", "Bh"),
-    "sonneborn-berger": TieBreak(
-        sonneborn_berger,
-        "Sonneborn-Berger",
-        "The points of every opponent beaten, and half the points of every one drawn with.",
-        "SB",
-    ),
-    "wins": TieBreak(wins, "wins", "Games won, leaving out byes and forfeits."),
-    "casualty-difference": TieBreak(
-        casualty_difference, "casualty difference", "Casualties inflicted less those suffered."
-    ),
-    "rating": TieBreak(rating, "rating", "The rating that the squad took into its latest game.", "Last rating"),
-}
+def tie_breaks_in(words: Words) -> dict[str, TieBreak]:
+    return {
+        "head-to-head": TieBreak(
+            head_to_head,
+            "head-to-head",
+            f"Points from games and forfeits against the {words.squads} that are still level, without bonuses.",
+            "H2H",
+        ),
+        "buchholz": TieBreak(buchholz, "Buchholz", "The points of every opponent played, added up.", "Bh"),
+        "sonneborn-berger": TieBreak(
+            sonneborn_berger,
+            "Sonneborn-Berger",
+            "The points of every opponent beaten, and half the points of every one drawn with.",
+            "SB",
+        ),
+        "wins": TieBreak(wins, "wins", "Games won, leaving out byes and forfeits."),
+        "casualty-difference": TieBreak(
+            casualty_difference, "casualty difference", "Casualties inflicted less those suffered."
+        ),
+        "rating": TieBreak(
+            rating,
+            words.rating,
+            f"The {words.rating} that the {words.squad} took into its latest game.",
+            f"Last {words.rating}",
+        ),
+    }
+
+
+# For the keys and the sums, which are the same in any words.
+TIE_BREAKS = tie_breaks_in(Words())

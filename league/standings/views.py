@@ -16,7 +16,7 @@ from league.standings.forms import AdjustmentForm, ScoringForm
 from league.standings.loading import season_of
 from league.standings.models import Adjustment
 from league.standings.rulings import adjust_points, change_scoring, remove_adjustment
-from league.standings.tie_breaks import TIE_BREAKS
+from league.standings.tie_breaks import tie_breaks_in
 from league.standings.wording import describe
 from rules.engine.problems import Refused
 
@@ -24,14 +24,14 @@ from rules.engine.problems import Refused
 @login_required
 def scoring(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = organised_or_403(request, campaign_id)
-    form = ScoringForm(posted(request), campaign.scoring)
+    form = ScoringForm(posted(request), campaign.scoring, campaign.words)
 
     def save() -> HttpResponse:
         change_scoring(campaign_id=campaign.pk, scoring=form.scoring(), by=user_of(request))
         messages.success(request, "Scoring saved. It applies to every game, played or to come.")
         return redirect(campaign)
 
-    context = {"campaign": campaign, "tie_breaks": TIE_BREAKS.values()}
+    context = {"campaign": campaign, "tie_breaks": tie_breaks_in(campaign.words).values()}
     return form_page(request, "standings/scoring.html", context, form, save)
 
 
@@ -57,7 +57,7 @@ def standing(request: HttpRequest, campaign_id: int, entry_id: int) -> HttpRespo
         "entry": entry,
         "explanation": explain(season, entry.pk, dict(campaign.entries.values_list("pk", "name"))),
         "adjustments": entry.adjustments.select_related("by", "removed_by"),
-        "scoring_text": describe(season.scoring),
+        "scoring_text": describe(season.scoring, season.words),
         "may_adjust": campaign.is_organiser and not campaign.finished_at,
     }
     return form_page(request, "standings/standing.html", context, form, adjust)

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
-from league.standings.scoring import LEADER_DOWN, OBJECTIVE, Scoring
-from league.standings.tie_breaks import TIE_BREAKS
+from django.utils.text import capfirst
+
+from league.standings.scoring import OBJECTIVE, Scoring, leader_down_name
+from league.standings.tie_breaks import tie_breaks_in
 from rules.engine.names import listed
+from rules.engine.pack.pack import Words
 
 OUTCOMES = {
     "win": "a win",
@@ -16,16 +19,16 @@ OUTCOMES = {
 }
 
 
-def describe(scoring: Scoring) -> Iterator[str]:
+def describe(scoring: Scoring, words: Words) -> Iterator[str]:
     """Yield a sentence for each part of the scoring that is in use."""
-    yield f"Points: {listed(f'{scoring.points_for(outcome)} for {words}' for outcome, words in OUTCOMES.items())}."
-    bonuses = [(LEADER_DOWN, scoring.leader_down), (OBJECTIVE, scoring.objective)]
-    bonuses += [(bonus.name, bonus.points) for bonus in scoring.tickable]
+    yield f"Points: {listed(f'{scoring.points_for(outcome)} for {what}' for outcome, what in OUTCOMES.items())}."
+    bonuses = [(leader_down_name(words), scoring.leader_down), (OBJECTIVE, scoring.objective)]
+    bonuses += [(bonus.name, bonus.points) for bonus in scoring.tickable(words)]
     if paid := [f"{name} {points:+}" for name, points in bonuses if points]:
         yield f"Bonuses: {', '.join(paid)}."
     if scoring.best_of:
         best = "best result counts" if scoring.best_of == 1 else f"best {scoring.best_of} results count"
-        yield f"Only a squad's {best}."
+        yield f"Only a {words.squad}'s {best}."
     if scoring.tie_breaks:
-        yield f"Ties are broken by {', then '.join(TIE_BREAKS[name].name for name in scoring.tie_breaks)}."
-    yield "Squads that are still level share a place."
+        yield f"Ties are broken by {', then '.join(tie_breaks_in(words)[name].name for name in scoring.tie_breaks)}."
+    yield f"{capfirst(words.squads)} that are still level share a place."

@@ -84,9 +84,22 @@ def engines_phrases():
     return sorted((text for text in phrases if re.search(r"\w{2}", DEFAULT_WORD.sub("", text))), key=len, reverse=True)
 
 
-def without_engines_phrases(text):
+# What the engine and the pack say that is too short to be found as a phrase, or is recased, by the routes that show it.
+ENGINES_SCRAPS = {
+    ("aftermath", "battle-roster", "organise", "squad", "squad-history"): r"\d XP\b",
+    ("aftermath",): r"^XP \d+ → |[Tt]rading post$",
+    ("battle-roster", "builder", "squad"): r"^Leader$",
+    ("correct-battle", "edit-report"): r"that the squad held",
+    ("fixture", "scenarios"): r"^XP$",
+    ("squad",): r"^Rating\.$|^Rules: rating$",
+}
+
+
+def without_engines_text(route, text):
     for phrase in engines_phrases():
         text = text.replace(phrase, "…")
+    for routes, scrap in ENGINES_SCRAPS.items():
+        text = re.sub(scrap, "…", text) if route in routes else text
     return text
 
 
@@ -119,7 +132,7 @@ def test_no_page_of_a_campaign_or_squad_uses_another_books_words(season):
     faults = sorted(
         f"{route}: {text}"
         for route, text in shown
-        if DEFAULT_WORD.search(text) and DEFAULT_WORD.search(without_engines_phrases(text))
+        if DEFAULT_WORD.search(text) and DEFAULT_WORD.search(without_engines_text(route, text))
     )
 
     assert not faults, "\n".join(["These use World in Arms' words:", *faults])

@@ -26,7 +26,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if campaign is None:
         return _dead_link(request)
     if campaign.own_entry_id:
-        messages.info(request, f"You have a squad in {campaign.name}.")
+        messages.info(request, f"You have a {campaign.words.squad} in {campaign.name}.")
         return redirect(campaign)
     if request.method == "POST" and not request.user.is_authenticated:
         return redirect_to_login(request.path)
@@ -92,7 +92,7 @@ def withdraw(request: HttpRequest, entry_id: int) -> HttpResponse:
         messages.info(request, f"{entry.name} has left the campaign.")
         return redirect("campaign-squads", campaign.pk)
     if not campaign.is_organiser and campaign.own_entry_id != entry.pk:
-        raise PermissionDenied("Only its player or an organiser may withdraw a squad.")
+        raise PermissionDenied(f"Only its player or an organiser may withdraw a {campaign.words.squad}.")
 
     def leave() -> HttpResponse:
         withdraw_entry(entry=entry, by=user_of(request))

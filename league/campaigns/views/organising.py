@@ -93,7 +93,7 @@ def _carry_out(campaign: Campaign, asked: Mapping[str, Any], by: User) -> str:
             return "Both links are new. The old ones no longer work."
         case "open" | "close":
             services.allow_entries(campaign_id=campaign.pk, allowed=action == "open", by=by)
-            return f"The campaign is {'open' if action == 'open' else 'closed'} to new squads."
+            return f"The campaign is {'open' if action == 'open' else 'closed'} to new {campaign.words.squads}."
         case "remind":
             reminded = remind(campaign_id=campaign.pk, key=asked["subject"], by=by)
             return f"Reminded {listed(map(str, reminded))}." if reminded else "They have been reminded today already."
@@ -101,7 +101,7 @@ def _carry_out(campaign: Campaign, asked: Mapping[str, Any], by: User) -> str:
             return _confirm(campaign, target, asked["version"] or 0, by)
         case "approve":
             if (entry := campaign.entries.filter(pk=target).first()) is None:
-                raise Refused.because("That squad is no longer asking to join.", "stale")
+                raise Refused.because(f"That {campaign.words.squad} is no longer asking to join.", "stale")
             approve_entry(entry=entry, by=by)
             return f"{entry.name} has joined."
         case "retry":
@@ -121,7 +121,7 @@ def _carry_out(campaign: Campaign, asked: Mapping[str, Any], by: User) -> str:
 @login_required
 def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = organised_or_403(request, campaign_id)
-    form = SettingsForm(posted(request), initial={name: getattr(campaign, name) for name in services.SETTINGS})
+    form = SettingsForm(posted(request), campaign.words, {name: getattr(campaign, name) for name in services.SETTINGS})
 
     def save() -> HttpResponse:
         services.change_settings(campaign_id=campaign.pk, by=user_of(request), **form.cleaned_data)

@@ -19,9 +19,9 @@ def replace(request: HttpRequest, entry_id: int) -> HttpResponse:
     entry, user = get_object_or_404(Entry, pk=entry_id), user_of(request)
     campaign = campaign_or_404(request, entry.campaign_id)
     if entry.player_id != user.pk and (entry.player_id or not campaign.is_organiser):
-        raise PermissionDenied("Only its player may replace a squad, or an organiser if it has none.")
+        raise PermissionDenied(f"Only its player may replace a {campaign.words.squad}, or an organiser if it has none.")
     if campaign.finished_at or entry.state != Entry.State.ACTIVE:
-        messages.info(request, "Only a squad that is playing can be replaced.")
+        messages.info(request, f"Only a {campaign.words.squad} that is playing can be replaced.")
         return redirect("campaign-squads", campaign.pk)
     if request.method == "POST" and request.POST.get("replaces") != str(entry.squad_id or ""):
         messages.info(request, f"{entry.name} has taken the field already.")

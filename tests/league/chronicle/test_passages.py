@@ -22,7 +22,7 @@ def test_a_game_tells_of_its_feats_its_dead_and_who_took_command(club, ann, bob)
 
     text = chronicle(club)
     assert club.campaign.passages.get().headline == "Ann's Own routed Bob's Own"
-    assert "For Ann's Own, Marsh took 4 enemies out of action." in text
+    assert "For Ann's Own, Marsh took down 4 enemies." in text
     assert "For Bob's Own, the Leader Halden and 2 of the Riflemen died of wounds. Marsh took command." in text
 
 
