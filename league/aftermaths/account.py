@@ -19,7 +19,7 @@ from rules.engine.aftermath.sequence import SECTIONS
 from rules.engine.events import Rolled, Told, apply_all
 from rules.engine.pack.catalogue import Entry
 from rules.engine.roster.differences import Difference, differences
-from rules.engine.roster.prices import squad_rating
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import Roster, roster_of
 
 SEQUENCE = (commands.OpenAftermath, commands.ContinueAftermath, commands.Answer)

@@ -47,7 +47,7 @@ class OptionSet(Struct):
 
 class Faction(Named):
     text: str
-    max_models: int
+    max_models: int | None
     options: list[OptionSet]
     rules: list[SpecialRule]
 

@@ -11,7 +11,7 @@ from rosters.journal.replay import replay, standing
 from rosters.models import JournalEntry, Squad
 from rules.engine import commands, events
 from rules.engine import squad as engine
-from rules.engine.roster.prices import squad_rating
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import roster_of
 
 

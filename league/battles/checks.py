@@ -14,7 +14,7 @@ from rules.engine.aftermath.report_checks import check_report, ride_of
 from rules.engine.names import counted
 from rules.engine.pack.pack import Pack, Words
 from rules.engine.problems import Problem
-from rules.engine.roster.prices import model_value
+from rules.engine.roster.rating import model_value
 from rules.engine.squad import MAX_COUNT, Deeds, Gear, Report
 
 Lineups = Mapping[int, Lineup]

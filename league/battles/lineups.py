@@ -16,7 +16,7 @@ from rules.engine import squad as engine
 from rules.engine.commands import TakeField
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
-from rules.engine.roster.prices import squad_rating
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import Roster, roster_of
 
 
@@ -40,7 +40,7 @@ class Lineup:
     @property
     def fighters(self) -> list[Fighter]:
         """Those fit to take part."""
-        return [fighter for fighter in self.roster.fighters if fighter.member.can_fight] if self.roster else []
+        return [fighter for fighter in self.roster.fighters if fighter.can_fight] if self.roster else []
 
 
 def lineups_for(

@@ -134,7 +134,7 @@ class SideForm(forms.Form):
 
     @property
     def sitting_out(self) -> list[Fighter]:
-        return [f for f in self.lineup.roster.fighters if not f.member.can_fight] if self.lineup.roster else []
+        return [f for f in self.lineup.roster.fighters if not f.can_fight] if self.lineup.roster else []
 
     def report(self, result: Result | None, *, with_objective: bool) -> SideReport:
         """Read a valid form. With no `result`, it has asked for its own."""

@@ -18,7 +18,7 @@ from rules.engine.decide import decide
 from rules.engine.dice import Dice
 from rules.engine.events import apply_all
 from rules.engine.problems import Refused
-from rules.engine.roster.prices import squad_rating
+from rules.engine.roster.rating import squad_rating
 from rules.versions import pack_of
 
 # Sent with `squad` and its state `before`, inside the transaction, for whatever follows a squad from above.

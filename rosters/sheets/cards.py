@@ -9,7 +9,8 @@ from rules.engine.pack.catalogue import Item, Rule
 from rules.engine.pack.glossary import trait_rule
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
-from rules.engine.roster.prices import Sum, gear_name, member_cost, model_value
+from rules.engine.roster.prices import Sum, gear_name, member_cost
+from rules.engine.roster.rating import model_value
 from rules.engine.trading.drafting import pick_name
 
 

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from rosters.models import Squad
 from rules.engine.problems import Problem
-from rules.engine.roster.prices import Sum, gear_name, squad_cost, squad_rating
+from rules.engine.roster.prices import Sum, gear_name, squad_cost
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import Roster
 from rules.engine.roster.validation import check_squad
 from rules.engine.roster.warnings import warnings_for

@@ -24,6 +24,10 @@ Field = Literal[
     "raise-stat",
     "lower-stat",
     "add-member",
+    "unit",
+    "mend-weapon",
+    "add-asset",
+    "remove-asset",
 ]
 
 
@@ -64,6 +68,18 @@ class Rename(BaseCommand, frozen=True):
 class Move(BaseCommand, frozen=True):
     member: str
     by: int
+
+
+class Bench(BaseCommand, frozen=True):
+    """Name everyone who is to be kept back from the coming games. All others take the field."""
+
+    members: tuple[str, ...]
+
+
+class Appoint(BaseCommand, frozen=True):
+    """Hand command to another member of the role that leads."""
+
+    member: str
 
 
 class Disband(BaseCommand, frozen=True):
@@ -133,6 +149,38 @@ class Repair(BaseCommand, frozen=True):
     member: str
 
 
+class Promote(BaseCommand, frozen=True):
+    member: str
+    unit: str
+
+
+class Operate(BaseCommand, frozen=True):
+    """Roll for surgery on one of a member's injuries."""
+
+    member: str
+    injury: str
+
+
+class Inter(BaseCommand, frozen=True):
+    member: str
+    vehicle: str
+
+
+# The base
+
+
+class Build(BaseCommand, frozen=True):
+    """Buy an asset, or rebuild one that lies in ruins."""
+
+    asset: str
+
+
+class Raze(BaseCommand, frozen=True):
+    """Record that an asset was destroyed. A draft gets its price back instead."""
+
+    asset: str
+
+
 # Battles
 
 
@@ -153,6 +201,7 @@ class ContinueAftermath(BaseCommand, frozen=True):
 class Answer(BaseCommand, frozen=True):
     choice: str
     option: str
+    text: str = ""  # for an option that the player writes in
 
 
 class SettleCaptive(BaseCommand, frozen=True):
@@ -204,6 +253,13 @@ PlayerCommand = (
     | Search
     | Haggle
     | Repair
+    | Bench
+    | Appoint
+    | Promote
+    | Operate
+    | Inter
+    | Build
+    | Raze
 )
 Command = (
     PlayerCommand

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.engine import commands
-from rules.engine.aftermath import attendance, captives, choices, sequence
+from rules.engine.aftermath import attendance, captives, choices, promotion, sequence
 from rules.engine.aftermath.skills import roll_starting_skills
 from rules.engine.aftermath.succession import close_ranks
 from rules.engine.commands import Command
@@ -18,7 +18,7 @@ from rules.engine.roster.prices import squad_cost
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Squad
-from rules.engine.trading import drafting, equipping, hiring, market
+from rules.engine.trading import base, drafting, equipping, fielding, hiring, market, repairs, surgery
 
 Handlers = dict[type, Callable[[Decision, Any], None]]
 
@@ -32,7 +32,12 @@ TRADING: Handlers = {
     commands.Buy: equipping.buy,
     commands.Sell: equipping.sell,
     commands.Transfer: equipping.transfer,
-    commands.Repair: equipping.repair,
+    commands.Repair: repairs.repair,
+    commands.Promote: promotion.promote,
+    commands.Operate: surgery.operate,
+    commands.Inter: surgery.inter,
+    commands.Build: base.build,
+    commands.Raze: base.raze,
     commands.Search: market.search,
     commands.Haggle: market.haggle,
 }
@@ -53,6 +58,8 @@ HANDLERS: Handlers = {
     commands.TakeField: drafting.take_field,
     commands.Rename: drafting.rename,
     commands.Move: drafting.move,
+    commands.Bench: fielding.bench,
+    commands.Appoint: fielding.appoint,
     **TRADING,
     **IN_THE_FIELD,
 }
@@ -67,6 +74,8 @@ def decide(pack: Pack, squad: Squad, command: Command, dice: Dice, *, on_credit:
     decision = Decision(pack, squad, dice, on_credit=on_credit)
     try:
         HANDLERS[type(command)](decision, command)
+        for fighter in decision.roster.fighters:
+            promotion.promote_if_due(decision, fighter.key)
         if type(command) in TRADING and not _only_removes(squad, command):
             refuse(_new_problems(decision, squad, command))
         if decision.squad.is_draft:
@@ -97,15 +106,15 @@ def why_not(pack: Pack, squad: Squad, command: Command) -> tuple[Problem, ...]:
 def _check_timing(squad: Squad, command: Command) -> list[Problem]:
     if squad.phase == "disbanded":
         return [Problem("not-allowed", f"{squad.name} has disbanded.")]
-    if squad.is_draft and type(command) in IN_THE_FIELD:
+    if squad.is_draft and type(command) in (*IN_THE_FIELD, commands.Operate):
         return [Problem("not-yet", f"{squad.name} is a draft: it must enter a campaign first.")]
     return list(market.check_open(squad)) if type(command) in TRADING else []
 
 
 def _only_removes(squad: Squad, command: Command) -> bool:
-    """A member can always go, and a draft can always shed what it has, whatever that leaves."""
+    """A member or a building can always go, a roll always stands, and a draft can always shed what it has."""
     match command:
-        case commands.Dismiss():
+        case commands.Dismiss() | commands.Raze() | commands.Operate():
             return True
         case commands.Sell() | commands.SetOptions(options=()):
             return squad.is_draft

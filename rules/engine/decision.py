@@ -65,12 +65,12 @@ class Decision:
             self.emit(FundsChanged(amount))
 
     def check_funds(self, price: int) -> list[Problem]:
-        funds, money = self.squad.funds, self.pack.money
+        funds, money, squad = self.squad.funds, self.pack.money, self.pack.words.squad
         if price <= 0 or price <= funds or self.on_credit:
             return []
         if funds < 0:
-            return [Problem("over-budget", f"The squad owes {money(-funds)}, and buys nothing until that is paid.")]
-        return [Problem("over-budget", f"This costs {money(price)}, and the squad has {money(funds)} left.")]
+            return [Problem("over-budget", f"The {squad} owes {money(-funds)}, and buys nothing until that is paid.")]
+        return [Problem("over-budget", f"This costs {money(price)}, and the {squad} has {money(funds)} left.")]
 
     def pay(self, price: int) -> None:
         """Take the price, or raise Refused. A draft pays nothing here: its funds follow from its cost."""

@@ -88,6 +88,11 @@ class CaptiveSold(SquadEvent, frozen=True):
     captives_sold: int
 
 
+class BaseChanged(SquadEvent, frozen=True):
+    assets: tuple[str, ...]
+    ruins: tuple[str, ...]
+
+
 class FundsChanged(BaseEvent, frozen=True):
     by: int
 
@@ -207,6 +212,33 @@ class WoundsLost(MemberEvent, frozen=True):
     wounds_lost: int
 
 
+class WeaponsBroken(MemberEvent, frozen=True):
+    broken: tuple[str, ...]
+
+
+class Benched(MemberEvent, frozen=True):
+    benched: bool
+
+
+class Promoted(MemberEvent, frozen=True):
+    unit: str
+    hired_as: str | None
+
+
+class Interred(MemberEvent, frozen=True):
+    """The member becomes the vehicle, with its gear and damage in place of its own."""
+
+    unit: str
+    hired_as: str
+    gear: tuple[Gear, ...]
+    injuries: tuple[str, ...]
+    wounds_lost: int
+    broken: tuple[str, ...]
+
+    def apply(self, squad: Squad) -> Squad:
+        return _change_member(super().apply(squad), self.member, options=(), raised=(), misses=0, leader=False)
+
+
 class StatusChanged(MemberEvent, frozen=True):
     status: Status
 
@@ -270,6 +302,11 @@ Event = (
     | StatusChanged
     | GearAdded
     | GearRemoved
+    | BaseChanged
+    | WeaponsBroken
+    | Benched
+    | Promoted
+    | Interred
 )
 
 

@@ -47,3 +47,8 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 def counted(number: float, one: str, many: str | None = None) -> str:
     """Return '1 model' or '2 models'."""
     return f"{number:g} {one if number == 1 else many or one + 's'}"
+
+
+def describe_dice(dice: int, flat: int = 0) -> str:
+    """Return '6 + D6', '2D6' or '1'; nothing for no dice and no figure."""
+    return " + ".join(filter(None, [str(flat or ""), f"{dice if dice > 1 else ''}D6" if dice else ""]))

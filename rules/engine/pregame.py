@@ -19,7 +19,7 @@ def roll_scenario(pack: Pack, dice: Dice) -> tuple[Scenario, Rolled]:
 
 
 def models_fielded(roster: Roster) -> int:
-    return sum(fighter.member.count for fighter in roster.fighters if fighter.member.can_fight)
+    return sum(fighter.member.count for fighter in roster.team if not fighter.role.machine)
 
 
 def find_defender(rosters: Sequence[Roster], dice: Dice) -> tuple[int, list[Rolled]]:

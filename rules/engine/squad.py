@@ -15,7 +15,9 @@ MAX_FUNDS = 1_000_000
 Phase = Literal["draft", "active", "disbanded"]
 Status = Literal["active", "captured", "dead", "retired", "left"]
 Result = Literal["win", "loss", "draw"]
-ChoiceKind = Literal["skill", "stat", "leader", "captive", "pit-fight", "dice", "reroll", "sale", "upkeep"]
+ChoiceKind = Literal[
+    "skill", "stat", "promotion", "leader", "captive", "pit-fight", "shift", "dice", "reroll", "sale", "upkeep"
+]
 
 
 class Pick(Record, frozen=True):
@@ -34,7 +36,7 @@ class Gear(Record, frozen=True):
 
 
 class Member(Record, frozen=True, kw_only=True):
-    """One Hero or mercenary, or a group of identical Troops."""
+    """One Hero, mercenary or vehicle, or a group of identical Troops."""
 
     key: str
     unit: str
@@ -51,14 +53,13 @@ class Member(Record, frozen=True, kw_only=True):
     status: Status = "active"
     leader: bool = False
     has_fought: bool = False
+    hired_as: str | None = None  # the unit that it began as, if it has become another
+    broken: tuple[str, ...] = ()  # destroyed weapons, by item
+    benched: bool = False  # its player means to keep it back from the next game
 
     @property
     def on_roster(self) -> bool:
         return self.status in ("active", "captured")
-
-    @property
-    def can_fight(self) -> bool:
-        return self.status == "active" and not self.misses
 
 
 class Deeds(Record, frozen=True, kw_only=True):
@@ -74,6 +75,10 @@ class Deeds(Record, frozen=True, kw_only=True):
     died: bool = False  # outright, with no injury roll
     bounty: int = 0  # the value of the named target that it took out of action
     ride: Literal["kept", "destroyed", "captured"] = "kept"
+    knockdowns: int = 0
+    bonus_xp: int = 0
+    damage: tuple[str, ...] = ()  # to a hull, by injury
+    broken: tuple[str, ...] = ()  # a hull's weapons that were destroyed, by item
 
 
 class Report(Record, frozen=True, kw_only=True):
@@ -88,6 +93,9 @@ class Report(Record, frozen=True, kw_only=True):
     leader: str | None = None
     deeds: tuple[Deeds, ...] = ()
     spoils: tuple[Gear, ...] = ()
+    versus_player: bool = True
+    bonus: int = 0  # money that the mission pays
+    assets_lost: tuple[str, ...] = ()  # used up, or destroyed
 
 
 class Choice(Record, frozen=True, kw_only=True):
@@ -96,7 +104,7 @@ class Choice(Record, frozen=True, kw_only=True):
     key: str
     kind: ChoiceKind
     member: str | None = None
-    among: tuple[str, ...] = ()  # a pair of stats, or the tied heirs
+    among: tuple[str, ...] = ()  # a pair of stats, the tied heirs, or the injury roll to shift
     battle: str = ""
 
 
@@ -107,6 +115,7 @@ class Progress(Record, frozen=True, kw_only=True):
     steps: tuple[str, ...] = ()  # still to run
     dice: tuple[int, ...] = ()  # exploration
     rerolled: tuple[int, ...] = ()  # positions in `dice`
+    mending: tuple[str, ...] = ()  # members that had a passing injury when the aftermath began
 
 
 class Bargain(Record, frozen=True):
@@ -131,6 +140,8 @@ class Squad(Record, frozen=True, kw_only=True):
     options: tuple[Pick, ...] = ()
     members: tuple[Member, ...] = ()  # the dead and departed too
     stash: tuple[Gear, ...] = ()
+    assets: tuple[str, ...] = ()  # what stands at its base
+    ruins: tuple[str, ...] = ()  # and what has been destroyed there
     budget: int = 0
     funds: int = 0
     shards: int = 0

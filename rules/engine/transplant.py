@@ -12,12 +12,13 @@ def check_known(pack: Pack, squad: Squad) -> Iterator[Problem]:
     gear = [*squad.stash, *(gear for member in members for gear in member.gear)]
     used: list[tuple[Mapping[str, object], list[str]]] = [
         (pack.factions, [squad.faction]),
-        (pack.units, [member.unit for member in members]),
+        (pack.units, [unit for member in members for unit in (member.unit, member.hired_as) if unit]),
         (pack.options, [pick.id for pick in (*squad.options, *(pick for m in members for pick in m.options))]),
         (pack.items, [piece.item for piece in gear]),
         (pack.upgrades, [piece.upgrade for piece in gear if piece.upgrade]),
         (pack.skills, [pick.id for member in members for pick in member.skills]),
         (pack.injuries, [injury for member in members for injury in member.injuries]),
+        (pack.assets, [*squad.assets, *squad.ruins]),
     ]
     for index, keys in used:
         for key in sorted(set(keys) - index.keys()):

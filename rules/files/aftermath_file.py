@@ -1,7 +1,7 @@
 """Runs the post-game sequence on a file, making only the choices that nearly every player would."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from msgspec.structs import asdict, replace
@@ -15,13 +15,13 @@ from rules.engine.events import Event, apply_all
 from rules.engine.names import counted, fold, suggest
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
-from rules.engine.roster.prices import squad_rating
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import roster_of
 from rules.engine.squad import Deeds, Report
 from rules.files.aftermath_result import result_of
 from rules.files.aftermath_schema import AftermathFile, BattleEntry, DeedsEntry, DiceEntry
 from rules.files.documents import Document, Place, convert_document, load_document
-from rules.files.glossary import glossary_of
+from rules.files.glossary import Index, L, glossary_of
 from rules.files.scripted_dice import ScriptedDice
 from rules.files.squad_file import ReadSquad, resolve_squad
 from rules.files.squad_schema import refuse_later_format
@@ -59,10 +59,11 @@ class _Reader:
     def __init__(self, document: Document, read: ReadSquad) -> None:
         self.fault = document.fault
         self.pack = read.pack
+        self.glossary = glossary_of(read.pack)
         self.roster = roster_of(read.pack, read.squad)
         if read.problems:
             raise self.fault(("squad",), " ".join(problem.message for problem in read.problems[:10]))
-        if (models := self.roster.models) > MAX_MODELS:
+        if (models := sum(fighter.member.count for fighter in self.roster.fighters)) > MAX_MODELS:
             raise self.fault(("squad",), f"{models} models are more than the limit of {MAX_MODELS} for a battle.")
         self.names: dict[str, list[tuple[str, ...]]] = defaultdict(list)
         for listing in read.listings:
@@ -72,20 +73,24 @@ class _Reader:
         self.given: dict[Place, tuple[int, deque[int]]] = {}
 
     def report(self, battle: BattleEntry) -> Report:
-        scenarios = glossary_of(self.pack).scenarios
-        if not (found := scenarios.find(battle.scenario)):
+        scenarios = self.glossary.scenarios
+        if not (scenario := battle.scenario or self.pack.ruleset.default_scenario):
+            raise self.fault(("battle",), "the key 'scenario' is missing.")
+        if not (found := scenarios.find(scenario)):
             raise self.fault(("battle", "scenario"), scenarios.complain(battle.scenario))
-        deeds = {f.key: Deeds(member=f.key) for f in self.roster.fighters if f.member.can_fight}
+        deeds = {f.key: Deeds(member=f.key) for f in self.roster.team}
+        assets = [
+            self._find(("battle", "assets_lost"), self.glossary.assets, name)[0].id for name in battle.assets_lost
+        ]
         places: dict[str | None, Place] = {}
         for place, fighters, entry in self._by_member(("battle", "members"), battle.members):
             for fighter, share in zip(fighters, self._share_out(place, fighters, entry), strict=True):
                 places[fighter.key] = place
-                if fighter.key in deeds:
-                    used = tuple(self._item(place, fighter, name) for name in share.used)
-                    deeds[fighter.key] = Deeds(member=fighter.key, **{**asdict(share), "used": used})
+                if fighter.can_fight:
+                    assets += [asset.id for name in share.used for asset in self.glossary.assets.find(name)[:1]]
+                    deeds[fighter.key] = self._deeds(place, fighter, share)
                 elif share != DeedsEntry():
-                    why = "is held captive" if fighter.member.status == "captured" else "has a game to miss"
-                    raise self.fault(place, f"{fighter.name} {why}, so took no part in this one.")
+                    raise self.fault(place, f"{fighter.name} {fighter.absence}, so took no part in this one.")
         rating, leader = squad_rating(self.roster).total, self.roster.leader
         report = Report(
             battle="file",
@@ -95,6 +100,9 @@ class _Reader:
             opponent_rating=rating if battle.opponent_rating is None else battle.opponent_rating,
             leader=leader.key if leader else None,
             deeds=tuple(deeds.values()),
+            versus_player=battle.versus_player,
+            bonus=battle.bonus,
+            assets_lost=tuple(assets),
         )
         if problems := list(check_report(self.roster, report)):
             place = places.get(problems[0].member, ("battle",))
@@ -151,8 +159,22 @@ class _Reader:
             for index in range(models)
         ]
 
-    def _item(self, place: Place, fighter: Fighter, name: str) -> str:
-        items = glossary_of(self.pack).items
-        if not (found := items.find(name)):
-            raise self.fault((*place, "used"), items.complain(name))
-        return min(found, key=lambda item: item not in fighter.items).id
+    def _deeds(self, place: Place, fighter: Fighter, entry: DeedsEntry) -> Deeds:
+        """What a member `used` may be something of the base's, which the report counts apart."""
+        glossary = self.glossary
+
+        def carried(key: str, names: Iterable[str]) -> tuple[str, ...]:
+            rows = (self._find((*place, key), glossary.items, name) for name in names)
+            return tuple(min(found, key=lambda item: item not in fighter.items).id for found in rows)
+
+        ids = {
+            "used": carried("used", (name for name in entry.used if not glossary.assets.find(name))),
+            "broken": carried("broken", entry.broken),
+            "damage": tuple(self._find((*place, "damage"), glossary.injuries, name)[0].id for name in entry.damage),
+        }
+        return Deeds(member=fighter.key, **{**asdict(entry), **ids})
+
+    def _find(self, place: Place, index: Index[L], name: str) -> list[L]:
+        if not (found := index.find(name)):
+            raise self.fault(place, index.complain(name))
+        return found

@@ -6,7 +6,7 @@ from typing import Any
 from rules.engine.aftermath.questions import question_for
 from rules.engine.events import Event, FundsChanged, Rolled, ShardsChanged, Told
 from rules.engine.roster.fighter import Fighter
-from rules.engine.roster.prices import squad_rating
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import Roster, roster_of
 from rules.engine.squad import Choice, Squad
 from rules.files.squad_export import export_squad

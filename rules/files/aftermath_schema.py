@@ -20,12 +20,19 @@ class DeedsEntry(Record, frozen=True, kw_only=True):
     died: bool = False
     bounty: Tally = 0
     ride: Literal["kept", "destroyed", "captured"] = "kept"
+    knockdowns: Tally = 0
+    bonus_xp: Tally = 0
+    damage: Names = ()
+    broken: Names = ()
 
 
 class BattleEntry(Record, frozen=True, kw_only=True):
-    scenario: Name
+    scenario: Name = ""  # may be left out where the rules have a default
     result: Result
     opponent_rating: Annotated[int, Meta(ge=0, le=MAX_MONEY)] | None = None
+    versus_player: bool = True
+    bonus: Annotated[int, Meta(ge=0, le=MAX_MONEY)] = 0
+    assets_lost: Names = ()
     members: dict[str, DeedsEntry] = {}
 
 
@@ -35,7 +42,9 @@ class DiceEntry(Record, frozen=True, kw_only=True):
     injury: dict[str, Faces] = {}
     advance: dict[str, Faces] = {}
     ride: dict[str, Faces] = {}
+    experience: dict[str, Faces] = {}
     exploration: Faces = ()
+    income: Faces = ()
     veterans: Faces = ()
 
 

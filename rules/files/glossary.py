@@ -47,6 +47,7 @@ class Glossary:
         self.items = Index("item", pack.items.values())
         self.skills = Index("stat or skill", pack.skills.values())
         self.injuries = Index("lasting injury", pack.injuries.values())
+        self.assets = Index("asset", pack.assets.values())
         self.scenarios = Index("scenario", pack.scenarios.values())
 
 

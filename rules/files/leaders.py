@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
-from rules.engine.aftermath.succession import heirs
+from rules.engine.aftermath.succession import could_lead, heirs
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.roster import Roster
 
@@ -14,7 +14,7 @@ def may_lead(roster: Roster, fighter: Fighter) -> bool:
     if fighter.role.leads:
         return True
     is_vacant = roster.squad.battles > 0 and not any(other.role.leads for other in roster.fighters)
-    return is_vacant and fighter.role.hero and fighter.gains_xp
+    return is_vacant and could_lead(fighter)
 
 
 def presumed_leader(roster: Roster, passed_over: Container[str] = ()) -> Fighter | None:

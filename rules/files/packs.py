@@ -14,6 +14,7 @@ from rules.engine.pack.pack import PACK_FORMAT, CompiledPack, Pack, PackPart
 from rules.files.documents import MEGABYTE, UnreadableFile, read_document
 
 PACKS = Path(__file__).resolve().parent.parent / "packs"
+GATHERED = ("units", "items", "upgrades", "skills", "traits", "injuries", "assets", "scenarios")
 
 
 def shipped_rulesets() -> list[str]:
@@ -50,7 +51,7 @@ def compile_pack(folder: Path) -> Pack:
             tables=tables[0],
             factions=tuple(part.faction for part in parts if part.faction),
             rulings={key: text for part in parts for key, text in part.rulings.items()},
-            **{key: gather(key) for key in ("units", "items", "upgrades", "skills", "traits", "injuries", "scenarios")},
+            **{key: gather(key) for key in GATHERED},
         )
     )
     rulings = Counter(key for part in parts for key in part.rulings)

@@ -35,6 +35,8 @@ def export_squad(pack: Pack, squad: Squad) -> dict[str, Any]:
         shards=squad.shards,
         members=tuple(_entry(roster, fighter) for fighter in roster.fighters),
         stash=tuple(stashed[gear] for gear in squad.stash),
+        assets=tuple(pack.assets[key].name for key in squad.assets),
+        ruins=tuple(pack.assets[key].name for key in squad.ruins),
     )
     return msgspec.json.decode(msgspec.json.encode(file), type=dict[str, Any])
 
@@ -60,13 +62,17 @@ def _entry(roster: Roster, fighter: Fighter) -> MemberEntry:
         wounds_lost=member.wounds_lost,
         captured=member.status == "captured",
         has_fought=False if roster.squad.battles and not member.has_fought else None,
+        hired_as=_name(glossary.units, member.hired_as, fighter.faction) if member.hired_as else "",
+        broken=tuple(pack.items[key].name for key in member.broken),
+        benched=member.benched,
     )
 
 
 def _leader_key(roster: Roster, fighter: Fighter) -> bool | None:
     if roster.leader is None:
         return False if may_lead(roster, fighter) else None
-    return True if fighter.member.leader and not fighter.role.leads else None
+    is_presumed = fighter is next((other for other in roster.fighters if other.role.leads), None)
+    return True if fighter.member.leader and not is_presumed else None
 
 
 def _name(index: Index[Owned], key: str, faction: str) -> str:

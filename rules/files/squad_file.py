@@ -7,12 +7,15 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from rules.engine.aftermath.report_checks import working_weapons
 from rules.engine.names import fold, listed, suggest
 from rules.engine.pack.catalogue import OptionSet, Unit
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem
 from rules.engine.roster.advance_checks import names_a_stat
+from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import squad_cost
+from rules.engine.roster.ranks import risen
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import MAX_MEMBERS, MAX_NAME, Member, Pick, Squad
 from rules.files.documents import UnreadableFile, convert_document, load_document
@@ -95,11 +98,11 @@ class _Reader:
             shards=file.shards,
             battles=file.battles,
             hired=len(self.members),
+            assets=tuple(self._assets(file.assets)),
+            ruins=tuple(self._assets(file.ruins)),
         )
         # Who leads decides what each may carry, and that decides which rows the names mean.
         squad = self._stock(self._equip(self._name_leader(squad)))
-        for asset in file.assets:
-            self._unknown(f"{self.pack.ruleset.name} has no assets, so none called '{asset}'.", None)
         if squad.is_founding:
             squad = replace(squad, funds=squad.budget - squad_cost(Roster(self.pack, squad)).total)
         return ReadSquad(self.pack, squad, tuple(self.problems), tuple(self.listings))
@@ -158,29 +161,61 @@ class _Reader:
             wounds_lost=entry.wounds_lost,
             status="captured" if entry.captured else "active",
             has_fought=self.file.battles > 0 and entry.has_fought is not False,
+            hired_as=self._first_unit(entry.hired_as, unit, key),
+            benched=entry.benched and self.pack.ruleset.picks_team,
         )
+
+    def _first_unit(self, text: str, unit: Unit, key: str) -> str | None:
+        found = self.glossary.units.find(text)
+        if text and not found:
+            self._unknown(self.glossary.units.complain(text), key)
+        first = nearest(found, self.faction) if found else unit
+        return None if first is unit else first.id
+
+    def _assets(self, texts: Sequence[str]) -> Iterator[str]:
+        for text in texts:
+            if found := self.glossary.assets.find(text):
+                yield found[0].id
+            elif self.pack.assets:
+                self._unknown(self.glossary.assets.complain(text), None)
+            else:
+                self._unknown(f"{self.pack.ruleset.name} has no assets, so none called '{text}'.", None)
 
     def _options(self, texts: Sequence[str], sets: Sequence[OptionSet], key: str | None) -> Iterator[Pick]:
         index = self.glossary.options
         offered = {option.id for choice in sets for option in choice.options}
         for text in texts:
             name, _, argument = (text, "", "") if index.find(text) else text.partition(":")
-            if not (found := index.find(name.strip())):
+            found = index.find(name.strip())
+            if not found and (own := next((o for choice in sets for o in choice.options if o.free_text), None)):
+                found, argument = [own], text
+            if not found:
                 self._unknown(index.complain(name), key)
                 continue
             option = min(found, key=lambda option: option.id not in offered)
-            yield Pick(option.id, self._argument(option.name, argument, option.arguments, key))
+            if option.free_text:
+                yield Pick(option.id, _one_line(argument) or None)
+            else:
+                yield Pick(option.id, self._argument(option.name, argument, option.arguments, key))
 
     def _advances(self, texts: Sequence[str], key: str) -> Iterator[str | Pick]:
         """Yield a stat's name, or a skill."""
         index, stats = self.glossary.skills, self.pack.ruleset.stats
+        any_name = next((skill for skill in self.pack.skills.values() if skill.free_text), None)
         for text in texts:
             name, _, argument = (text, "", "") if index.find(text) else text.partition(":")
             if stat := next((stat for stat in stats if fold(stat) == fold(text.replace("+1", ""))), None):
                 yield stat
             elif found := index.find(name.strip()):
                 skill = nearest(found, self.faction)
-                yield Pick(skill.id, self._argument(skill.name, argument, stats if names_a_stat(skill) else (), key))
+                if skill.free_text:
+                    yield Pick(skill.id, _one_line(argument) or None)
+                else:
+                    yield Pick(
+                        skill.id, self._argument(skill.name, argument, stats if names_a_stat(skill) else (), key)
+                    )
+            elif any_name:
+                yield Pick(any_name.id, _one_line(text))
             else:
                 self._unknown(index.complain(name, *stats), key)
 
@@ -209,15 +244,16 @@ class _Reader:
 
     def _name_leader(self, squad: Squad) -> Squad:
         roster = Roster(self.pack, squad)
-        leader = None
+        leader, words = None, self.pack.words
         for fighter in (f for f in roster.fighters if self.entries[f.key].leader):
             if leader:
-                message = f"A squad has one Leader; both {leader.name} and {fighter.name} are marked as leading."
+                both = f"both {leader.name} and {fighter.name} are marked as leading"
+                message = f"A {words.squad} has one {words.leader} in command; {both}."
                 self.problems.append(Problem("role-limit", message, fighter.key, "leader"))
             elif may_lead(roster, fighter):
                 leader = fighter
             else:
-                message = f"{fighter.name} cannot lead: only a Hero who gains XP can, once the first Leader is lost."
+                message = f"{fighter.name} cannot lead: only an heir can, once the first {words.leader} is lost."
                 self.problems.append(Problem("not-allowed", message, fighter.key, "leader"))
         leader = leader or presumed_leader(roster, {key for key, e in self.entries.items() if e.leader is False})
         key = leader.key if leader else None
@@ -225,11 +261,25 @@ class _Reader:
 
     def _equip(self, squad: Squad) -> Squad:
         roster = Roster(self.pack, squad)
-        members = (
-            replace(member, gear=tuple(filter(None, read_gear(roster, member, self.entries[member.key].equipment))))
-            for member in squad.members
-        )
+        members = []
+        for member in squad.members:
+            entry = self.entries[member.key]
+            # Its XP may have raised it to a unit with other lists, and then its gear may raise it again.
+            member = risen(self.pack, member)
+            member = risen(
+                self.pack, replace(member, gear=tuple(filter(None, read_gear(roster, member, entry.equipment))))
+            )
+            members.append(replace(member, broken=tuple(self._broken(roster.resolve(member), entry.broken))))
         return replace(squad, members=tuple(members))
+
+    def _broken(self, fighter: Fighter, texts: Sequence[str]) -> Iterator[str]:
+        working = working_weapons(fighter)
+        for text in texts:
+            if item := next((item.id for item in self.glossary.items.find(text) if item.id in working), None):
+                working.remove(item)
+                yield item
+            else:
+                self._unknown(f"{fighter.name} is not a vehicle with a '{text}' that could be destroyed.", fighter.key)
 
     def _stock(self, squad: Squad) -> Squad:
         roster = Roster(self.pack, squad)

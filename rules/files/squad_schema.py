@@ -31,6 +31,9 @@ class MemberEntry(Record, frozen=True, kw_only=True):
     wounds_lost: Tally = 0
     captured: bool = False
     has_fought: bool | None = None  # None: if the squad has
+    hired_as: Name = ""  # the unit that it began as
+    broken: Names = ()
+    benched: bool = False
 
 
 class SquadFile(Record, frozen=True, kw_only=True):
@@ -46,6 +49,7 @@ class SquadFile(Record, frozen=True, kw_only=True):
     members: Annotated[tuple[MemberEntry, ...], Meta(max_length=MAX_MEMBERS)] = ()
     stash: Annotated[tuple[Name, ...], Meta(max_length=2000)] = ()
     assets: Names = ()
+    ruins: Names = ()
 
 
 def refuse_later_format(data: object) -> None:

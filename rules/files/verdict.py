@@ -3,7 +3,8 @@
 from typing import Any
 
 from rules.engine.roster.fighter import Fighter
-from rules.engine.roster.prices import gear_name, member_cost, squad_cost, squad_rating
+from rules.engine.roster.prices import gear_name, member_cost, squad_cost
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import Roster, roster_of
 from rules.engine.roster.validation import check_squad
 from rules.files.squad_file import Listing, ReadSquad

@@ -14,7 +14,8 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from rules.engine.dice import NoDice, SeededDice
-from rules.engine.roster.prices import member_cost, squad_cost, squad_rating
+from rules.engine.roster.prices import member_cost, squad_cost
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.files.packs import shipped_pack

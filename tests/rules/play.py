@@ -17,7 +17,7 @@ from rules.engine.commands import Answer, OpenAftermath
 from rules.engine.decide import decide
 from rules.engine.events import Rolled, Told, apply_all
 from rules.engine.problems import Refused
-from rules.engine.roster.prices import squad_rating
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Deeds, Report
@@ -72,7 +72,7 @@ class Play:
 
     def report(self, result="loss", *, scenario="search-and-destroy", gap=0, spoils=(), absent=(), **deeds):
         """Return a report of everyone who can fight. Deeds go by name; `gap` is how much higher the enemy is rated."""
-        fought = [fighter for fighter in self.roster.present if fighter.member.can_fight and fighter.name not in absent]
+        fought = [fighter for fighter in self.roster.present if fighter.can_fight and fighter.name not in absent]
         assert set(deeds) <= {fighter.name for fighter in fought}
         return Report(
             battle=f"b{self.squad.battles + 1}",

@@ -58,7 +58,7 @@ class Season(Play):
                 "ride": rng.choice(["kept", "destroyed"]) if ride_of(fighter) else "kept",
             }
             for fighter in self.roster.present
-            if fighter.member.can_fight
+            if fighter.can_fight
         }
         report = self.report(rng.choice(["win", "loss", "draw"]), gap=rng.randrange(600), **deeds)
         assert not list(check_report(self.roster, report))

@@ -23,7 +23,9 @@ def participants(decision: Decision, report: Report) -> Iterator[tuple[Fighter, 
 
 def muster(decision: Decision, command: commands.Muster) -> None:
     if decision.squad.mustered:
-        raise Refused.because("The squad has already made its rolls for the coming game.", "stale")
+        raise Refused.because(
+            f"The {decision.pack.words.squad} has already made its rolls for the coming game.", "stale"
+        )
     for fighter in decision.roster.present:
         for rule, effect in fighter.rules(effects.SitOut):
             if decision.squad.member(fighter.key).misses:

@@ -2,9 +2,10 @@
 
 from rules.engine import commands, events
 from rules.engine.aftermath import exploration, income, skills
-from rules.engine.aftermath.advances import raise_stat
-from rules.engine.aftermath.injuries import fight_in_pit
-from rules.engine.aftermath.questions import FORGO, question_for
+from rules.engine.aftermath.advances import raise_stat, roll_instead
+from rules.engine.aftermath.injuries import fight_in_pit, take_shift
+from rules.engine.aftermath.promotion import promote
+from rules.engine.aftermath.questions import FORGO, INSTEAD, LATER, question_for
 from rules.engine.aftermath.sequence import BLOCKING, can_continue
 from rules.engine.aftermath.succession import name_leader
 from rules.engine.decision import Decision
@@ -15,6 +16,8 @@ from rules.engine.squad import Choice, ChoiceKind, Pick
 SECTION_OF: dict[ChoiceKind, str] = {
     "skill": "advances",
     "stat": "advances",
+    "promotion": "advances",
+    "shift": "injuries",
     "leader": "injuries",
     "captive": "injuries",
     "pit-fight": "injuries",
@@ -29,7 +32,7 @@ ROUTINE = (*BLOCKING, "upkeep")
 
 
 def routine_command(roster: Roster) -> commands.Answer | commands.ContinueAftermath | None:
-    """Return what takes the aftermath on as most players would: best dice, no re-roll, sell all, pay what can be."""
+    """Return what takes the aftermath on the plain way: best dice, no re-roll or shift, sell all, pay what can be."""
     for choice in roster.squad.choices:
         if choice.kind in ROUTINE:
             return commands.Answer(choice.key, question_for(roster, choice).options[0].value)
@@ -48,16 +51,24 @@ def answer(decision: Decision, command: commands.Answer) -> None:
         raise Refused.because(f"{option.label}: {option.closed}", "over-budget")
     decision.step = SECTION_OF[choice.kind]
     decision.emit(events.Settled(choice.key))
-    _carry_out(decision, choice, option.value)
+    _carry_out(decision, choice, option.value, " ".join(command.text.split()))
 
 
-def _carry_out(decision: Decision, choice: Choice, value: str) -> None:
+def _carry_out(decision: Decision, choice: Choice, value: str, text: str) -> None:
     key = choice.member or ""
     match choice.kind:
         case _ if value == FORGO:
             decision.tell(f"{decision.fighter(key).name} went without an advance.")
+        case "skill" if value == INSTEAD:
+            roll_instead(decision, choice)
         case "skill":
-            _take_skill(decision, choice, key, value)
+            _take_skill(decision, choice, key, value, text)
+        case "promotion" if value == LATER:
+            decision.tell(f"{decision.fighter(key).name}'s promotion was left for later.")
+        case "promotion":
+            promote(decision, commands.Promote(key, value))
+        case "shift":
+            take_shift(decision, choice, int(value))
         case "stat":
             raise_stat(decision, key, value)
             decision.tell(f"{decision.fighter(key).name} gained +1 {value}.")
@@ -77,10 +88,12 @@ def _carry_out(decision: Decision, choice: Choice, value: str) -> None:
             income.settle_upkeep(decision, decision.fighter(key), paid=value == "pay")
 
 
-def _take_skill(decision: Decision, choice: Choice, key: str, value: str) -> None:
+def _take_skill(decision: Decision, choice: Choice, key: str, value: str, text: str) -> None:
     match value.split(":"):
         case ["roll", heading, _]:
             skills.roll_skill(decision, key, heading, f"power-{choice.key}")
+        case ["name", skill, _]:
+            skills.learn(decision, key, Pick(skill, text))
         case ["buy", skill, item]:
             skills.learn(decision, key, Pick(skill), item)
         case [_, skill, argument]:

@@ -13,14 +13,14 @@ from rules.engine.squad import Market, Report
 
 
 def mouths_to_feed(roster: Roster) -> int:
-    """Count whole models, without mercenaries or captives (W12)."""
-    return sum(fighter.member.count for fighter in roster.present if not fighter.role.hired)
+    """Count whole models, without mercenaries, vehicles or captives (W12)."""
+    return sum(fighter.member.count for fighter in roster.present if not (fighter.role.hired or fighter.role.machine))
 
 
 def sale_price(roster: Roster, shards: int) -> int:
-    income = roster.pack.tables.income
-    pays = look_up(income.rows, mouths_to_feed(roster)).pays
-    return pays[min(shards, len(pays)) - 1] * income.multiplier if shards else 0
+    tables = roster.pack.tables
+    pays = look_up(tables.income.rows, mouths_to_feed(roster)).pays
+    return pays[min(shards, len(pays)) - 1] * tables.income_percent // 100 if shards else 0
 
 
 def offer_sale(decision: Decision, report: Report) -> None:

@@ -2,35 +2,86 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from rules.engine import events
 from rules.engine.aftermath.attendance import participants
 from rules.engine.aftermath.experience import gain_xp
+from rules.engine.aftermath.exploration import progress_of
 from rules.engine.aftermath.report_checks import wounds_of
 from rules.engine.decision import Decision
 from rules.engine.names import counted, listed
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Injury
-from rules.engine.pack.tables import InjuryRow, look_up
+from rules.engine.pack.pack import Pack
+from rules.engine.pack.tables import InjuryRow, InjuryTable, look_up
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_name
-from rules.engine.squad import Deeds, Gear, Report
+from rules.engine.squad import Choice, Deeds, Gear, Report
 from rules.engine.trading.stowing import stow_unusable, strip
 
 NOT_AMONG_SEVERAL = frozenset({"dead", "captured", "multiple"})
 
 
 def roll_injuries(decision: Decision, report: Report) -> None:
+    if mending := tuple(f.key for f in decision.roster.fighters if any(injury.passing for injury in f.injuries)):
+        decision.emit(events.Progressed(replace(progress_of(decision.squad), mending=mending)))
     for fighter, deeds in participants(decision, report):
         if deeds.died:
             decision.emit(events.StatusChanged(fighter.key, "dead"))
             decision.tell(f"{fighter.name} was killed outright.")
         elif repairs := fighter.effects(effects.Repairs):
             _roll_repairs(decision, fighter, deeds, repairs[0])
-        elif fighter.member.status == "active":
+        elif fighter.member.status == "active" and fighter.role.injuries and not fighter.hull:
             for _ in range(min(deeds.out_of_action, fighter.member.count)):
-                Casualty(decision, fighter, f"injury/{fighter.key}").roll()
+                Casualty(decision, fighter, f"injury/{fighter.key}").roll(may_shift=True)
     if not any(deeds.out_of_action or deeds.died or deeds.wounds_lost for deeds in report.deeds):
-        decision.tell("Nobody went out of action.")
+        decision.tell(f"Nobody was {decision.pack.words.fallen}.")
+
+
+def recover(decision: Decision, report: Report) -> None:
+    """Heal the passing injuries that were carried into this game (C28)."""
+    mending = progress_of(decision.squad).mending
+    for fighter in (fighter for fighter in decision.roster.fighters if fighter.key in mending):
+        if injury := next((injury for injury in fighter.injuries if injury.passing), None):
+            decision.emit(events.InjuriesSet(fighter.key, events.without_one(fighter.member.injuries, injury.id)))
+            decision.tell(f"{fighter.name}'s earlier {injury.name} has healed.")
+
+
+def injury_table(fighter: Fighter) -> InjuryTable:
+    return fighter.pack.tables.injuries[fighter.role.injuries or ""]
+
+
+def shifts_of(fighter: Fighter, number: int) -> dict[int, InjuryRow]:
+    """Return each different row that the roll can be moved to, by how far. The roll itself comes first (C26)."""
+    reach = max((effect.by for effect in fighter.effects(effects.ShiftInjury)), default=0)
+    rows: dict[InjuryRow, int] = {}
+    for by in sorted(range(-reach, reach + 1), key=abs):
+        rows.setdefault(look_up(injury_table(fighter).rows, number + by), by)
+    return {by: row for row, by in rows.items()}
+
+
+def fatal_wound(fighter: Fighter, injury: Injury) -> Injury | None:
+    """Return the untreated wound that makes this one fatal, if there is one (C27)."""
+    return (
+        next((old for old in fighter.injuries if old.grievous), None)
+        if injury.grievous and not injury.passing
+        else None
+    )
+
+
+def describe_row(pack: Pack, row: InjuryRow) -> str:
+    """Say what a row does, without its name."""
+    texts = [pack.injuries[key].text for key in (row.injury, *row.also) if key] or [row.text]
+    return " ".join(filter(None, [*texts, f"Misses {counted(row.misses, 'game')}." if row.misses else ""]))
+
+
+def take_shift(decision: Decision, choice: Choice, by: int) -> None:
+    fighter, number = decision.fighter(choice.member or ""), int(choice.among[0])
+    row = shifts_of(fighter, number)[by]
+    moved = f"moves from {number} to {number + by}" if by else f"stays at {number}"
+    decision.tell(f"{fighter.name}'s roll {moved}: {row.name}. {describe_row(decision.pack, row)}".strip())
+    Casualty(decision, fighter, f"injury/{fighter.key}/shifted{choice.among[1]}").suffer(row)
 
 
 def _roll_repairs(decision: Decision, fighter: Fighter, deeds: Deeds, repairs: effects.Repairs) -> None:
@@ -55,11 +106,13 @@ class Casualty:
     ) -> None:
         self.decision = decision
         self.key, self.name = fighter.key, fighter.name
-        self.table = decision.pack.tables.injuries[fighter.role.injuries]
+        self.table = injury_table(fighter)
         self.purpose = purpose
         self.barred = barred
 
-    def roll(self, stands: Callable[[int, InjuryRow], bool] = lambda number, row: True) -> None:
+    def roll(
+        self, stands: Callable[[int, InjuryRow], bool] = lambda number, row: True, *, may_shift: bool = False
+    ) -> None:
         """Roll until a result stands, and apply it."""
         while True:
             throw = self.decision.throw(self.purpose, len(self.table.dice) - 1, f"Injury for {self.name}", self.key)
@@ -68,15 +121,19 @@ class Casualty:
             if row.result not in self.barred and stands(number, row):
                 break
             self.decision.log(throw, f"{number}, {row.name}, which does not apply here: roll again.")
+        if may_shift and len(shifts_of(self.decision.fighter(self.key), number)) > 1:
+            self.decision.log(throw, f"{number}: {row.name}, unless the roll is moved.")
+            # Each model of a group has a question of its own.
+            place = str(throw.roll.index or "")
+            self.decision.ask(f"shift/{self.key}{place and '/'}{place}", "shift", self.key, (str(number), place))
+            return
         self.decision.log(throw, f"{number}: {self._describe(row)}")
-        self._suffer(row)
+        self.suffer(row)
 
     def _describe(self, row: InjuryRow) -> str:
-        text = self.decision.pack.injuries[row.injury].text if row.injury else row.text
-        misses = f"Misses {counted(row.misses, 'game')}." if row.misses else ""
-        return " ".join(filter(None, [f"{row.name}.", text, misses]))
+        return f"{row.name}. {describe_row(self.decision.pack, row)}".strip()
 
-    def _suffer(self, row: InjuryRow) -> None:
+    def suffer(self, row: InjuryRow) -> None:
         decision, key = self.decision, self.key
         if row.then:
             throw = decision.throw(self.purpose, 1, f"{row.name} for {self.name}", key)
@@ -89,10 +146,16 @@ class Casualty:
             decision.log(throw, f"Misses {counted(misses, 'game')}.")
         if misses:
             decision.emit(events.MissesSet(key, decision.squad.member(key).misses + misses))
-        if row.xp:
-            gain_xp(decision, key, [("injury", row.xp, row.name)])
-        if row.injury:
-            self._carry(decision.pack.injuries[row.injury])
+        xp = row.xp
+        if row.xp_dice:
+            throw = decision.throw(self.purpose, row.xp_dice, f"{row.name} for {self.name}", key)
+            decision.log(throw, f"{throw.total} {decision.pack.words.xp}.")
+            xp += throw.total
+        if xp:
+            gain_xp(decision, key, [("injury", xp, row.name)])
+        for injury in filter(None, (row.injury, *row.also)):
+            if decision.squad.member(key).on_roster:
+                self._carry(decision.pack.injuries[injury])
         match row.result:
             case "dead":
                 count = decision.squad.member(key).count
@@ -118,7 +181,10 @@ class Casualty:
         decision, key = self.decision, self.key
         before = decision.fighter(key)
         decision.emit(events.InjuriesSet(key, (*before.member.injuries, injury.id)))
-        if injury.retires_at and decision.fighter(key).injuries.count(injury) >= injury.retires_at:
+        if old := fatal_wound(before, injury):
+            decision.emit(events.StatusChanged(key, "dead"))
+            decision.tell(f"{self.name} still had {old.name}, so this wound kills.")
+        elif injury.retires_at and decision.fighter(key).injuries.count(injury) >= injury.retires_at:
             kept = strip(decision, key)
             decision.emit(*(events.GearAdded(None, gear) for gear in kept), events.StatusChanged(key, "retired"))
             decision.tell(f"{self.name} must retire{', and the gear goes to the stash' if kept else ''}.")

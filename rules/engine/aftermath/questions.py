@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from rules.engine.aftermath import exploration, income, skills
-from rules.engine.aftermath.advances import raisable
+from rules.engine.aftermath import exploration, income, injuries, skills
+from rules.engine.aftermath.advances import raisable, rows_instead
+from rules.engine.aftermath.promotion import promotion_price
 from rules.engine.names import counted
 from rules.engine.record import Record
+from rules.engine.roster.ranks import on_offer
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import Choice, ChoiceKind, Gear
 from rules.engine.trading.drafting import pick_name
@@ -13,6 +15,8 @@ from rules.engine.trading.equipping import price_for
 from rules.engine.trading.market import bargain_price
 
 FORGO = "forgo"
+INSTEAD = "instead"
+LATER = "later"
 
 
 class Option(Record, frozen=True):
@@ -22,6 +26,7 @@ class Option(Record, frozen=True):
     group: str = ""  # a heading, where the options are many
     dice: tuple[int, ...] = ()
     closed: str = ""  # why it cannot be taken
+    write_in: str = ""  # what the player must write to take it
 
 
 class Question(Record, frozen=True):
@@ -40,18 +45,27 @@ def question_for(roster: Roster, choice: Choice) -> Question:
     options = sorted(list_options(roster, choice), key=lambda option: bool(option.closed))
     if choice.kind in ("skill", "stat") and all(option.closed for option in options):
         options.insert(0, Option(FORGO, "Forgo this advance", "Nothing else is open."))
+    if choice.kind == "skill" and roster.fighter(choice.member or "").advance_table.instead:
+        prompt = "Choose an advance for {name}"
     text = roster.pack.tables.pit_fight.text if choice.kind == "pit-fight" else ""
     dice = exploration.progress_of(roster.squad).dice if choice.kind in ("dice", "reroll") else ()
-    return Question(choice, prompt.format(name=name), tuple(options), text, dice)
+    return Question(choice, prompt.format(name=name, leader=roster.pack.words.leader), tuple(options), text, dice)
 
 
 def _short_of(roster: Roster, price: int) -> str:
     money, funds = roster.pack.money, roster.squad.funds
-    return f"It costs {money(price)}, and the squad has {money(funds)}." if price > funds else ""
+    return f"It costs {money(price)}, and the {roster.pack.words.squad} has {money(funds)}." if price > funds else ""
 
 
 def _skills(roster: Roster, choice: Choice) -> Iterator[Option]:
     pack, fighter = roster.pack, roster.fighter(choice.member or "")
+    if rows_instead(fighter):
+        table = (fighter.advance_table.instead or "").capitalize()
+        yield Option(INSTEAD, f"Roll on the {table} table", "It gives +1 to a stat. A roll cannot be undone.")
+    for skill in skills.nameable(fighter):
+        yield Option(
+            f"name:{skill.id}:", f"Take a new {skill.name.lower()}", skill.text, write_in=f"{skill.name}'s name"
+        )
     for pick in skills.learnable(roster, fighter):
         skill = pack.skills[pick.id]
         group = pack.skill_lists[skill.list].name
@@ -74,9 +88,29 @@ def _stats(roster: Roster, choice: Choice) -> Iterator[Option]:
         yield Option(stat, f"+1 {stat}", f"From {value} to {value + 1}.")
 
 
+def _promotions(roster: Roster, choice: Choice) -> Iterator[Option]:
+    pack, fighter = roster.pack, roster.fighter(choice.member or "")
+    for step in on_offer(fighter):
+        unit, price = pack.units[step.to], promotion_price(roster, fighter, step)
+        changes = [f"{stat} {value}" for stat, value in unit.profile.items() if value != fighter.unit.profile[stat]]
+        rules = (rule.text for rule in pack.rules_of(unit))
+        text = " ".join(filter(None, [f"{', '.join(changes)}." if changes else "", *rules]))
+        label = f"{unit.name}, for {pack.money(price)}" if price else f"{unit.name}, free"
+        yield Option(step.to, label, text, closed=_short_of(roster, price) if price else "")
+    yield Option(LATER, "Decide later", "It stays open between games, and further advances wait for it.")
+
+
+def _shifts(roster: Roster, choice: Choice) -> Iterator[Option]:
+    pack, fighter, number = roster.pack, roster.fighter(choice.member or ""), int(choice.among[0])
+    for by, row in injuries.shifts_of(fighter, number).items():
+        old = injuries.fatal_wound(fighter, pack.injuries[row.injury]) if row.injury else None
+        text = f"With {old.name} untreated, this kills." if old else injuries.describe_row(pack, row)
+        yield Option(str(by), f"{'Move to' if by else 'Keep'} {number + by}: {row.name}", text)
+
+
 def _heirs(roster: Roster, choice: Choice) -> Iterator[Option]:
     for fighter in map(roster.fighter, choice.among):
-        yield Option(fighter.key, fighter.name, f"{fighter.unit.name}, {fighter.member.xp} XP.")
+        yield Option(fighter.key, fighter.name, f"{fighter.unit.name}, {fighter.member.xp} {roster.pack.words.xp}.")
 
 
 def _pit_results(roster: Roster, choice: Choice) -> Iterator[Option]:
@@ -121,7 +155,9 @@ def _upkeep(roster: Roster, choice: Choice) -> Iterator[Option]:
 _KINDS: dict[ChoiceKind, tuple[str, Callable[[Roster, Choice], Iterator[Option]]]] = {
     "skill": ("Choose a skill for {name}", _skills),
     "stat": ("Choose a stat for {name}", _stats),
-    "leader": ("Choose the new Leader", _heirs),
+    "promotion": ("Choose a promotion for {name}", _promotions),
+    "shift": ("Move {name}'s injury roll?", _shifts),
+    "leader": ("Choose the new {leader}", _heirs),
     "captive": ("{name} is held by the enemy", lambda roster, choice: iter(())),
     "pit-fight": ("How did {name}'s pit fight end?", _pit_results),
     "dice": ("Choose the dice to keep", _hands),

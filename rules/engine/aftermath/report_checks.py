@@ -1,5 +1,6 @@
 """Whether a report could be true of the squad that fought."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from rules.engine.names import counted
@@ -7,9 +8,11 @@ from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Item
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem
+from rules.engine.roster.crews import check_crews
 from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.gear_checks import is_weapon
 from rules.engine.roster.roster import Roster
-from rules.engine.squad import Deeds, Report
+from rules.engine.squad import MAX_COUNT, MAX_FUNDS, Deeds, Report
 
 
 def one_use_items(fighter: Fighter) -> list[str]:
@@ -31,7 +34,14 @@ def may_be_captured(pack: Pack, ride: str) -> bool:
 
 def wounds_of(fighter: Fighter) -> int:
     """Return how many wounds a member that is repaired has to lose; 0 for any other."""
-    return (fighter.profile[fighter.pack.ruleset.wounds_stat] or 0) if fighter.effects(effects.Repairs) else 0
+    is_repaired = fighter.hull or fighter.effects(effects.Repairs)
+    return (fighter.profile[fighter.pack.ruleset.wounds_stat] or 0) if is_repaired else 0
+
+
+def working_weapons(fighter: Fighter) -> list[str]:
+    """Return a hull's weapons that have not been destroyed, by item."""
+    carried = Counter(item.id for item in fighter.items if fighter.hull and is_weapon(fighter, item))
+    return list((carried - Counter(fighter.member.broken)).elements())
 
 
 def check_report(roster: Roster, report: Report) -> Iterator[Problem]:
@@ -40,21 +50,63 @@ def check_report(roster: Roster, report: Report) -> Iterator[Problem]:
     if scenario is None:
         yield Problem("unknown-name", f"These rules have no scenario '{report.scenario[:60]}'.")
         return
+    yield from (Problem("bad-input", message) for message in _check_takings(roster, report))
     fighters = {fighter.key: fighter for fighter in roster.present}
     for deeds in report.deeds:
         if (fighter := fighters.pop(deeds.member, None)) is None:
             yield Problem("bad-input", f"The report names a member that {roster.squad.name} did not have in this game.")
             continue
-        for message in _impossibilities(fighter, deeds):
+        for message in (*_impossibilities(fighter, deeds), *_check_xp(fighter, deeds), *_check_damage(fighter, deeds)):
             yield Problem("bad-input", message, fighter.key)
         if deeds.objective and not scenario.objective:
             yield Problem("bad-input", f"{scenario.name} has no objective for {fighter.name} to take.", fighter.key)
 
 
+def check_team(roster: Roster, report: Report) -> Iterator[Problem]:
+    """Whether those who took part could have crewed the vehicles that did."""
+    fielded = {deeds.member for deeds in report.deeds}
+    return check_crews([fighter for fighter in roster.present if fighter.key in fielded])
+
+
+def _check_takings(roster: Roster, report: Report) -> Iterator[str]:
+    pack = roster.pack
+    if report.bonus and not pack.plays("requisition"):
+        yield "These rules have no mission bonus."
+    elif not 0 <= report.bonus <= MAX_FUNDS:
+        yield f"A mission bonus is from 0 to {pack.money(MAX_FUNDS)}, not {report.bonus}."
+    for key, lost in Counter(report.assets_lost).items():
+        if lost > (had := roster.squad.assets.count(key)):
+            yield f"{roster.squad.name} had {had} of {pack.name_of(key[:60])}, so cannot have used or lost {lost}."
+
+
+def _check_xp(fighter: Fighter, deeds: Deeds) -> Iterator[str]:
+    rules, xp = fighter.pack.tables.experience, fighter.pack.words.xp
+    for what, figure, counts in (
+        ("knock-downs", deeds.knockdowns, rules.knockdown),
+        (f"bonus {xp}", deeds.bonus_xp, rules.missions),
+    ):
+        if figure and not counts:
+            yield f"These rules have no {what}."
+        elif not 0 <= figure <= MAX_COUNT:
+            yield f"{fighter.name} can have from 0 to {MAX_COUNT} {what}, not {figure}."
+
+
+def _check_damage(fighter: Fighter, deeds: Deeds) -> Iterator[str]:
+    injuries = fighter.pack.injuries
+    if len(deeds.damage) > MAX_COUNT:
+        yield f"{fighter.name} can take at most {MAX_COUNT} pieces of damage."
+    for key in dict.fromkeys(deeds.damage):
+        if not (fighter.hull and key in injuries and injuries[key].damage):
+            yield f"{fighter.name} cannot take that damage: '{key[:60]}'."
+    for key in Counter(deeds.broken) - Counter(working_weapons(fighter)):
+        yield f"{fighter.name} had no such {fighter.pack.name_of(key[:60])} that a hit on a hull could destroy."
+
+
 def _impossibilities(fighter: Fighter, deeds: Deeds) -> Iterator[str]:
     name, count = fighter.name, fighter.member.count
     if not 0 <= deeds.out_of_action <= count:
-        yield f"{name} has {counted(count, 'model')}, so {deeds.out_of_action} cannot have gone out of action."
+        fallen = fighter.pack.words.fallen
+        yield f"{name} has {counted(count, 'model')}, so {deeds.out_of_action} cannot have been {fallen}."
     if deeds.kills < 0:
         yield f"{name} cannot have {deeds.kills} kills."
     if not 0 <= deeds.wounds_lost <= (wounds := wounds_of(fighter)):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.engine import events
 from rules.engine.decision import Decision
-from rules.engine.names import counted, listed
+from rules.engine.names import counted, describe_dice, listed
 from rules.engine.pack.catalogue import Prize, Scenario
 from rules.engine.pack.pack import Pack
 from rules.engine.pack.tables import Experience
@@ -14,6 +14,8 @@ from rules.engine.squad import Report
 def experience_in(pack: Pack, scenario: Scenario) -> Experience:
     """Return the book's figures, with the scenario's own in their place."""
     own = {source: getattr(scenario.rewards, source) for source in ("survival", "leading", "kill", "objective")}
+    if own["survival"] is not None:
+        own["survival_dice"] = 0
     return replace(pack.tables.experience, **{source: xp for source, xp in own.items() if xp is not None})
 
 
@@ -38,14 +40,15 @@ def describe_rewards(pack: Pack, scenario: Scenario) -> list[tuple[str, str]]:
     """Return the XP on offer, and then each result that has a prize, each under a heading."""
     xp, rewards = experience_in(pack, scenario), scenario.rewards
     sources = {
-        "surviving": xp.survival,
+        "surviving": describe_dice(xp.survival_dice, xp.survival),
         "each winner": rewards.winning,
         "leading the winners": xp.leading,
         "each kill": xp.kill,
+        "each knock-down": xp.knockdown,
         "the objective": xp.objective if scenario.objective else 0,
     }
     prizes = {"Win": rewards.win, "Draw": rewards.draw, "Loss": rewards.loss}
     return [
-        ("XP", listed(f"{figure} for {why}" for why, figure in sources.items() if figure) or "None"),
+        (pack.words.xp, listed(f"{figure} for {why}" for why, figure in sources.items() if figure) or "None"),
         *((result, worth) for result, prize in prizes.items() if (worth := describe_prize(pack, prize))),
     ]

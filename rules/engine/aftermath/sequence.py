@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.engine import commands, events
-from rules.engine.aftermath import attendance, experience, exploration, income, injuries, rewards
+from rules.engine.aftermath import attendance, experience, exploration, income, injuries, requisition, rewards, vehicles
 from rules.engine.aftermath.succession import close_ranks
 from rules.engine.decision import Decision
 from rules.engine.pack.pack import find
@@ -27,13 +27,19 @@ SECTIONS = {
     "advances": "Advances",
     "exploration": "Exploration",
     "income": "Income and upkeep",
+    "repairs": "Repairs",
     "market": "Trading post",
 }
 
+# A pack's `sequence` names those that its book has.
 STEPS = {
     "absences": Step("battle", attendance.count_absences),
     "supplies": Step("battle", attendance.spend_supplies),
+    "assets": Step("battle", vehicles.lose_assets),
+    "damage": Step("battle", vehicles.record_damage),
+    "one-game": Step("battle", vehicles.retire_spent),
     "injuries": Step("injuries", injuries.roll_injuries),
+    "recovery": Step("injuries", injuries.recover),
     "succession": Step("injuries", lambda decision, report: close_ranks(decision)),
     "experience": Step("experience", experience.award_experience),
     "prize": Step("income", rewards.pay_prize),
@@ -44,10 +50,12 @@ STEPS = {
     "bounties": Step("income", income.collect_bounties),
     "sale": Step("income", income.offer_sale),
     "upkeep": Step("income", income.charge_upkeep),
+    "requisition": Step("income", requisition.requisition),
+    "repairs": Step("repairs", vehicles.roll_repairs),
 }
 
 # The steps after one of these choices depend on its answer.
-BLOCKING = ("dice", "reroll", "sale")
+BLOCKING = ("shift", "dice", "reroll", "sale")
 
 
 def can_continue(squad: Squad) -> bool:
@@ -62,11 +70,13 @@ def is_settled(squad: Squad) -> bool:
 def open_aftermath(decision: Decision, command: commands.OpenAftermath) -> None:
     report, squad = command.report, decision.squad
     if squad.progress and squad.progress.steps:
-        raise Refused.because("The aftermath of the squad's last battle is still running.", "not-yet")
+        raise Refused.because(
+            f"The aftermath of the {decision.pack.words.squad}'s last battle is still running.", "not-yet"
+        )
     scenario = find(decision.pack.scenarios, report.scenario, "scenario")
     decision.emit(
         events.BattleFought(tuple(deeds.member for deeds in report.deeds)),
-        events.Progressed(Progress(report=report, steps=tuple(STEPS))),
+        events.Progressed(Progress(report=report, steps=decision.pack.ruleset.sequence)),
     )
     decision.step = "battle"
     result = {"win": "Won", "loss": "Lost", "draw": "Drew"}[report.result]

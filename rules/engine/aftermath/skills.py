@@ -6,8 +6,8 @@ from rules.engine import events
 from rules.engine.decision import Decision
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Item, Skill
-from rules.engine.problems import worsened
-from rules.engine.roster.advance_checks import check_skills, names_a_stat
+from rules.engine.problems import refuse, worsened
+from rules.engine.roster.advance_checks import check_skills, may_learn_from, names_a_stat
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import Gear, Pick
@@ -26,7 +26,7 @@ def learnable(roster: Roster, fighter: Fighter) -> list[Pick]:
     picks = []
     for skill in pack.skills.values():
         is_open = skill.list in fighter.skill_lists - fighter.closed_skills and not pack.skill_lists[skill.list].random
-        if not is_open or skill.faction not in (None, fighter.unit.faction):
+        if not is_open or skill.free_text or not may_learn_from(fighter, skill):
             continue
         holders = sum(skill in other.learned for other in roster.fighters)
         if (skill.per_squad is not None and holders >= skill.per_squad) or items_with(fighter, skill) == []:
@@ -36,6 +36,16 @@ def learnable(roster: Roster, fighter: Fighter) -> list[Pick]:
             if not worsened(known, check_skills(with_skill(roster, fighter, pick))):
                 picks.append(pick)
     return picks
+
+
+def nameable(fighter: Fighter) -> list[Skill]:
+    """Return the skills that the member may take under a name of its player's choosing."""
+    lists = fighter.skill_lists - fighter.closed_skills
+    return [
+        s
+        for s in fighter.pack.skills.values()
+        if s.free_text and s.list in lists and may_learn_from(fighter, s) and not s.banned
+    ]
 
 
 def items_with(fighter: Fighter, skill: Skill) -> list[Item] | None:
@@ -51,6 +61,7 @@ def learn(decision: Decision, key: str, pick: Pick, item: str | None = None) -> 
     pack, learner = decision.pack, decision.fighter(key)
     member = learner.member
     decision.emit(events.SkillsSet(key, (*member.skills, pick)))
+    refuse(worsened(check_skills(learner), check_skills(decision.fighter(key))))
     decision.tell(f"{member.name} learned {pick_name(pack, pick)}.")
     if item:
         price = equip(decision, key, Gear(item))
@@ -60,7 +71,7 @@ def learn(decision: Decision, key: str, pick: Pick, item: str | None = None) -> 
 
 
 def _skills_of(fighter: Fighter, heading: str) -> list[Skill]:
-    return [skill for skill in fighter.pack.skills.values() if skill.list == heading]
+    return [skill for skill in fighter.pack.skills.values() if skill.list == heading and not skill.banned]
 
 
 def random_lists(fighter: Fighter) -> list[str]:
@@ -86,4 +97,5 @@ def roll_starting_skills(decision: Decision, key: str) -> None:
     fighter = decision.fighter(key)
     for effect in fighter.effects(effects.RandomSkills):
         for _ in range(effect.start - sum(skill.list == effect.list for skill in fighter.learned)):
-            roll_skill(decision, key, effect.list, f"powers/{key}")
+            if effect.list in random_lists(decision.fighter(key)):
+                roll_skill(decision, key, effect.list, f"powers/{key}")

@@ -7,20 +7,24 @@ from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.roster import Roster
 
 
+def could_lead(fighter: Fighter) -> bool:
+    return fighter.role.hero and fighter.gains_xp and fighter.pack.ruleset.heirs.accepts(fighter.tags)
+
+
 def heirs(roster: Roster) -> list[Fighter]:
     """Return those with the best claim to lead: more than one if they tie (W17)."""
     stat = roster.pack.ruleset.succession_stat
     claims = {
         fighter: (bool(fighter.effects(effects.FirstHeir)), fighter.member.xp, fighter.profile[stat] or 0)
         for fighter in roster.present
-        if fighter.role.hero and fighter.gains_xp
+        if could_lead(fighter)
     }
     return [fighter for fighter, claim in claims.items() if claim == max(claims.values())]
 
 
 def name_leader(decision: Decision, fighter: Fighter) -> None:
     decision.emit(events.LeaderNamed(fighter.key))
-    decision.tell(f"{fighter.name} takes command of the squad.")
+    decision.tell(f"{fighter.name} takes command of the {decision.pack.words.squad}.")
 
 
 def settle_succession(decision: Decision) -> None:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.engine.pack.effects import Effect, Match
+from rules.engine.pack.tables import ImplantRow
 from rules.engine.record import Record
 
 Grip = Literal["none", "one", "two", "basic"]  # a basic weapon leaves room for a one-handed one
@@ -26,6 +27,8 @@ class Entry(Rule, frozen=True, kw_only=True):
 
 class Option(Entry, frozen=True, kw_only=True):
     arguments: tuple[str, ...] = ()  # where it has any, one must be named
+    free_text: bool = False  # the argument is whatever the player writes, and `arguments` only suggest
+    from_xp: int = 0
 
 
 class OptionSet(Record, frozen=True, kw_only=True):
@@ -33,6 +36,8 @@ class OptionSet(Record, frozen=True, kw_only=True):
 
     name: str
     required: bool = False
+    open: bool = False  # it may be left for later, with a warning
+    per_skill: bool = False  # each skill that the member learns allows one more
     options: tuple[Option, ...]
 
 
@@ -74,6 +79,7 @@ class Item(Entry, frozen=True, kw_only=True):
     only_for: tuple[str, ...] = ()  # the carrier has one of these tags
     needs_member: str | None = None  # a unit that the squad has when buying
     needs_item: tuple[str, ...] = ()  # the carrier has an item with one of these tags
+    banned: bool = False
 
 
 class Upgrade(Entry, frozen=True, kw_only=True):
@@ -97,13 +103,20 @@ class Skill(Entry, frozen=True, kw_only=True):
     only_for: tuple[str, ...] = ()  # the learner has one of these tags
     per_squad: int | None = None
     repeatable: bool = False  # one that names a stat, once for each stat
+    free_text: bool = False  # the player names it
+    banned: bool = False
 
 
 class Injury(Entry, frozen=True, kw_only=True):
-    """A lasting result of an injury roll."""
+    """A lasting result of an injury roll, of surgery, or of a hit on a hull."""
 
     curable: bool = True
     retires_at: int | None = None  # having this many ends a career
+    grievous: bool = False  # a lasting one kills a member that has any other
+    passing: bool = False  # it heals after the squad's next game
+    implants: tuple[ImplantRow, ...] = ()  # on a D6, what the best result of surgery leaves in its place
+    implant: bool = False  # it is one of those
+    damage: bool = False  # a report may give it to a hull
 
 
 class Role(Record, frozen=True, kw_only=True):
@@ -114,19 +127,48 @@ class Role(Record, frozen=True, kw_only=True):
     hero: bool = False  # explores, and earns XP for kills and objectives
     leads: bool = False  # founds the squad and is never hired again
     hired: bool = False  # outside the squad's size, and paid upkeep
+    machine: bool = False  # not counted among the squad's models
     group: int = 1  # the most models in one member
     least: int = 0
     most: int | None = None
-    track: str
-    advances: str
-    injuries: str
+    track: str | None = None
+    advances: str | None = None
+    injuries: str | None = None
+
+
+class Promotion(Record, frozen=True, kw_only=True):
+    """A member becomes another unit, and keeps what it has earned.
+
+    One that is `offered` is asked about after a game, and later advances wait for the answer. One with an `item`
+    buys it, and buying the item brings the promotion.
+    """
+
+    to: str
+    from_xp: int = 0
+    how: Literal["automatic", "offered", "on-request"] = "automatic"
+    item: str | None = None
+    paid: bool = False  # at the new unit's price
+
+
+class Quota(Record, frozen=True, kw_only=True):
+    """At most `plus` of these units, and one for `every` models or points of rating. One is always allowed."""
+
+    id: str
+    name: str
+    units: Match
+    when: Literal["hiring", "promoting"]
+    of: Literal["models", "rating"]
+    every: int
+    plus: int = 0
+    round_up: bool = False
+    rulings: tuple[str, ...] = ()
 
 
 class Unit(Record, frozen=True, kw_only=True):
     id: str
     name: str
     aliases: tuple[str, ...] = ()
-    faction: str | None = None  # None: for hire
+    faction: str | None = None  # None: open to every faction
     role: str
     cost: int
     upkeep: int | None = None
@@ -146,22 +188,52 @@ class Unit(Record, frozen=True, kw_only=True):
     hired_by: tuple[str, ...] = ()  # only these factions
     refuses: tuple[str, ...] = ()  # any faction but these
     follows: str | None = None  # needs a member of that unit, and leaves with it
+    needs_asset: str | None = None  # standing, when it is hired
+    for_hire: bool = True  # otherwise only a promotion leads to it
+    replacement: bool = False  # of a role that leads: hired whenever nobody fills that role
+    promotions: tuple[Promotion, ...] = ()
+    banned: bool = False
     options: tuple[OptionSet, ...] = ()
     rulings: tuple[str, ...] = ()
     rules: tuple[str | Rule, ...] = ()  # a string names one of the pack's traits
 
+    @property
+    def has_profile(self) -> bool:
+        return any(value is not None for value in self.profile.values())
+
 
 class Faction(Record, frozen=True, kw_only=True):
-    """Its rules and options apply to the units of the faction. Only its bans on items bind those for hire."""
+    """Its rules and options apply to all its members, but only its bans on items bind mercenaries."""
 
     id: str
     name: str
     aliases: tuple[str, ...] = ()
     text: str = ""
-    max_models: int
+    max_models: int | None = None
     role_maximums: dict[str, int] = {}  # where they differ from the roles' own
     options: tuple[OptionSet, ...] = ()
     rules: tuple[str | Rule, ...] = ()
+
+
+class AssetList(Record, frozen=True, kw_only=True):
+    """A kind of thing that a squad's base can have."""
+
+    id: str
+    name: str
+    text: str = ""
+    rulings: tuple[str, ...] = ()
+    limit: int | None = None  # of each
+    one_use: bool = False  # used up in a game, and never destroyed
+    rated: bool = False  # each that stands adds 1 to the rating
+
+
+class Asset(Entry, frozen=True, kw_only=True):
+    """Part of a base. While it stands, its effects apply to every member."""
+
+    list: str
+    cost: int
+    needs: str | None = None  # another that stands, when buying
+    banned: bool = False
 
 
 class Prize(Record, frozen=True, kw_only=True):

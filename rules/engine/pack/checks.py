@@ -41,6 +41,7 @@ def _all_rules(pack: Pack) -> list[Rule]:
         *stored.skills,
         *stored.traits,
         *stored.injuries,
+        *stored.assets,
         *stored.scenarios,
         *pack.options.values(),
         *(rule for owner in _owners(pack) for rule in owner.rules if not isinstance(rule, str)),
@@ -51,7 +52,7 @@ def _check_ids(pack: Pack) -> Iterator[str]:
     stored = pack.compiled
     options = [option for owner in _owners(pack) for choice in owner.options for option in choice.options]
     kinds: list[Iterable[Identified]] = [stored.factions, stored.units, stored.items, stored.skills, stored.traits]
-    for entries in (*kinds, stored.upgrades, stored.injuries, stored.scenarios, options):
+    for entries in (*kinds, stored.upgrades, stored.injuries, stored.assets, stored.scenarios, options):
         for name, uses in Counter(entry.id for entry in entries).items():
             if uses > 1:
                 yield f"The id '{name}' is used {uses} times."
@@ -77,7 +78,9 @@ def _check_units(pack: Pack) -> Iterator[str]:
         yield from _dangling(unit.id, "list", unit.lists, pack.lists)
         yield from _dangling(unit.id, "skill list", unit.skills, pack.skill_lists)
         yield from _dangling(unit.id, "item", unit.fixed, pack.items)
-        yield from _dangling(unit.id, "unit", [unit.follows], pack.units)
+        yield from _dangling(unit.id, "unit", [unit.follows, *(step.to for step in unit.promotions)], pack.units)
+        yield from _dangling(unit.id, "item", (step.item for step in unit.promotions), pack.items)
+        yield from _dangling(unit.id, "asset", [unit.needs_asset], pack.assets)
         yield from _dangling(unit.id, "ruling", unit.rulings, pack.rulings)
         if tuple(unit.profile) != pack.ruleset.stats:
             yield f"{unit.id} needs a profile of {', '.join(pack.ruleset.stats)}, in that order."
@@ -92,6 +95,9 @@ def _check_items_and_skills(pack: Pack, tags: set[str]) -> Iterator[str]:
         yield from _dangling(item.id, "faction", [item.faction], pack.factions)
         yield from _dangling(item.id, "unit", [item.needs_member], pack.units)
         yield from _dangling(item.id, "tag", [*item.only_for, *item.needs_item], tags)
+    for asset in pack.assets.values():
+        yield from _dangling(asset.id, "asset list", [asset.list], pack.asset_lists)
+        yield from _dangling(asset.id, "asset", [asset.needs], pack.assets)
     for skill in pack.skills.values():
         yield from _dangling(skill.id, "skill list", [skill.list], pack.skill_lists)
         yield from _dangling(skill.id, "faction", [skill.faction], pack.factions)
@@ -101,7 +107,7 @@ def _check_items_and_skills(pack: Pack, tags: set[str]) -> Iterator[str]:
 def _check_tables(pack: Pack) -> Iterator[str]:
     def injuries(rows: Iterable[InjuryRow]) -> Iterator[str | None]:
         for row in rows:
-            yield row.injury
+            yield from (row.injury, *row.also)
             yield from injuries(row.then)
 
     tables = pack.tables
@@ -111,9 +117,12 @@ def _check_tables(pack: Pack) -> Iterator[str]:
         yield from _dangling(role.id, "injury table", [role.injuries], tables.injuries)
     for name, table in tables.injuries.items():
         yield from _dangling(f"The {name} injury table", "injury", injuries(table.rows), pack.injuries)
+    for injury in pack.injuries.values():
+        yield from _dangling(injury.id, "injury", (row.injury for row in injury.implants), pack.injuries)
     for name, advances in tables.advances.items():
         stats = (stat for row in advances.rows for stat in row.stats)
         yield from _dangling(f"The {name} advance table", "stat", stats, pack.ruleset.stats)
+        yield from _dangling(f"The {name} advance table", "advance table", [advances.instead], tables.advances)
 
 
 def _check_effect(pack: Pack, owner: str, effect: effects.Effect, tags: set[str]) -> Iterator[str]:
@@ -126,6 +135,7 @@ def _check_effect(pack: Pack, owner: str, effect: effects.Effect, tags: set[str]
         "item": pack.items,
         "unit": pack.units,
         "role": pack.roles,
+        "injury": pack.injuries,
     }
     for field in effect.__struct_fields__:
         value = getattr(effect, field)

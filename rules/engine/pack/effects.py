@@ -14,7 +14,7 @@ from typing import Literal
 from rules.engine.record import Record
 
 Armoury = Literal["general", "own", "foreign"]
-XpSource = Literal["survival", "leading", "winning", "kill", "objective", "underdog", "injury"]
+XpSource = Literal["survival", "leading", "winning", "kill", "knockdown", "objective", "mission", "underdog", "injury"]
 
 
 class Match(Record, frozen=True):
@@ -33,11 +33,12 @@ class Match(Record, frozen=True):
 
 
 class BaseEffect(Record, frozen=True, kw_only=True, tag_field="kind"):
-    """An effect applies to a member only if it has a tag in `who`, none in `unless`, and `from_xp`."""
+    """An effect applies to a member only if it has a tag in `who`, none in `unless`, and XP within its bounds."""
 
     who: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     from_xp: int = 0
+    below_xp: int | None = None
 
 
 # What a member is
@@ -66,6 +67,8 @@ class Save(BaseEffect, frozen=True, tag="save"):
 
 
 class GiveTag(BaseEffect, frozen=True, tag="tag"):
+    """Gives the member a tag, for other rules to select it by."""
+
     tag: str
 
 
@@ -86,6 +89,18 @@ class RandomSkills(BaseEffect, frozen=True, tag="random-skills"):
 
     list: str
     start: int
+
+
+class Mastery(BaseEffect, frozen=True, tag="mastery"):
+    """The member's psychic mastery is at least this level."""
+
+    level: int
+
+
+class Rated(BaseEffect, frozen=True, tag="rated"):
+    """Counts as this many special rules in a rating that counts them."""
+
+    by: int = 1
 
 
 # What it may carry
@@ -133,10 +148,20 @@ class BarItems(BaseEffect, frozen=True, tag="bar"):
 
 
 class LimitItems(BaseEffect, frozen=True, tag="limit"):
-    """Caps how many of these items one model carries, fixed equipment included."""
+    """Caps how many of these items one model carries, fixed equipment included.
+
+    With `when_buying` it only stops purchases, and what the member already has stays legal.
+    """
 
     items: Match
     most: int
+    when_buying: bool = False
+
+
+class Supplant(BaseEffect, frozen=True, tag="supplant"):
+    """Buying one of these puts aside any other of them that is fixed equipment."""
+
+    items: Match
 
 
 class RequireItem(BaseEffect, frozen=True, tag="require"):
@@ -169,16 +194,17 @@ class OneHanded(BaseEffect, frozen=True, tag="one-handed"):
 
 
 class Surcharge(BaseEffect, frozen=True, tag="surcharge"):
-    """Adds to the price of each model."""
+    """Adds to the price of each model, or takes from it."""
 
     cost: int
 
 
 class ChangePrice(BaseEffect, frozen=True, tag="price"):
-    """Scales the price of these items, rounding up; with `once`, only of the first that the member takes."""
+    """Scales the price of these items, rounding up, then adds `by`. With `once`, only the first that is taken."""
 
     items: Match
-    percent: int
+    percent: int = 100
+    by: int = 0
     once: bool = False
 
 
@@ -227,11 +253,67 @@ class Enlist(BaseEffect, frozen=True, tag="enlist"):
     choices: int
 
 
+# Vehicles
+
+
+class Transport(BaseEffect, frozen=True, tag="transport"):
+    """Gets the squad to a battle or, with `self_only`, just this member."""
+
+    self_only: bool = False
+
+
+class Crew(BaseEffect, frozen=True, tag="crew"):
+    """It needs a driver from among `by`, and a gunner too if it carries an item of `gunner_for`."""
+
+    by: Match = Match()
+    gunner_for: Match | None = None
+
+
+class Hull(BaseEffect, frozen=True, tag="hull"):
+    """In place of an injury roll, lost wounds and damage last until repaired. With a `price`, each can be paid for."""
+
+    price: int | None = None
+
+
+class Workshop(BaseEffect, frozen=True, tag="workshop"):
+    """A damaged hull rolls on the repair table after each game."""
+
+
+class Sarcophagus(BaseEffect, frozen=True, tag="sarcophagus"):
+    """It fights only once a member that has this injury is interred in it."""
+
+    injury: str
+
+
+class OneGame(BaseEffect, frozen=True, tag="one-game"):
+    """The member leaves after the first game that it takes part in."""
+
+
 # After a game
 
 
 class XpOnly(BaseEffect, frozen=True, tag="xp-only"):
+    """The member earns XP from these sources alone."""
+
     sources: tuple[XpSource, ...]
+
+
+class StopXp(BaseEffect, frozen=True, tag="stop-xp"):
+    """The member's XP goes no higher than `at`, or than it is now."""
+
+    at: int = 0
+
+
+class ShiftInjury(BaseEffect, frozen=True, tag="shift-injury"):
+    """The player may move the member's injury roll up or down by this much, after seeing it."""
+
+    by: int
+
+
+class Surgery(BaseEffect, frozen=True, tag="surgery"):
+    """The member may roll on the surgery table for an injury that has implants. Bonuses add up."""
+
+    bonus: int = 0
 
 
 class Repairs(BaseEffect, frozen=True, tag="repairs"):
@@ -322,4 +404,16 @@ Effect = (
     | MayKill
     | Wants
     | SitOut
+    | Mastery
+    | Rated
+    | Supplant
+    | Transport
+    | Crew
+    | Hull
+    | Workshop
+    | Sarcophagus
+    | OneGame
+    | StopXp
+    | ShiftInjury
+    | Surgery
 )

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping
 from typing import Protocol, TypeVar
 
 from rules.engine.pack.catalogue import (
+    Asset,
+    AssetList,
     Entry,
     Faction,
     Injury,
     Item,
     ItemList,
     Option,
+    Quota,
     Role,
     Rule,
     Scenario,
@@ -18,13 +21,14 @@ from rules.engine.pack.catalogue import (
     Unit,
     Upgrade,
 )
-from rules.engine.pack.effects import Armoury
+from rules.engine.pack.effects import Armoury, Match
 from rules.engine.pack.tables import Tables
 from rules.engine.problems import Refused
 from rules.engine.record import Record
 
 PACK_FORMAT = 1
 LEADER = "leader"
+WEAPON = "weapon"
 
 
 class Words(Record, frozen=True, kw_only=True):
@@ -55,16 +59,25 @@ class Ruleset(Record, frozen=True, kw_only=True):
     words: Words = Words()
     starting_funds: int
     min_models: int
-    hands: int
+    minimums_last: bool = True  # otherwise only a new squad needs its least models and roles
+    needs_transport: bool = False  # a new squad has a way to the battle, and crews on top of its least models
+    picks_team: bool = False  # members can be kept back from a game
+    default_scenario: str | None = None
+    sequence: tuple[str, ...]  # the post-game steps, in order
+    hands: int = 2
     free_item: str
-    ride_tags: tuple[str, ...]
+    ride_tags: tuple[str, ...] = ()
     capturable_tags: tuple[str, ...] = ()  # the rides that an enemy can take
     stats: tuple[str, ...]
     wounds_stat: str
+    save_stat: str | None = None  # where the profile has the armour save: 3 for 3+
     succession_stat: str
+    heirs: Match = Match()  # the Heroes that can come to lead
     roles: tuple[Role, ...]
+    quotas: tuple[Quota, ...] = ()
     lists: tuple[ItemList, ...]
     skill_lists: tuple[SkillList, ...]
+    asset_lists: tuple[AssetList, ...] = ()
     rules: tuple[Rule, ...] = ()  # for every member of every squad
 
 
@@ -80,6 +93,7 @@ class PackPart(Record, frozen=True, kw_only=True):
     skills: tuple[Skill, ...] = ()
     traits: tuple[Entry, ...] = ()
     injuries: tuple[Injury, ...] = ()
+    assets: tuple[Asset, ...] = ()
     scenarios: tuple[Scenario, ...] = ()
     rulings: dict[str, str] = {}
 
@@ -94,6 +108,7 @@ class CompiledPack(Record, frozen=True, kw_only=True):
     skills: tuple[Skill, ...]
     traits: tuple[Entry, ...]
     injuries: tuple[Injury, ...]
+    assets: tuple[Asset, ...] = ()
     scenarios: tuple[Scenario, ...]
     rulings: dict[str, str]
 
@@ -136,6 +151,8 @@ class Pack:
         self.skills = by_id(compiled.skills)
         self.traits = by_id(compiled.traits)
         self.injuries = by_id(compiled.injuries)
+        self.asset_lists = by_id(self.ruleset.asset_lists)
+        self.assets = by_id(compiled.assets)
         self.scenarios = by_id(compiled.scenarios)
         self.scenarios_on_offer = by_id(scenario for scenario in compiled.scenarios if not scenario.retired)
         owners: list[Faction | Unit] = [*compiled.factions, *compiled.units]
@@ -159,12 +176,23 @@ class Pack:
         """Return a unit's or faction's rules, with its traits looked up."""
         return [self.traits[rule] if isinstance(rule, str) else rule for rule in owner.rules]
 
+    def plays(self, step: str) -> bool:
+        """Whether the post-game sequence has this step, and so whether what it deals in exists at all."""
+        return step in self.ruleset.sequence
+
+    def is_mercenary(self, unit: Unit) -> bool:
+        return self.roles[unit.role].hired
+
+    def own_units(self, faction: str) -> list[Unit]:
+        """Return the units that make up a squad of the faction, without mercenaries."""
+        return [unit for unit in self.units.values() if unit.faction in (None, faction) and not self.is_mercenary(unit)]
+
     def money(self, amount: int) -> str:
         return f"{amount}{self.ruleset.currency}"
 
     def name_of(self, tag: str) -> str:
         """Return what players call an id or a tag."""
-        for index in (self.units, self.items, self.skills, self.lists, self.roles, self.factions):
+        for index in (self.units, self.items, self.skills, self.lists, self.roles, self.factions, self.assets):
             if tag in index:
                 return index[tag].name
         return tag.replace("-", " ")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeVar
 
+from rules.engine.pack.effects import Match
 from rules.engine.record import Record
 
 
@@ -25,9 +26,11 @@ class InjuryRow(Band, frozen=True, kw_only=True):
     text: str = ""
     result: Literal["none", "dead", "multiple", "robbed", "captured", "pit"] = "none"
     injury: str | None = None
+    also: tuple[str, ...] = ()  # further injuries
     misses: int = 0
     misses_d3: bool = False
     xp: int = 0
+    xp_dice: int = 0
     then: "tuple[InjuryRow, ...]" = ()  # a further D6
 
 
@@ -37,26 +40,51 @@ class InjuryTable(Record, frozen=True, kw_only=True):
 
 
 class AdvanceRow(Band, frozen=True, kw_only=True):
-    """A skill; one stat; a pair of stats, split by a D6 or by the player; or, with none of these, a re-roll."""
+    """A skill; one stat; a pair of stats, split by a D6 or by the player; or nothing. With none of these, a re-roll."""
 
     skill: bool = False
     stats: tuple[str, ...] = ()
     player_picks: bool = False
+    nothing: bool = False
+
+
+class AdvanceBonus(Record, frozen=True, kw_only=True):
+    at: int  # the threshold of XP whose roll gets it
+    by: int
 
 
 class AdvanceTable(Record, frozen=True, kw_only=True):
     per_stat: int | None = None  # how often one stat may rise; a row with nothing left to raise is rolled again
+    instead: str | None = None  # a table whose stats may be rolled for in place of a skill
+    bonuses: tuple[AdvanceBonus, ...] = ()
     rows: tuple[AdvanceRow, ...]
 
 
 class Experience(Record, frozen=True, kw_only=True):
-    survival: int
-    leading: int
-    kill: int
-    objective: int
-    underdog_step: int
-    underdog_most: int
-    value: int  # what one XP adds to the rating, and to a recruit's price
+    survival: int = 0
+    survival_dice: int = 0
+    leading: int = 0
+    kill: int = 0
+    knockdown: int = 0
+    objective: int = 0
+    missions: bool = False  # a report may give a member bonus XP
+    underdog_step: int = 1
+    underdog_most: int = 0
+    value: int = 0  # what one XP adds to the rating, and to a recruit's price
+    past_track: bool = False  # XP goes on after the last threshold
+
+
+class Rating(Record, frozen=True, kw_only=True):
+    """Either each model's price and the value of its XP, or a tally of what the other figures weigh."""
+
+    price: bool = False
+    wounds: int = 0
+    items: Match | None = None  # 1 for each
+    skills: int = 0  # special implants and `rated` rules too
+    mastery: int = 0
+    xp_above: int = 0
+    xp_step: int = 0  # 1 for each full step above `xp_above`
+    adjustment: int = 0  # what the players may agree to add or take off for one battle
 
 
 class ShardRow(Band, frozen=True, kw_only=True):
@@ -76,8 +104,47 @@ class SaleRow(Band, frozen=True, kw_only=True):
 
 
 class Income(Record, frozen=True, kw_only=True):
-    multiplier: int
     rows: tuple[SaleRow, ...]
+
+
+class Criterion(Record, frozen=True, kw_only=True):
+    """`kills` asks for this `percent` of the losses, and `preserved` for this `percent` of those fielded."""
+
+    test: Literal["leader-stood", "versus-player", "won", "kills", "preserved"]
+    name: str
+    percent: int = 0
+    flat: int = 0
+    dice: int = 0
+
+
+class UpkeepRow(Band, frozen=True, kw_only=True):
+    """The share of its income that a squad of up to `up_to` models loses."""
+
+    percent: int
+
+
+class Requisition(Record, frozen=True, kw_only=True):
+    """Income that is rolled for what the squad achieved."""
+
+    dice: int = 0
+    criteria: tuple[Criterion, ...] = ()
+    gap_step: int = 0  # a winner rolls a die for each full step by which its rating was lower; 0: none
+    gap_most: int | None = None
+    upkeep: tuple[UpkeepRow, ...] = ()
+
+
+class SurgeryRow(Band, frozen=True, kw_only=True):
+    name: str
+    result: Literal["dead", "cured", "improved"]
+
+
+class ImplantRow(Band, frozen=True, kw_only=True):
+    injury: str
+
+
+class RepairRow(Band, frozen=True, kw_only=True):
+    name: str
+    mends: int = 0  # this many lost wounds, and as much other damage
 
 
 class PitFight(Record, frozen=True, kw_only=True):
@@ -89,6 +156,8 @@ class PitFight(Record, frozen=True, kw_only=True):
 
 
 class Tables(Record, frozen=True, kw_only=True):
+    """A table that the pack's sequence never reads may be left out."""
+
     credit: str
     maximums: dict[str, dict[str, int]]
     minimums: dict[str, int]
@@ -96,10 +165,16 @@ class Tables(Record, frozen=True, kw_only=True):
     experience: Experience
     injuries: dict[str, InjuryTable]
     advances: dict[str, AdvanceTable]
-    exploration: Exploration
-    income: Income
-    pit_fight: PitFight
-    captive_price: int  # for each pip of a D6
-    ride_lost_up_to: int  # on a D6, for a ride that was brought down
-    veteran_dice: int  # 0: recruits draw on no pool of XP
-    resale_percent: int
+    rating: Rating
+    income_percent: int = 100  # scales a sale of shards, or a requisition
+    exploration: Exploration = Exploration(keep=0, winner_dice=0, rows=())
+    income: Income = Income(rows=())
+    requisition: Requisition = Requisition()
+    surgery: tuple[SurgeryRow, ...] = ()
+    repairs: tuple[RepairRow, ...] = ()
+    pit_fight: PitFight = PitFight(text="", prize=0, xp=0, loser_up_to=66, loser_loses=())
+    captive_price: int = 0  # for each pip of a D6
+    ride_lost_up_to: int = 0  # on a D6, for a ride that was brought down
+    veteran_dice: int = 0  # 0: recruits draw on no pool of XP
+    resale_percent: int = 0
+    rebuild_percent: int = 100

@@ -41,8 +41,17 @@ def check_access(fighter: Fighter, gear: Gear) -> Iterator[Problem]:
 
 
 def _check_bars(fighter: Fighter, item: Item) -> Iterator[Problem]:
+    if item.banned:
+        yield _problem(fighter, item, f"A house rule bans {item.name}.")
     for rule, bar in fighter.bars:
-        if fighter.matches(bar.items, item):
+        if not fighter.matches(bar.items, item):
+            continue
+        if bar.below_xp:
+            message = (
+                f"{item.name} needs {bar.below_xp} {fighter.pack.words.xp}; {fighter.name} has {fighter.member.xp}."
+            )
+            yield _problem(fighter, item, message, "not-yet")
+        else:
             yield _problem(fighter, item, f"{rule.name} bars {fighter.name} from taking {item.name}.")
 
 
@@ -52,7 +61,7 @@ def _check_list(fighter: Fighter, item: Item) -> Iterator[Problem]:
         return
     heading = pack.lists[item.list]
     if item.cost is None:
-        yield _problem(fighter, item, f"{item.name} is not for sale; some units come with it.")
+        yield _problem(fighter, item, f"{item.name} is not for sale: these rules give it no price.")
     elif not is_within_reach(fighter, item):
         owner = pack.factions[item.faction or ""].name
         yield _problem(fighter, item, f"{item.name} is from the {owner} armoury, which is closed to {fighter.name}.")
@@ -61,23 +70,24 @@ def _check_list(fighter: Fighter, item: Item) -> Iterator[Problem]:
     elif later := [(r, e) for r, e in fighter.rules(effects.OpenList, any_xp=True) if e.list == item.list]:
         rule, effect = later[0]
         message = (
-            f"{item.name} is on the {heading.name} list, which {rule.name} opens at {effect.from_xp} XP; "
+            f"{item.name} is on the {heading.name} list, which {rule.name} opens at {effect.from_xp} {pack.words.xp}; "
             f"{fighter.name} has {fighter.member.xp}."
         )
         yield _problem(fighter, item, message, "not-yet")
     elif heading.heroes_only and not fighter.role.hero:
-        yield _problem(fighter, item, f"{heading.name} are for Heroes only, so {fighter.name} cannot take {item.name}.")
+        message = f"{heading.name} are for {pack.words.heroes} only, so {fighter.name} cannot take {item.name}."
+        yield _problem(fighter, item, message)
     else:
         yield _problem(fighter, item, f"{item.name} is on the {heading.name} list, which is closed to {fighter.name}.")
 
 
 def _check_marks(fighter: Fighter, item: Item, gear: Gear) -> Iterator[Problem]:
-    pack = fighter.pack
+    pack, leader = fighter.pack, fighter.pack.words.leader
     privileged = LEADER in fighter.tags or any(
         fighter.matches(effect.items, item) for effect in fighter.effects(effects.LeaderGear)
     )
     if item.leader_only and not privileged:
-        yield _problem(fighter, item, f"{item.name} is for the Leader only, and {fighter.name} does not lead.")
+        yield _problem(fighter, item, f"{item.name} is for the {leader} only, and {fighter.name} does not lead.")
     if item.only_for and fighter.tags.isdisjoint(item.only_for):
         yield _problem(fighter, item, f"{item.name} is only for: {listed(map(pack.name_of, item.only_for), 'or')}.")
     if gear.upgrade:
@@ -85,7 +95,7 @@ def _check_marks(fighter: Fighter, item: Item, gear: Gear) -> Iterator[Problem]:
         if not fighter.matches(upgrade.items, item):
             yield _problem(fighter, item, f"{item.name} cannot be {upgrade.prefix}.")
         elif upgrade.leader_only and not privileged:
-            message = f"A {upgrade.name} is for the Leader only, and {fighter.name} does not lead."
+            message = f"A {upgrade.name} is for the {leader} only, and {fighter.name} does not lead."
             yield _problem(fighter, item, message)
 
 
@@ -93,7 +103,7 @@ def check_supply(roster: Roster, fighter: Fighter, item: Item) -> Iterator[Probl
     """Yield why an item that the member may use cannot be bought for it. These apply only when buying."""
     pack, rivals = roster.pack, roster.squad.rivals
     if item.needs_member and all(other.unit.id != item.needs_member for other in roster.present):
-        message = f"{item.name} needs a {pack.name_of(item.needs_member)} in the squad."
+        message = f"{item.name} needs a {pack.name_of(item.needs_member)} in the {pack.words.squad}."
         yield _problem(fighter, item, message, "not-yet")
     if armoury_of(item, fighter.faction) != "foreign" or any(effect.buy for effect in _openings(fighter, item)):
         return

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rules.engine.names import counted, listed
+from rules.engine.names import counted, fold, listed
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Skill
 from rules.engine.problems import Problem
 from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.option_checks import is_written
+from rules.engine.squad import MAX_NAME, Pick
 
 
 def thresholds_between(fighter: Fighter, old_xp: int, new_xp: int) -> list[int]:
@@ -18,6 +20,11 @@ def names_a_stat(skill: Skill) -> bool:
     return any(isinstance(effect, effects.RaiseMaximum) and effect.stat is None for effect in skill.effects)
 
 
+def may_learn_from(fighter: Fighter, skill: Skill) -> bool:
+    """Whether the skill is open to all, or is of the faction that the member belongs to."""
+    return skill.faction is None or (skill.faction == fighter.faction and not fighter.pack.is_mercenary(fighter.unit))
+
+
 def check_advances(fighter: Fighter) -> Iterator[Problem]:
     yield from check_xp(fighter)
     yield from check_maximums(fighter)
@@ -25,19 +32,23 @@ def check_advances(fighter: Fighter) -> Iterator[Problem]:
 
 
 def check_xp(fighter: Fighter) -> Iterator[Problem]:
-    member, start = fighter.member, fighter.unit.starting_xp or 0
-    most = max(fighter.track, default=0)
-    if not start <= member.xp <= max(most, start):
-        rule = f"has from {start} to {most} XP" if fighter.gains_xp else "gains no XP"
+    pack, member, first, xp = fighter.pack, fighter.member, fighter.first_unit, fighter.pack.words.xp
+    start, track = first.starting_xp or 0, fighter.track
+    if fighter.is_interred:
+        track = pack.tables.tracks.get(pack.roles[first.role].track or "", ())
+    most = None if track and pack.tables.experience.past_track else max([*track, start])
+    if member.xp < start or (most is not None and member.xp > most):
+        bounds = f"at least {start}" if most is None else f"from {start} to {most}"
+        rule = f"has {bounds} {xp}" if track else f"gains no {xp}"
         yield Problem("advance-limit", f"{fighter.name} {rule}, so cannot have {member.xp}.", fighter.key, "xp")
     granted = sum(
         min(effect.start, sum(skill.list == effect.list for skill in fighter.learned))
         for effect in fighter.effects(effects.RandomSkills)
     )
     taken = len(member.raised) + len(member.skills) - granted
-    earned = len(thresholds_between(fighter, start, member.xp))
+    earned = sum(start < threshold <= member.xp for threshold in track)
     if taken > earned:
-        message = f"{fighter.name} has {counted(taken, 'advance')}, but {member.xp} XP has earned {earned}."
+        message = f"{fighter.name} has {counted(taken, 'advance')}, but {member.xp} {xp} has earned {earned}."
         yield Problem("advance-limit", message, fighter.key, "earned", taken - earned)
 
 
@@ -50,10 +61,14 @@ def check_maximums(fighter: Fighter) -> Iterator[Problem]:
 
 def check_skills(fighter: Fighter) -> Iterator[Problem]:
     pack = fighter.pack
-    for pick, times in Counter(fighter.member.skills).items():
+    spellings = {Pick(pick.id, fold(pick.argument or "")): pick for pick in reversed(fighter.member.skills)}
+    picks = (spellings[Pick(pick.id, fold(pick.argument or ""))] for pick in fighter.member.skills)
+    for pick, times in Counter(picks).items():
         skill = pack.skills[pick.id]
         subject = f"{pick.id}/{pick.argument}"
-        if skill.faction not in (None, fighter.unit.faction):
+        if skill.banned:
+            yield Problem("not-allowed", f"A house rule bans {skill.name}.", fighter.key, subject)
+        elif not may_learn_from(fighter, skill):
             message = f"{skill.name} is a skill of {pack.name_of(skill.faction or '')}, not open to {fighter.name}."
             yield Problem("not-allowed", message, fighter.key, subject)
         elif skill.list not in fighter.skill_lists:
@@ -64,6 +79,9 @@ def check_skills(fighter: Fighter) -> Iterator[Problem]:
             yield Problem("not-allowed", message, fighter.key, subject)
         elif names_a_stat(skill) and pick.argument is None:
             message = f"{fighter.name}'s {skill.name} must name a stat, as in '{skill.name}: {pack.ruleset.stats[0]}'."
+            yield Problem("missing-choice", message, fighter.key, subject)
+        elif skill.free_text and not is_written(pick.argument):
+            message = f"{fighter.name}'s {skill.name} needs a name, of up to {MAX_NAME} characters."
             yield Problem("missing-choice", message, fighter.key, subject)
         times += fighter.innate.count(skill)
         if times > 1 and (not skill.repeatable or pick.argument):

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from rules.engine.record import Record
 from rules.engine.roster.fighter import Fighter
-from rules.engine.roster.prices import gear_name, squad_rating
+from rules.engine.roster.prices import gear_name
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import Roster
 from rules.engine.trading.drafting import pick_name
 
@@ -26,10 +27,12 @@ def _squad_facts(roster: Roster) -> Facts:
     squad, pack = roster.squad, roster.pack
     return {
         "Treasury": pack.money(squad.funds),
-        "Rating": str(squad_rating(roster).total),
+        pack.words.rating.capitalize(): str(squad_rating(roster).total),
         "Shards": str(squad.shards),
         "Battles": str(squad.battles),
         "Stash": [gear_name(pack, gear) for gear in squad.stash],
+        "Base": [pack.assets[key].name for key in squad.assets],
+        "Ruins": [pack.assets[key].name for key in squad.ruins],
         "Choices to make": str(len(squad.choices)),
     }
 
@@ -40,13 +43,15 @@ def _member_facts(fighter: Fighter) -> Facts:
         return {"Status": member.status}
     return {
         "Status": member.status,
+        "Unit": fighter.unit.name,
         "Leads": "yes" if member.leader else "no",
         "Models": str(member.count),
-        "XP": str(member.xp),
+        pack.words.xp: str(member.xp),
         **{stat: str(value) for stat, value in fighter.profile.items()},
         "Skills": [pick_name(pack, pick) for pick in member.skills],
         "Injuries": [injury.name for injury in fighter.injuries],
         "Equipment": [gear_name(pack, gear) for gear in member.gear],
+        "Destroyed weapons": [pack.items[key].name for key in member.broken],
         "Games to miss": str(member.misses),
     }
 

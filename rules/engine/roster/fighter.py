@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
+from rules.engine.names import counted
 from rules.engine.pack import effects
-from rules.engine.pack.catalogue import Injury, Item, Rule, Skill
+from rules.engine.pack.catalogue import Injury, Item, Rule, Skill, Unit
 from rules.engine.pack.effects import BaseEffect, Match
 from rules.engine.pack.pack import LEADER, Pack, armoury_of
-from rules.engine.squad import Gear, Member, Pick
+from rules.engine.pack.tables import AdvanceTable
+from rules.engine.squad import Gear, Member
 
 E = TypeVar("E", bound=BaseEffect)
 
@@ -16,7 +18,8 @@ E = TypeVar("E", bound=BaseEffect)
 class Fighter:
     """What a member is and may do, after its unit, faction, options, equipment, skills and injuries."""
 
-    def __init__(self, pack: Pack, faction: str, options: tuple[Pick, ...], member: Member, role: str) -> None:
+    def __init__(self, pack: Pack, faction: str, shared: tuple[Rule, ...], member: Member, role: str) -> None:
+        """`shared` are the squad's rules: its faction's, its options' and its base's."""
         self.pack = pack
         self.faction = faction
         self.member = member
@@ -31,10 +34,10 @@ class Fighter:
             | ({LEADER} if member.leader else set())
         )
 
-        squad_rules = [*pack.rules_of(pack.factions[faction]), *(pack.options[pick.id] for pick in options)]
+        squad_rules, is_own = list(shared), not pack.is_mercenary(self.unit)
         self.own_rules = [*pack.rules_of(self.unit), *(pack.options[pick.id] for pick in member.options)]
         rules = [*pack.ruleset.rules, *self.own_rules, *self.items, *self.learned]
-        if self.unit.faction:
+        if is_own:
             rules += squad_rules
         self._rules = rules
         self.fixed = self._issue_equipment()
@@ -47,9 +50,7 @@ class Fighter:
         self.injuries, self.cured = self._sort_injuries()
         self._rules += self.injuries
         # An employer's bans on equipment bind its mercenaries too (H4).
-        self.bars = list(
-            self._select(self._rules if self.unit.faction else self._rules + squad_rules, effects.BarItems)
-        )
+        self.bars = list(self._select(self._rules if is_own else self._rules + squad_rules, effects.BarItems))
 
     def cannot_use(self, skill: Skill) -> bool:
         """Whether a learned skill is on a closed list. One that equipment lends is never closed."""
@@ -60,6 +61,9 @@ class Fighter:
         for effect in self.effects(effects.IssueItem):
             fixed = [item for item in fixed if not (effect.replaces and self.matches(effect.replaces, item))]
             fixed.append(self.pack.items[effect.item])
+        for kind in (effect.items for effect in self.effects(effects.Supplant)):
+            if bought := [item for item in self.items if self.matches(kind, item)]:
+                fixed = [item for item in fixed if item in bought or not self.matches(kind, item)]
         return fixed
 
     def _sort_injuries(self) -> tuple[list[Injury], list[Injury]]:
@@ -73,12 +77,11 @@ class Fighter:
     def _select(self, rules: Iterable[Rule], kind: type[E], *, any_xp: bool = False) -> Iterator[tuple[Rule, E]]:
         for rule in rules:
             for effect in rule.effects:
-                if (
-                    isinstance(effect, kind)
-                    and self.is_meant_by(effect)
-                    and (any_xp or self.member.xp >= effect.from_xp)
-                ):
+                if isinstance(effect, kind) and self.is_meant_by(effect) and (any_xp or self._has_xp_for(effect)):
                     yield rule, effect
+
+    def _has_xp_for(self, effect: BaseEffect) -> bool:
+        return effect.from_xp <= self.member.xp and (effect.below_xp is None or self.member.xp < effect.below_xp)
 
     def is_meant_by(self, effect: BaseEffect) -> bool:
         return (not effect.who or not self.tags.isdisjoint(effect.who)) and self.tags.isdisjoint(effect.unless)
@@ -99,7 +102,57 @@ class Fighter:
 
     @property
     def track(self) -> tuple[int, ...]:
-        return self.pack.tables.tracks[self.role.track] if self.gains_xp else ()
+        return self.pack.tables.tracks[self.role.track] if self.gains_xp and self.role.track else ()
+
+    @property
+    def advance_table(self) -> AdvanceTable:
+        return self.pack.tables.advances[self.role.advances] if self.role.advances else AdvanceTable(rows=())
+
+    @property
+    def xp_limit(self) -> int | None:
+        """The most XP that it can come to have. None: there is no limit."""
+        limits = [max(effect.at, self.member.xp) for effect in self.effects(effects.StopXp)]
+        if not (self.track and self.pack.tables.experience.past_track):
+            limits.append(max(self.track, default=0))
+        return min(limits, default=None)
+
+    @property
+    def has_stopped(self) -> bool:
+        """Whether a rule has ended its XP."""
+        return any(self.member.xp >= effect.at for effect in self.effects(effects.StopXp))
+
+    @property
+    def first_unit(self) -> Unit:
+        """The unit that it was hired as."""
+        return self.pack.units[self.member.hired_as or self.unit.id]
+
+    @property
+    def is_interred(self) -> bool:
+        return bool(self.member.hired_as and self.effects(effects.Sarcophagus))
+
+    @property
+    def mastery(self) -> int:
+        return max((effect.level for effect in self.effects(effects.Mastery)), default=0)
+
+    @property
+    def hull(self) -> int:
+        """How many lost wounds wreck it, which is 1 even if it has none to lose; 0 if it has no hull."""
+        return max(self.unit.profile[self.pack.ruleset.wounds_stat] or 0, 1) if self.effects(effects.Hull) else 0
+
+    @property
+    def absence(self) -> str:
+        """Why it cannot take part in the next game, to follow its name. Empty if it can."""
+        if self.member.status != "active":
+            return "is held captive" if self.member.status == "captured" else "is no longer on the roster"
+        if self.member.misses:
+            return f"has {counted(self.member.misses, 'game')} to miss"
+        if 0 < self.hull <= self.member.wounds_lost:
+            return "is a wreck"
+        return "has nobody interred in it" if self.effects(effects.Sarcophagus) and not self.is_interred else ""
+
+    @property
+    def can_fight(self) -> bool:
+        return not self.absence
 
     @cached_property
     def free_item(self) -> Item | None:
@@ -122,8 +175,8 @@ class Fighter:
         """The lists that it learns from. An heir adds the Leader's (W17)."""
         lists = {*self.unit.skills, *(effect.list for effect in self.effects(effects.RandomSkills))}
         if self.member.leader:
-            for unit in self.pack.units.values():
-                if unit.faction == self.faction and self.pack.roles[unit.role].leads:
+            for unit in self.pack.own_units(self.faction):
+                if self.pack.roles[unit.role].leads:
                     lists.update(unit.skills)
         return frozenset(lists)
 
@@ -139,6 +192,8 @@ class Fighter:
             value = base + self.member.raised.count(stat) + sum(c.by for c in changes if c.stat == stat)
             if stat == self.pack.ruleset.wounds_stat:
                 value -= self.member.wounds_lost
+            elif stat == self.pack.ruleset.save_stat:
+                value = self.armour_save or value
             profile[stat] = max(value, min(base, self.pack.tables.minimums[stat]))
         return profile
 
@@ -146,9 +201,9 @@ class Fighter:
         """Return how many more advances the stat may take; less than none if it has had too many."""
         base = self.unit.profile[stat]
         room = 0
-        if base is not None and self.unit.maximums is not None:
+        if base is not None and stat in self.pack.tables.maximums.get(self.unit.maximums or "", {}):
             room = max(0, self.maximum(stat) - base)
-            if (per_stat := self.pack.tables.advances[self.role.advances].per_stat) is not None:
+            if (per_stat := self.advance_table.per_stat) is not None:
                 room = min(room, per_stat)
         return room - self.member.raised.count(stat)
 
@@ -163,7 +218,8 @@ class Fighter:
     @cached_property
     def armour_save(self) -> int | None:
         saves = self.effects(effects.Save)
-        save = min((save.armour for save in saves if save.armour), default=7) - sum(save.bonus for save in saves)
+        printed = self.unit.profile.get(self.pack.ruleset.save_stat or "") or 7
+        save = min([printed, *(save.armour for save in saves if save.armour)]) - sum(save.bonus for save in saves)
         return max(save, 1) if save < 7 else None
 
     @cached_property
@@ -182,5 +238,5 @@ class Fighter:
 
 
 @lru_cache(maxsize=2048)
-def fighter_of(pack: Pack, faction: str, options: tuple[Pick, ...], member: Member, role: str) -> Fighter:
-    return Fighter(pack, faction, options, member, role)
+def fighter_of(pack: Pack, faction: str, shared: tuple[Rule, ...], member: Member, role: str) -> Fighter:
+    return Fighter(pack, faction, shared, member, role)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rules.engine.names import counted, listed
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Grip, Item
+from rules.engine.pack.pack import WEAPON
 from rules.engine.problems import Problem
 from rules.engine.roster.access import check_access
 from rules.engine.roster.fighter import Fighter
@@ -29,6 +30,10 @@ def grip_of(fighter: Fighter, item: Item) -> Grip:
     return grip
 
 
+def is_weapon(fighter: Fighter, item: Item) -> bool:
+    return grip_of(fighter, item) != "none" or WEAPON in fighter.pack.item_tags[item.id]
+
+
 def check_hands(fighter: Fighter) -> Iterator[Problem]:
     """One two-handed weapon, two one-handed, or one one-handed and one Basic (W20)."""
     held = [(item, grip) for item in fighter.items if (grip := grip_of(fighter, item)) != "none"]
@@ -49,6 +54,8 @@ def check_hands(fighter: Fighter) -> Iterator[Problem]:
 def check_copies(fighter: Fighter) -> Iterator[Problem]:
     # Fixed equipment counts by name, since a unit may come with another armoury's row of the same item.
     issued = Counter(item.name.casefold() for item in fighter.fixed)
+    if fighter.free_item and not fighter.free_item.cost:
+        issued[fighter.free_item.name.casefold()] += 1
     for item, bought in Counter(fighter.items).items():
         most = item.per_model or fighter.pack.lists[item.list].per_model
         copies = bought + issued[item.name.casefold()]
@@ -57,8 +64,8 @@ def check_copies(fighter: Fighter) -> Iterator[Problem]:
             yield Problem("item-limit", message, fighter.key, item.id, copies - most)
 
 
-def check_limits(fighter: Fighter) -> Iterator[Problem]:
-    for rule, limit in fighter.rules(effects.LimitItems):
+def check_limits(fighter: Fighter, *, when_buying: bool = False) -> Iterator[Problem]:
+    for rule, limit in (pair for pair in fighter.rules(effects.LimitItems) if pair[1].when_buying == when_buying):
         chosen = [item.name for item in (*fighter.fixed, *fighter.items) if fighter.matches(limit.items, item)]
         if len(chosen) > limit.most and any(fighter.matches(limit.items, item) for item in fighter.items):
             message = f"{fighter.name} may have only {limit.most} of {listed(chosen)} ({rule.name})."

@@ -1,4 +1,4 @@
-"""Every price and rating, as a sum that a page can show."""
+"""Every price, as a sum that a page can show."""
 
 from functools import lru_cache
 
@@ -28,13 +28,13 @@ def gear_name(pack: Pack, gear: Gear) -> str:
     return f"{pack.upgrades[gear.upgrade].prefix} {name}" if gear.upgrade else name
 
 
-def _percent_of(price: int, percent: int) -> int:
+def percent_of(price: int, percent: int) -> int:
     return -(-price * percent // 100)
 
 
 def list_price(pack: Pack, gear: Gear) -> int:
     price = pack.items[gear.item].cost or 0
-    return _percent_of(price, pack.upgrades[gear.upgrade].percent) if gear.upgrade else price
+    return percent_of(price, pack.upgrades[gear.upgrade].percent) if gear.upgrade else price
 
 
 def resale_price(pack: Pack, gear: Gear) -> int:
@@ -49,14 +49,17 @@ def gear_prices(fighter: Fighter) -> list[int]:
     for effect in fighter.effects(effects.ChangePrice):
         chosen = [index for index, item in enumerate(fighter.items) if fighter.matches(effect.items, item)]
         for index in chosen[:1] if effect.once else chosen:
-            prices[index] = _percent_of(prices[index], effect.percent)
+            prices[index] = max(percent_of(prices[index], effect.percent) + effect.by, 0)
     return prices
 
 
 def hire_price(fighter: Fighter) -> Sum:
     """Return the price of one model without equipment."""
-    surcharges = (Line(rule.name, effect.cost) for rule, effect in fighter.rules(effects.Surcharge))
-    return Sum((Line(fighter.unit.name, fighter.unit.cost), *surcharges))
+    unit = fighter.unit if fighter.is_interred else fighter.first_unit
+    lines = [Line(unit.name, unit.cost)]
+    for rule, effect in fighter.rules(effects.Surcharge):
+        lines.append(Line(rule.name, max(effect.cost, -Sum(tuple(lines)).total)))
+    return Sum(tuple(lines))
 
 
 @lru_cache(maxsize=2048)
@@ -64,13 +67,6 @@ def model_price(fighter: Fighter) -> Sum:
     """Return the price of one model with its equipment."""
     names = (gear_name(fighter.pack, gear) for gear in fighter.member.gear)
     return Sum((*hire_price(fighter).lines, *map(Line, names, gear_prices(fighter))))
-
-
-def model_value(fighter: Fighter) -> Sum:
-    """Return what one model adds to the rating (W6)."""
-    xp = fighter.member.xp
-    experience = [Line(f"{xp} XP", xp * fighter.pack.tables.experience.value)] if xp else []
-    return Sum((*model_price(fighter).lines, *experience))
 
 
 def member_cost(fighter: Fighter) -> int:
@@ -81,9 +77,5 @@ def squad_cost(roster: Roster) -> Sum:
     lines = [Line(fighter.name, member_cost(fighter)) for fighter in roster.fighters]
     if roster.squad.stash:
         lines.append(Line("Stash", sum(list_price(roster.pack, gear) for gear in roster.squad.stash)))
+    lines += (Line(asset.name, asset.cost) for asset in map(roster.pack.assets.__getitem__, roster.squad.assets))
     return Sum(tuple(lines))
-
-
-def squad_rating(roster: Roster) -> Sum:
-    """Return fighting strength: no treasury and no stash (W6)."""
-    return Sum(tuple(Line(f.name, model_value(f).total * f.member.count) for f in roster.fighters))

@@ -19,7 +19,11 @@ class Roster:
         self.pack = pack
         self.squad = squad
         self.faction = pack.factions[squad.faction]
-        self.squad_rules: list[Rule] = [*pack.rules_of(self.faction), *(pack.options[o.id] for o in squad.options)]
+        self.squad_rules: tuple[Rule, ...] = (
+            *pack.rules_of(self.faction),
+            *(pack.options[pick.id] for pick in squad.options),
+            *(asset for key in dict.fromkeys(squad.assets) if (asset := pack.assets[key]).effects),
+        )
         self._rules: dict[type, list[tuple[Rule, Any]]] = {}
 
     @cached_property
@@ -46,18 +50,23 @@ class Roster:
 
     @property
     def models(self) -> int:
-        return sum(fighter.member.count for fighter in self.fighters)
+        return sum(fighter.member.count for fighter in self.fighters if not fighter.role.machine)
+
+    @property
+    def team(self) -> list[Fighter]:
+        """Those who will take the field in the next game."""
+        return [fighter for fighter in self.fighters if fighter.can_fight and not fighter.member.benched]
 
     @property
     def size(self) -> float:
         """What counts against the faction's maximum."""
-        return sum(f.member.count * f.unit.size for f in self.fighters if not f.role.hired)
+        return sum(f.member.count * f.unit.size for f in self.fighters if not (f.role.hired or f.role.machine))
 
     def resolve(self, member: Member) -> Fighter:
         """Return any member as a fighter of this squad, whether on the roster or not."""
         enlisted = self.enlisted.get(member.key)
         role = enlisted.role if enlisted else self.pack.units[member.unit].role
-        return fighter_of(self.pack, self.squad.faction, self.squad.options, member, role)
+        return fighter_of(self.pack, self.squad.faction, self.squad_rules, member, role)
 
     def recruit(self, unit: Unit) -> Fighter:
         """Return a bare model of the unit, as it would be if hired."""

@@ -13,7 +13,7 @@ from rules.engine.squad import Gear
 def possible_users(roster: Roster, gear: Gear) -> list[Fighter]:
     """Return the members, and the recruits that the squad could hire, for whom this gear could be bought (W30)."""
     item = roster.pack.items[gear.item]
-    recruits = [roster.recruit(unit) for unit in roster.pack.units.values() if unit.faction == roster.faction.id]
+    recruits = [roster.recruit(unit) for unit in roster.pack.own_units(roster.faction.id)]
     return [
         fighter
         for fighter in (*roster.present, *recruits)
@@ -26,7 +26,8 @@ def check_stashing(roster: Roster, gear: Gear) -> Iterator[Problem]:
     if item.bound or roster.pack.lists[item.list].bound or item.cost is None:
         yield Problem("not-allowed", f"{name} is part of a model, and cannot be bought for the stash.", None, item.id)
     elif not possible_users(roster, gear):
-        yield Problem("not-allowed", f"Nobody in this squad could have {name} bought for them.", None, item.id)
+        message = f"Nobody in this {roster.pack.words.squad} could have {name} bought for them."
+        yield Problem("not-allowed", message, None, item.id)
 
 
 def check_founding_stash(roster: Roster) -> Iterator[Problem]:

@@ -1,4 +1,4 @@
-"""Buying, selling and moving gear, and paying for repairs."""
+"""Buying, selling and moving gear."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,9 +9,10 @@ from rules.engine.decision import Decision
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Item
 from rules.engine.pack.pack import Pack, find
-from rules.engine.problems import Problem, Refused, refuse
+from rules.engine.problems import Problem, Refused, refuse, worsened
 from rules.engine.roster.access import check_access, check_supply, rarity_for
 from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.gear_checks import check_limits
 from rules.engine.roster.prices import gear_name, list_price, model_price, resale_price
 from rules.engine.roster.roster import Roster
 from rules.engine.roster.stash import check_stashing
@@ -81,6 +82,7 @@ def buy(decision: Decision, command: commands.Buy) -> None:
     fighter = at_hand(decision, command.member)
     refuse([*check_troops_lock(roster, fighter.unit.id), *_check_timing(decision, fighter, item)])
     price = equip(decision, fighter.key, gear)
+    refuse(worsened(*(check_limits(f, when_buying=True) for f in (fighter, decision.fighter(fighter.key)))))
     decision.pay(price)
     decision.tell(f"Bought {_several(fighter.member.count, name)} for {fighter.name}, for {pack.money(price)}.")
     if is_cure(item):
@@ -125,7 +127,8 @@ def _held(decision: Decision, key: str | None, wanted: Gear) -> Gear:
         raise Refused.because(f"{name} is {fighter.name}'s fixed equipment, which is never sold or handed on.")
     if gear is None:
         raise Refused.because(f"{fighter.name if fighter else 'The stash'} has no {name}.", "stale")
-    if fighter and fighter.is_bound(gear) and not decision.squad.is_draft:
+    # What a house rule has banned can always be given up, or the squad could never be legal again.
+    if fighter and fighter.is_bound(gear) and not (decision.squad.is_draft or decision.pack.items[gear.item].banned):
         raise Refused.because(f"{name} is part of {fighter.name}, and is never sold or handed on.")
     return gear
 
@@ -135,6 +138,8 @@ def sell(decision: Decision, command: commands.Sell) -> None:
     gear = _held(decision, key, known_gear(pack, command.item, command.upgrade))
     holder, count = (decision.fighter(key).name, decision.squad.member(key).count) if key else ("the stash", 1)
     decision.emit(events.GearRemoved(key, gear))
+    if key and gear.item in (broken := decision.squad.member(key).broken):
+        decision.emit(events.WeaponsBroken(key, events.without_one(broken, gear.item)))
     name = _several(count, gear_name(pack, gear))
     if decision.squad.is_draft:
         decision.tell(f"Took {name} from {holder}, for a full refund.")
@@ -159,6 +164,8 @@ def transfer(decision: Decision, command: commands.Transfer) -> None:
     if source:
         if decision.fighter(source).is_bound(moving[0]):
             raise Refused.because(f"{gear_name(pack, moving[0])} is part of a model, and cannot be handed on.")
+        if moving[0].item in decision.squad.member(source).broken:
+            raise Refused.because(f"{gear_name(pack, moving[0])} is destroyed, and must be repaired first.", "not-yet")
         stow(decision, source, moving[0])
         for orphan in orphans(decision.fighter(source)):
             stow(decision, source, orphan)
@@ -192,13 +199,3 @@ def pay_outright(decision: Decision, price: int) -> None:
     """Pay for what adds nothing to the squad's cost, so that a veteran draft does not get it free."""
     refuse(decision.check_funds(price))
     decision.earn(-price)
-
-
-def repair(decision: Decision, command: commands.Repair) -> None:
-    fighter = at_hand(decision, command.member)
-    repairs = fighter.effects(effects.Repairs)
-    if not repairs or not fighter.member.wounds_lost:
-        raise Refused.because(f"{fighter.name} has no lost wound to repair.")
-    pay_outright(decision, repairs[0].price)
-    decision.emit(events.WoundsLost(fighter.key, fighter.member.wounds_lost - 1))
-    decision.tell(f"Repaired one of {fighter.name}'s wounds for {decision.pack.money(repairs[0].price)}.")

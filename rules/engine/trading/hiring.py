@@ -1,6 +1,7 @@
 """Hiring, reinforcing and dismissing."""
 
 import re
+from collections.abc import Iterator
 from itertools import count
 
 from msgspec.structs import replace
@@ -10,9 +11,12 @@ from rules.engine.decision import Decision
 from rules.engine.names import counted
 from rules.engine.pack.catalogue import Unit
 from rules.engine.pack.pack import find
-from rules.engine.problems import Refused, refuse
+from rules.engine.problems import Problem, Refused, refuse
+from rules.engine.roster.base_checks import check_opened
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_prices, hire_price
+from rules.engine.roster.ranks import check_quotas
+from rules.engine.roster.roster import Roster
 from rules.engine.squad import MAX_COUNT, MAX_MEMBERS, Gear, Member, Squad
 from rules.engine.trading.drafting import checked_name
 from rules.engine.trading.equipping import (
@@ -42,15 +46,24 @@ def recruit_key(squad: Squad, wanted: str | None) -> str:
     return wanted or squad.next_key
 
 
+def _check_vacancy(roster: Roster, unit: Unit) -> Iterator[Problem]:
+    role, squad = roster.pack.roles[unit.role], roster.pack.words.squad
+    if unit.replacement and any(fighter.role is role for fighter in roster.fighters):
+        yield Problem("role-limit", f"{unit.name} is hired only when the {squad} has no {role.name}.")
+    elif role.leads and not (unit.replacement or roster.squad.is_draft):
+        yield Problem(
+            "not-allowed", f"A {squad}'s {role.name} is hired once, at its founding. An heir takes over after that."
+        )
+
+
 def hire(decision: Decision, command: commands.Hire) -> None:
     pack, squad = decision.pack, decision.squad
     unit = find(pack.units, command.unit, "unit")
     role = pack.roles[unit.role]
     if not 0 < command.count <= MAX_COUNT or len(squad.members) >= MAX_MEMBERS:
         raise Refused.because(f"Hire from 1 to {MAX_COUNT} models, up to {MAX_MEMBERS} members in all.", "bad-input")
-    if role.leads and not squad.is_draft:
-        raise Refused.because(f"A squad's {role.name} is hired once, at its founding. An heir takes over after that.")
-    refuse(check_troops_lock(decision.roster, unit.id))
+    refuse([*_check_vacancy(decision.roster, unit), *check_troops_lock(decision.roster, unit.id)])
+    refuse(check_opened(decision.roster, unit))
     gear = [known_gear(pack, wanted.item, wanted.upgrade) for wanted in command.gear]
     if cure := next((pack.items[g.item] for g in gear if is_cure(pack.items[g.item])), None):
         raise Refused.because(f"{cure.name} cancels a lasting injury, and a recruit has none.", "not-yet")
@@ -65,6 +78,8 @@ def hire(decision: Decision, command: commands.Hire) -> None:
         options=command.options,
     )
     decision.emit(events.Hired(member))
+    if not unit.replacement:
+        refuse(check_quotas(decision.roster, "hiring", unit))
     if role.leads:
         decision.emit(events.LeaderNamed(member.key))
     price = hire_price(decision.fighter(member.key)).total * member.count
@@ -76,9 +91,11 @@ def hire(decision: Decision, command: commands.Hire) -> None:
 
 
 def duplicate(decision: Decision, command: commands.Duplicate) -> None:
-    model = decision.fighter(command.member).member
+    fighter = decision.fighter(command.member)
+    model, unit = fighter.member, fighter.unit
     gear = tuple(gear for gear in model.gear if not is_cure(decision.pack.items[gear.item]))
-    hire(decision, commands.Hire(model.unit, "", model.count, model.options, gear, command.key))
+    options = tuple(pick for pick in model.options if not decision.pack.options[pick.id].free_text)
+    hire(decision, commands.Hire(unit.id, "", model.count, options, gear, command.key))
 
 
 def veteran_xp(fighter: Fighter) -> int:
@@ -142,8 +159,8 @@ def dismiss(decision: Decision, command: commands.Dismiss) -> None:
         decision.tell(f"Removed {member.name}, for a full refund.")
         return
     fighter = at_hand(decision, command.member)
-    if fighter.role.leads:
-        raise Refused.because(f"{fighter.name} founded the squad, and cannot be dismissed (W17).")
+    if fighter.role.leads and not any(unit.replacement for unit in decision.pack.own_units(fighter.faction)):
+        raise Refused.because(f"{fighter.name} founded the {decision.pack.words.squad}, and cannot be dismissed (W17).")
     # What a mercenary carries leaves with it (H4).
     kept = strip(decision, fighter.key) * fighter.member.count if fighter.unit.upkeep is None else []
     decision.emit(*(events.GearAdded(None, gear) for gear in kept), events.StatusChanged(fighter.key, "left"))

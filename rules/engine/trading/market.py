@@ -37,7 +37,7 @@ class Knack(Record, frozen=True):
 def check_open(squad: Squad) -> Iterator[Problem]:
     """Income and upkeep come before any trading."""
     if (squad.progress and squad.progress.steps) or any(choice.kind == "upkeep" for choice in squad.choices):
-        yield Problem("not-yet", "Trading opens once the last game's shards are sold and its upkeep is settled.")
+        yield Problem("not-yet", "Trading opens once the last game's income and upkeep are settled.")
 
 
 def check_troops_lock(roster: Roster, unit_id: str | None) -> Iterator[Problem]:
@@ -48,7 +48,8 @@ def check_troops_lock(roster: Roster, unit_id: str | None) -> Iterator[Problem]:
             continue
         if not (unit and unit.role == role.id and unit.fills_minimum):
             wanted = counted(role.least, role.name, role.plural)
-            yield Problem("role-limit", f"The squad needs {wanted} before it buys anything else: hire {missing} more.")
+            message = f"The {roster.pack.words.squad} needs {wanted} before it buys anything else: hire {missing} more."
+            yield Problem("role-limit", message)
 
 
 def _knacks(roster: Roster, kind: type[K]) -> Iterator[Knack]:

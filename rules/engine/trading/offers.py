@@ -9,12 +9,13 @@ from itertools import product
 from msgspec.structs import replace
 
 from rules.engine import commands
+from rules.engine.aftermath.promotion import promotion_price
 from rules.engine.decide import decide, why_not
 from rules.engine.dice import DiceNeeded, NoDice
 from rules.engine.events import FundsChanged
 from rules.engine.names import listed
 from rules.engine.pack import effects
-from rules.engine.pack.catalogue import Item, OptionSet, Unit
+from rules.engine.pack.catalogue import Asset, Item, OptionSet, Unit
 from rules.engine.problems import Problem, Refused
 from rules.engine.record import Record
 from rules.engine.roster.access import check_access, is_within_reach, rarity_for
@@ -22,9 +23,11 @@ from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_name, gear_prices, hire_price, list_price
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import Gear, Pick
+from rules.engine.trading.base import asset_price
 from rules.engine.trading.drafting import pick_name
 from rules.engine.trading.equipping import is_cure, price_for
 from rules.engine.trading.market import bargain_price, rarity_in
+from rules.engine.trading.surgery import may_enter, operable
 
 
 class Offer(Record, frozen=True):
@@ -86,8 +89,8 @@ def option_offers(roster: Roster, choice: OptionSet, member: str | None = None) 
 
 def unit_offers(roster: Roster) -> list[UnitOffer]:
     """Offer the faction's own units, then every mercenary."""
-    units = [unit for unit in roster.pack.units.values() if unit.faction in (None, roster.faction.id)]
-    return [unit_offer(roster, unit) for unit in sorted(units, key=lambda unit: unit.faction is None)]
+    units = [unit for unit in roster.pack.units.values() if unit.faction in (None, roster.faction.id) and unit.for_hire]
+    return [unit_offer(roster, unit) for unit in sorted(units, key=roster.pack.is_mercenary)]
 
 
 def unit_offer(roster: Roster, unit: Unit) -> UnitOffer:
@@ -145,3 +148,29 @@ def item_offer(roster: Roster, item: Item, fighter: Fighter | None = None) -> It
         if upgrade.items.accepts(pack.item_tags[item.id]) and not (fighter and any(check_access(fighter, gear))):
             ways.append(way(gear_name(pack, gear), gear))
     return ItemOffer(item, rarity_for(roster, fighter, item) if fighter else rarity_in(roster, item), tuple(ways))
+
+
+def asset_offer(roster: Roster, asset: Asset) -> Offer:
+    return offer(roster, asset.name, commands.Build(asset.id), asset_price(roster, asset))
+
+
+def career_offers(roster: Roster, member: str) -> list[Offer]:
+    """Offer a member its promotions, surgery, interment and command, whichever the rules have for it."""
+    pack, fighter = roster.pack, roster.fighter(member)
+    tombs = [other for other in roster.fighters if may_enter(fighter, other) and not other.is_interred]
+    wanted: dict[commands.PlayerCommand, str] = {
+        **{commands.Operate(member, injury.id): f"Surgery for {injury.name}" for injury in operable(fighter)},
+        **{commands.Inter(member, tomb.key): f"Inter in {tomb.name}" for tomb in tombs},
+        **({commands.Appoint(member): "Give command"} if fighter.role.leads and not fighter.member.leader else {}),
+    }
+    promotions = [
+        offer(
+            roster,
+            f"Promote to {pack.name_of(step.to)}",
+            commands.Promote(member, step.to),
+            promotion_price(roster, fighter, step),
+        )
+        for step in fighter.unit.promotions
+        if step.how != "automatic" and fighter.member.xp >= step.from_xp
+    ]
+    return [*promotions, *(offer(roster, label, command) for command, label in wanted.items())]

@@ -15,6 +15,8 @@ ruleset:
   stats: [M, WS, BS, S, T, W, I, A, Ld]
   wounds_stat: W
   succession_stat: Ld
+  sequence: [absences, supplies, injuries, succession, experience, prize, exploration, rerolls, shards, market,
+             bounties, sale, upkeep]
 
   roles:
     - {id: leader, name: Leader, plural: Leaders, tags: [hero], hero: true, leads: true, least: 1, most: 1,

@@ -18,6 +18,7 @@ tables:
     hero: [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90]
     group: [2, 5, 9, 14]
   experience: {survival: 1, leading: 1, kill: 1, objective: 1, underdog_step: 100, underdog_most: 5, value: 2}
+  rating: {price: true}
 
   injuries:
     hero:
@@ -98,8 +99,8 @@ tables:
       - {up_to: 35, shards: 6}
       - {up_to: 42, shards: 7}
 
+  income_percent: 200
   income:
-    multiplier: 2
     rows:
       - {up_to: 3, pays: [45, 60, 75, 90, 110, 120, 145, 155]}
       - {up_to: 6, pays: [40, 55, 70, 80, 100, 110, 130, 140]}

@@ -7,7 +7,8 @@ from rules.engine import squad as engine
 from rules.engine.decide import decide
 from rules.engine.dice import SeededDice
 from rules.engine.events import apply_all
-from rules.engine.roster.prices import squad_cost, squad_rating
+from rules.engine.roster.prices import squad_cost
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.trading.offers import item_offers, unit_offers

@@ -19,7 +19,7 @@ def test_each_game_sat_out_counts_down_and_he_stays_in_the_rating():
 def test_the_game_that_hurt_him_is_not_one_of_those_missed():
     play = veterans(member("Veteran")).fight(Veteran={"out_of_action": 1}, dice={"injury/m3": [2, 3, 2]})
 
-    assert not play.finish().member("Veteran").can_fight
+    assert not play.finish()["Veteran"].can_fight
 
 
 @pytest.mark.parametrize(
@@ -28,15 +28,15 @@ def test_the_game_that_hurt_him_is_not_one_of_those_missed():
 def test_each_old_battle_wound_keeps_him_out_on_a_1(wounds, faces, fights):
     play = veterans(member("Veteran", injuries=["Old Battle Wound"] * wounds)).do(Muster(), {"sit-out/m3": faces})
 
-    assert play.member("Veteran").can_fight == fights
-    assert play.fight().member("Veteran").can_fight
+    assert play["Veteran"].can_fight == fights
+    assert play.fight()["Veteran"].can_fight
 
 
 def test_the_roll_is_made_once_before_each_game():
     play = veterans(member("Veteran", injuries=["Old Battle Wound"])).do(Muster())
     assert play.refusal(Muster()).code == "stale"
 
-    assert not play.fight().finish().do(Muster(), {"sit-out/m3": [1]}).member("Veteran").can_fight
+    assert not play.fight().finish().do(Muster(), {"sit-out/m3": [1]})["Veteran"].can_fight
 
 
 @pytest.mark.parametrize("keys", [{"misses": 1}, {"equipment": ["Bionics"]}])

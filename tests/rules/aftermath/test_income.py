@@ -118,7 +118,7 @@ def test_an_unpaid_mercenary_leaves_and_the_next_of_his_kind_is_raw():
 
 @pytest.mark.parametrize("command", [Buy("general-sword"), Dismiss("m3")])
 def test_upkeep_is_settled_before_any_trading(command):
-    assert "upkeep is settled" in upkeep(member("Priest")).refusal(command).message
+    assert "upkeep are settled" in upkeep(member("Priest")).refusal(command).message
 
 
 def test_nothing_is_owed_to_the_dead_or_the_absent():

@@ -134,7 +134,7 @@ def test_models_that_come_to_differ_are_listed_apart():
         ({"result": "victory"}, "expected one of"),
         ({"members": {"Oskk": {}}}, "(battle > members > Oskk): the squad has no member called 'Oskk'. The nearest"),
         ({"members": {"Osk": {}, "osk": {}}}, "given twice"),
-        ({"members": {"Troops": {"out_of_action": 5}}}, "4 models, so 5 cannot have gone out of action"),
+        ({"members": {"Troops": {"out_of_action": 5}}}, "4 models, so 5 cannot have been out of action"),
         ({"members": {"Osk": {"kills": -1}}}, "less than the least allowed"),
         ({"members": {"Osk": {"objective": True}}}, "no objective"),
         ({"members": {"Osk": {"wounds_lost": 1}}}, "only a model that is repaired"),

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from rules.engine.roster.prices import squad_cost, squad_rating
+from rules.engine.roster.prices import squad_cost
+from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import roster_of
 from rules.engine.squad import Gear, Member, Pick, Squad
 from rules.files.squad_export import export_squad, export_yaml

@@ -1,0 +1,71 @@
+"""Rising from one unit to another."""
+
+from rules.engine import commands, events
+from rules.engine.aftermath.advances import roll_advance
+from rules.engine.decision import Decision
+from rules.engine.pack.catalogue import Promotion
+from rules.engine.problems import Refused, refuse, worsened
+from rules.engine.roster.advance_checks import thresholds_between
+from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.ranks import check_quotas, on_offer, risen
+from rules.engine.roster.roster import Roster
+from rules.engine.roster.validation import check_squad
+from rules.engine.squad import Gear
+from rules.engine.trading.equipping import at_hand, equip, pay_outright, price_for
+
+
+def _become(decision: Decision, fighter: Fighter, unit: str) -> None:
+    asked = [c.key for c in decision.squad.choices if c.kind == "promotion" and c.member == fighter.key]
+    decision.emit(*map(events.Settled, asked), events.Promoted(fighter.key, unit, fighter.first_unit.id))
+    decision.tell(f"{fighter.name} is promoted from {fighter.unit.name} to {decision.pack.units[unit].name}.")
+
+
+def promote_if_due(decision: Decision, key: str) -> None:
+    fighter = decision.fighter(key)
+    if (unit := risen(decision.pack, fighter.member).unit) != fighter.unit.id:
+        _become(decision, fighter, unit)
+
+
+def roll_advances(decision: Decision, key: str, old_xp: int) -> None:
+    """Roll for each threshold passed since `old_xp`. Those beyond a promotion that is on offer wait for it (C19)."""
+    promote_if_due(decision, key)
+    fighter = decision.fighter(key)
+    offered = [step.from_xp for step in on_offer(fighter)]
+    for threshold in thresholds_between(fighter, old_xp, min([fighter.member.xp, *offered])):
+        roll_advance(decision, key, threshold)
+    if offered and not any(c.kind == "promotion" and c.member == key for c in decision.squad.choices):
+        decision.ask(f"promotion/{key}", "promotion", key)
+
+
+def promotion_price(roster: Roster, fighter: Fighter, step: Promotion) -> int:
+    fee = roster.pack.units[step.to].cost if step.paid else 0
+    return fee + (price_for(roster, fighter, Gear(step.item)) if step.item else 0)
+
+
+def promote(decision: Decision, command: commands.Promote) -> None:
+    pack, before, fighter = decision.pack, decision.roster, at_hand(decision, command.member)
+    step = next((step for step in fighter.unit.promotions if step.to == command.unit), None)
+    if step is None:
+        raise Refused.because(f"{fighter.name} has no such promotion to take.", "stale")
+    unit = pack.units[step.to]
+    if fighter.member.xp < step.from_xp:
+        message = f"{unit.name} takes {step.from_xp} {pack.words.xp}; {fighter.name} has {fighter.member.xp}."
+        raise Refused.because(message, "not-yet")
+    if not unit.has_profile:
+        raise Refused.because(f"{unit.name} needs a profile, which an organiser sets in the house rules.", "not-yet")
+    if step.item:
+        decision.pay(price := equip(decision, fighter.key, Gear(step.item)))
+        decision.tell(f"Bought {pack.name_of(step.item)} for {fighter.name}, for {pack.money(price)}.")
+    if step.paid:
+        pay_outright(decision, unit.cost)
+    _become(decision, fighter, unit.id)
+    refuse(
+        [
+            *check_quotas(decision.roster, "promoting", unit, before),
+            *worsened(check_squad(before), check_squad(decision.roster)),
+        ]
+    )
+    promoted = decision.fighter(fighter.key)
+    if step.how == "offered" and not decision.squad.is_draft and not promoted.has_stopped:
+        decision.step = "advances"
+        roll_advances(decision, fighter.key, max(step.from_xp, fighter.first_unit.starting_xp or 0))

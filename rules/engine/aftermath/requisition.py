@@ -1,0 +1,94 @@
+"""Income that is rolled for what a squad achieved, and the upkeep that comes out of it."""
+
+from rules.engine.aftermath.income import mouths_to_feed
+from rules.engine.decision import Decision
+from rules.engine.names import counted
+from rules.engine.pack.catalogue import Prize
+from rules.engine.pack.pack import Pack
+from rules.engine.pack.tables import Criterion, look_up
+from rules.engine.roster.roster import Roster
+from rules.engine.squad import Report
+
+# However wide the gap, a roll must stay one that people can read, or type.
+MAX_DICE = 100
+
+
+def gap_dice(pack: Pack, rating: int, opponent_rating: int) -> int:
+    """Return the dice that the weaker squad adds to its income if it wins (C31)."""
+    rules = pack.tables.requisition
+    dice = max(0, (opponent_rating - rating) // rules.gap_step) if rules.gap_step else 0
+    return min(dice, MAX_DICE if rules.gap_most is None else rules.gap_most, MAX_DICE)
+
+
+def judge(roster: Roster, report: Report, criterion: Criterion) -> tuple[bool, str]:
+    """Return whether the criterion is met, and the figures that say so. Vehicles are no part of the losses (C32)."""
+    machines = {member.key for member in roster.squad.members if roster.resolve(member).role.machine}
+    counts = {member.key: member.count for member in roster.squad.members}
+    models = [deeds for deeds in report.deeds if deeds.member not in machines]
+    fielded = sum(max(counts.get(deeds.member, 1), deeds.out_of_action) for deeds in models)
+    losses = sum(max(deeds.out_of_action, deeds.died) for deeds in models)
+    kills = sum(deeds.kills for deeds in report.deeds)
+    match criterion.test:
+        case "leader-stood":
+            return any(d.member == report.leader and not (d.out_of_action or d.died) for d in report.deeds), ""
+        case "versus-player":
+            return report.versus_player, ""
+        case "won":
+            return report.result == "win", ""
+        case "kills":
+            return kills > 0 and kills * 100 >= losses * criterion.percent, f" ({kills} to {losses})"
+        case "preserved":
+            standing = fielded - losses
+            return fielded > 0 and standing * 100 >= fielded * criterion.percent, f" ({standing} of {fielded})"
+
+
+def _roll(decision: Decision, part: str, label: str, dice: int, flat: int = 0) -> int:
+    """Each part has a purpose of its own, so that correcting one criterion leaves the others' dice as they fell."""
+    money = decision.pack.money
+    if not dice:
+        if flat:
+            decision.tell(f"{label}: {money(flat)}.")
+        return flat
+    throw = decision.throw(f"income/{part}", dice, label)
+    decision.log(throw, f"{flat} + {throw.total} = {money(flat + throw.total)}." if flat else f"{money(throw.total)}.")
+    return flat + throw.total
+
+
+def requisition(decision: Decision, report: Report) -> None:
+    pack = decision.pack
+    rules, scenario = pack.tables.requisition, pack.scenarios[report.scenario]
+    parts = [_roll(decision, "base", "For fighting", rules.dice)]
+    for place, criterion in enumerate(rules.criteria, 1):
+        is_met, figures = judge(decision.roster, report, criterion)
+        if is_met:
+            parts.append(
+                _roll(
+                    decision, f"{criterion.test}-{place}", f"{criterion.name}{figures}", criterion.dice, criterion.flat
+                )
+            )
+        else:
+            decision.tell(f"Not met: {criterion.name}{figures}.")
+    if report.result == "win":
+        label = f"Won with {pack.words.rating} {report.rating} against {report.opponent_rating}"
+        parts.append(_roll(decision, "gap", label, gap_dice(pack, report.rating, report.opponent_rating)))
+    prize: Prize = getattr(scenario.rewards, report.result)
+    parts += [
+        _roll(decision, "", label, 0, flat)
+        for label, flat in (("Mission bonus", report.bonus), (scenario.name, prize.funds))
+    ]
+
+    percent = pack.tables.income_percent
+    income = sum(parts) * percent // 100
+    scaled = f", at {percent}%," if percent != 100 else ""
+    decision.earn(income)
+    decision.tell(f"Income: {' + '.join(str(part) for part in parts if part) or 0}{scaled} = {pack.money(income)}.")
+    _pay_upkeep(decision, income)
+
+
+def _pay_upkeep(decision: Decision, income: int) -> None:
+    """It is a share of this game's income, so it never makes a debt (C33)."""
+    rows, models = decision.pack.tables.requisition.upkeep, mouths_to_feed(decision.roster)
+    percent = look_up(rows, models).percent if rows else 0
+    upkeep = income * percent // 100
+    decision.earn(-upkeep)
+    decision.tell(f"Upkeep for {counted(models, 'model')} is {percent}%: {decision.pack.money(upkeep)}.")
