@@ -59,6 +59,7 @@ NOT_COPIED_ROWS = (
     "Notice",
     "Delivery",
     "Sheet",
+    "RulesDraft",
 )
 
 

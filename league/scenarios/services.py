@@ -50,5 +50,5 @@ def _own(campaign: Campaign, scenario_id: str) -> Scenario:
 
 
 def _save(campaign: Campaign, scenario: Scenario, text: str, by: User) -> None:
-    adopt_overlay(campaign, campaign.overlay.with_scenario(scenario))
+    adopt_overlay(campaign, campaign.overlay.with_entry("scenarios", scenario))
     announce(campaign, "scenarios-changed", text, by=by)

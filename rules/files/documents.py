@@ -176,6 +176,8 @@ class _Tidier:
                 if value is None and kind.includes_none:
                     return None
                 return self.tidy(value, self._branch(value, kind, place), place)
+            case inspect.AnyType():
+                return value
             case inspect.StructType():
                 return self._struct(self._mapping(value, place), kind, place)
             case inspect.DictType():

@@ -14,7 +14,7 @@ from rules.engine.pack.pack import PACK_FORMAT, CompiledPack, Pack, PackPart
 from rules.files.documents import MEGABYTE, UnreadableFile, read_document
 
 PACKS = Path(__file__).resolve().parent.parent / "packs"
-GATHERED = ("units", "items", "upgrades", "skills", "traits", "injuries", "assets", "scenarios")
+GATHERED = ("units", "items", "upgrades", "skills", "traits", "injuries", "assets", "scenarios", "settings")
 
 
 def shipped_rulesets() -> list[str]:

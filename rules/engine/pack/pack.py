@@ -22,6 +22,7 @@ from rules.engine.pack.catalogue import (
     Upgrade,
 )
 from rules.engine.pack.effects import Armoury, Match
+from rules.engine.pack.settings import Setting
 from rules.engine.pack.tables import Tables
 from rules.engine.problems import Refused
 from rules.engine.record import Record
@@ -95,6 +96,7 @@ class PackPart(Record, frozen=True, kw_only=True):
     injuries: tuple[Injury, ...] = ()
     assets: tuple[Asset, ...] = ()
     scenarios: tuple[Scenario, ...] = ()
+    settings: tuple[Setting, ...] = ()
     rulings: dict[str, str] = {}
 
 
@@ -110,6 +112,7 @@ class CompiledPack(Record, frozen=True, kw_only=True):
     injuries: tuple[Injury, ...]
     assets: tuple[Asset, ...] = ()
     scenarios: tuple[Scenario, ...]
+    settings: tuple[Setting, ...] = ()
     rulings: dict[str, str]
 
 
@@ -154,6 +157,7 @@ class Pack:
         self.asset_lists = by_id(self.ruleset.asset_lists)
         self.assets = by_id(compiled.assets)
         self.scenarios = by_id(compiled.scenarios)
+        self.settings = by_id(compiled.settings)
         self.scenarios_on_offer = by_id(scenario for scenario in compiled.scenarios if not scenario.retired)
         owners: list[Faction | Unit] = [*compiled.factions, *compiled.units]
         self.options: dict[str, Option] = by_id(

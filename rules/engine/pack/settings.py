@@ -1,0 +1,103 @@
+"""The figures and readings that a book invites a club to change, each declared by the pack as edits to itself."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.engine.names import listed
+from rules.engine.record import Record
+
+EVERY = "*"
+T = TypeVar("T")
+
+
+class Edit(Record, frozen=True, kw_only=True):
+    """Puts `value` at a path in the pack or, with `append`, after what is there.
+
+    A path's steps are joined by dots. Each is a field, a key, the id or position of an entry, or `*` for every entry.
+    """
+
+    path: str
+    value: Any = None
+    append: bool = False
+
+
+class Reading(Record, frozen=True, kw_only=True):
+    id: str
+    name: str
+    edits: tuple[Edit, ...] = ()
+
+
+class Figure(Record, frozen=True, kw_only=True):
+    path: str
+    least: int = 0
+    most: int
+    unit: str = ""  # follows the number, as the ruleset's currency does
+    unset: str = ""  # describes the book's default, where that is not one number
+
+
+class Setting(Record, frozen=True, kw_only=True):
+    """Either a figure, or a choice of readings, of which the first is the book's."""
+
+    id: str
+    name: str
+    topic: str
+    text: str = ""
+    rulings: tuple[str, ...] = ()
+    figure: Figure | None = None
+    readings: tuple[Reading, ...] = ()
+
+    def edits_for(self, value: str) -> tuple[Edit, ...]:
+        """Raise ValueError, with a sentence for the organiser, if the setting cannot have this value."""
+        if figure := self.figure:
+            if not re.fullmatch(r"-?[0-9]{1,12}", value) or not figure.least <= int(value) <= figure.most:
+                span = f"from {figure.least:,} to {figure.most:,}"
+                raise ValueError(f"{self.name} is a whole number {span}, not '{value[:60]}'.")
+            return (Edit(path=figure.path, value=int(value)),)
+        for reading in self.readings:
+            if reading.id == value:
+                return reading.edits
+        choices = listed(f"'{reading.id}'" for reading in self.readings)
+        raise ValueError(f"{self.name} has the readings {choices}, and not '{value[:60]}'.")
+
+
+def edited(root: T, edit: Edit) -> T:
+    """Return a copy with the edit made, or raise LookupError. The value is as typed, so convert the result."""
+    change = (lambda old: (*old, *edit.value)) if edit.append else (lambda old: edit.value)
+    result: T = _changed(root, edit.path.split("."), change)
+    return result
+
+
+def values_at(node: Any, path: str) -> Iterator[Any]:
+    """Yield what the path selects, or raise LookupError."""
+    step, _, rest = path.partition(".")
+    for child in _select(node, step).values():
+        yield from values_at(child, rest) if rest else [child]
+
+
+def _changed(node: Any, steps: list[str], change: Callable[[Any], Any]) -> Any:
+    if not steps:
+        return change(node)
+    new = {key: _changed(child, steps[1:], change) for key, child in _select(node, steps[0]).items()}
+    if isinstance(node, Struct):
+        return replace(node, **new)
+    return node | new if isinstance(node, dict) else tuple(new.get(index, old) for index, old in enumerate(node))
+
+
+def _select(node: Any, step: str) -> dict[Any, Any]:
+    children: dict[Any, Any] = {}
+    if isinstance(node, Struct):
+        children = {field: getattr(node, field) for field in node.__struct_fields__}
+    elif isinstance(node, dict | tuple):
+        children = node if isinstance(node, dict) else dict(enumerate(node))
+    found = {key: child for key, child in children.items() if step in (EVERY, str(key), _id_in(node, child))}
+    if not found:
+        raise LookupError(step)
+    return found
+
+
+def _id_in(node: Any, child: Any) -> str | None:
+    return getattr(child, "id", None) if isinstance(node, tuple) else None
