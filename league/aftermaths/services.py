@@ -24,23 +24,23 @@ from rules.engine.problems import Refused
 
 
 @transaction.atomic
-def answer_choice(*, squad_id: int, choice: str, option: str, by: User) -> None:
-    """Answer one of the squad's open questions. A repeat is refused as stale."""
-    give_answer(lock_own_squad(squad_id, by), choice, option, by=by)
+def answer_choice(*, squad_id: int, choice: str, option: str, by: User, text: str = "") -> None:
+    """Answer one of the squad's open questions, with `text` for an option that is written in. A repeat is stale."""
+    give_answer(lock_own_squad(squad_id, by), commands.Answer(choice, option, text), by=by)
 
 
-def give_answer(squad: Squad, choice: str, option: str, *, by: User) -> None:
+def give_answer(squad: Squad, answer: commands.Answer, *, by: User) -> None:
     """The squad is locked, and the user may answer for it."""
     aftermaths = squad.aftermaths.select_related("battle__campaign")
     if aftermaths.filter(wanted_data__isnull=False).exists():
         raise Refused.because("The aftermath is waiting for a roll. Type that first.", "not-yet")
     # A question that a correction has reopened takes the dice of its own battle, so that none is rolled afresh.
-    battle = next((asked.battle for asked in squad.state.choices if asked.key == choice), "")
+    battle = next((asked.battle for asked in squad.state.choices if asked.key == answer.choice), "")
     if aftermath := aftermaths.filter(battle=int(battle or 0)).first():
-        carry_out(squad, aftermath, commands.Answer(choice, option), by=by)
+        carry_out(squad, aftermath, answer, by=by)
     else:
         # A ruling can leave the succession open before the squad's first game.
-        writing.append(squad, commands.Answer(choice, option), by=by)
+        writing.append(squad, answer, by=by)
 
 
 @transaction.atomic

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from league.battles.lineups import Lineup
 from league.battles.reports import MAX_SIDES, BattleReport, BountyClaim, SideReport
-from league.campaigns.models import MAX_NOTE
+from league.campaigns.models import MAX_FORCE_RATING, MAX_NOTE
 from league.fixtures.models import Fixture
-from rules.engine.aftermath.report_checks import check_report, ride_of
+from rules.engine.aftermath.report_checks import check_report, check_team, ride_of
 from rules.engine.names import counted
 from rules.engine.pack.pack import Pack, Words
 from rules.engine.problems import Problem
 from rules.engine.roster.rating import model_value
+from rules.engine.roster.roster import Roster
 from rules.engine.squad import MAX_COUNT, Deeds, Gear, Report
 
 Lineups = Mapping[int, Lineup]
@@ -41,12 +42,17 @@ def check_outline(pack: Pack, report: BattleReport) -> Iterator[Problem]:
         yield _bad(f"Teams are numbered from 1 to {MAX_SIDES}.")
 
 
-def check_battle(words: Words, report: BattleReport, lineups: Lineups, fixture: Fixture | None) -> Iterator[Problem]:
+def check_battle(pack: Pack, report: BattleReport, lineups: Lineups, fixture: Fixture | None) -> Iterator[Problem]:
+    words = pack.words
     yield from _check_results(report)
+    if all(side.is_force for side in report.sides):
+        yield _bad(f"Non-player forces do not fight each other: one side at least must be a {words.squad}.")
     targets = {side.entry_id: side.targets for side in fixture.sides.all()} if fixture else {}
     for side in report.sides:
         lineup = lineups[side.entry]
         yield from _check_kills(words, report, side, lineups)
+        yield from _check_knockdowns(report, side, lineups)
+        yield from _check_terms(pack, side, lineup)
         if side.rides_taken_by not in (None, *(other.entry for other in report.opponents_of(side))):
             yield _bad(f"Only an opponent can capture {lineup.name}'s rides.")
         fielded = {fighter.key for fighter in lineup.fighters} - set(side.absent)
@@ -56,7 +62,48 @@ def check_battle(words: Words, report: BattleReport, lineups: Lineups, fixture: 
         elif bounty_problems := list(_check_bounties(words, report, side, lineups, targets.get(side.entry, {}))):
             yield from bounty_problems
         elif lineup.roster:
-            yield from check_report(lineup.roster, _own_report("", report, side, lineups))
+            own = _own_report("", report, side, lineups)
+            yield from check_report(lineup.roster, own)
+            if pack.ruleset.picks_team:
+                yield from _check_team(lineup.roster, own)
+
+
+def _check_team(roster: Roster, own: Report) -> Iterator[Problem]:
+    name, fielded = roster.squad.name, {deeds.member for deeds in own.deeds}
+    # A squad with nobody fit may still concede a game, which is how its wounded serve their time out.
+    fit = {fighter.key for fighter in roster.fighters if fighter.can_fight and not fighter.role.machine}
+    if fit and fit.isdisjoint(fielded):
+        yield _bad(f"{name} must have had one model at least on the field.")
+    else:
+        yield from (_bad(f"{name}: {problem.message}") for problem in check_team(roster, own))
+
+
+def _check_terms(pack: Pack, side: SideReport, lineup: Lineup) -> Iterator[Problem]:
+    name, rating, step = lineup.name, pack.words.rating, pack.tables.rating.adjustment
+    if lineup.entry.is_force and not (side.force_rating is not None and 0 <= side.force_rating <= MAX_FORCE_RATING):
+        yield _bad(f"{name} is a non-player force: give its {rating}, from 0 to {MAX_FORCE_RATING:,}.")
+    elif side.is_force and not lineup.entry.is_force:
+        yield _bad(f"{name} is not a non-player force, so its {rating} is not typed in.")
+    if lineup.roster is None and (side.adjustment or side.mission_bonus or side.assets_lost):
+        yield _bad(f"{name} has no roster here, so only its result is recorded.")
+    elif side.adjustment not in (-step, 0, step):
+        allowed = f"only by {step}, up or down" if step else "by nothing under these rules"
+        yield _bad(f"{name}'s {rating} can be adjusted {allowed}.")
+
+
+def _check_knockdowns(report: BattleReport, side: SideReport, lineups: Lineups) -> Iterator[Problem]:
+    """A member earns for an enemy only the first time that it knocks that one down (C24)."""
+    opponents = [(other, lineups[other.entry]) for other in report.opponents_of(side)]
+    if not opponents or not all(lineup.roster for _, lineup in opponents):
+        return
+    enemies = sum(f.member.count for other, lineup in opponents for f in lineup.fighters if f.key not in other.absent)
+    knockdowns = {deeds.member: deeds.knockdowns for deeds in side.deeds}
+    for fighter in lineups[side.entry].fighters:
+        if (claimed := knockdowns.get(fighter.key, 0)) > enemies:
+            yield _bad(
+                f"{fighter.name} is credited with {counted(claimed, 'knock-down')}, but each enemy counts once "
+                f"and only {enemies} took the field."
+            )
 
 
 def _check_results(report: BattleReport) -> Iterator[Problem]:
@@ -110,20 +157,26 @@ def report_for(battle_key: str, report: BattleReport, side: SideReport, lineups:
     return _own_report(battle_key, report, side, lineups) if lineups[side.entry].roster else None
 
 
+def _rating_of(side: SideReport, lineups: Lineups) -> int | None:
+    """Return what the side counts as in this battle. None: it has neither a roster nor a typed figure."""
+    rating = lineups[side.entry].rating
+    return side.force_rating if rating is None else rating + side.adjustment
+
+
 def _own_report(battle_key: str, report: BattleReport, side: SideReport, lineups: Lineups) -> Report:
-    lineup, opponents = lineups[side.entry], [lineups[other.entry] for other in report.opponents_of(side)]
+    lineup, opponents = lineups[side.entry], report.opponents_of(side)
     told = {deeds.member: deeds for deeds in side.deeds}
     bounties = {claim.member: _bounty(claim, lineups) for claim in side.bounties}
     fighters = [fighter for fighter in lineup.fighters if fighter.key not in side.absent]
-    rating = lineup.rating or 0
+    rating, rivals = _rating_of(side, lineups) or 0, [_rating_of(other, lineups) for other in opponents]
     return Report(
         battle=battle_key,
         scenario=report.scenario,
         result=side.result,
         rating=rating,
         # Against several, the underdog looks up to the strongest.
-        opponent_rating=max((other.rating for other in opponents if other.rating is not None), default=rating),
-        opponent=", ".join(other.name for other in opponents),
+        opponent_rating=max((rival for rival in rivals if rival is not None), default=rating),
+        opponent=", ".join(lineups[other.entry].name for other in opponents),
         leader=next((fighter.key for fighter in fighters if fighter.member.leader), None),
         deeds=tuple(
             replace(
@@ -134,4 +187,7 @@ def _own_report(battle_key: str, report: BattleReport, side: SideReport, lineups
             for fighter in fighters
         ),
         spoils=tuple(_spoils(report, side, lineups)),
+        versus_player=not all(other.is_force for other in opponents),
+        bonus=side.mission_bonus,
+        assets_lost=side.assets_lost,
     )

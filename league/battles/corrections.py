@@ -117,7 +117,7 @@ def _open_case(battle_id: int, correction: Correction, by: User) -> _Case:
         refuse(check_outline(battle.pack, report))
         if {side.entry for side in report.sides} != lineups.keys():
             raise Refused.because("A correction keeps the sides. Void this battle, and record the right one.")
-        refuse(check_battle(battle.pack.words, report, lineups, battle.fixture))
+        refuse(check_battle(battle.pack, report, lineups, battle.fixture))
     if battle.is_imported:
         return _Case(campaign, battle, lineups, {}, Correction(correction.report, table_only=True))
     squads = lock_squads(with_dealings(filter(None, (lineup.squad_id for lineup in lineups.values()))))

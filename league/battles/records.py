@@ -48,7 +48,8 @@ def record_report(battle: Battle, report: BattleReport, lineups: Lineups, *, tab
     for told in report.sides:
         lineup = lineups[told.entry]
         side = known.get(told.entry) or Side(battle=battle, squad_id=lineup.entry.squad_id)
-        side.entry, side.name, side.position, side.rating = lineup.entry, lineup.name, lineup.position, lineup.rating
+        side.entry, side.name, side.position = lineup.entry, lineup.name, lineup.position
+        side.rating = told.force_rating if told.is_force else lineup.rating
         side.roster_data = msgspec.to_builtins(lineup.roster.squad) if lineup.roster else None
         side.result, side.team, side.leader = told.result, told.team, lineup.leader
         if not table_only:

@@ -33,6 +33,14 @@ class SideReport(Record, frozen=True, kw_only=True):
     bounties: tuple[BountyClaim, ...] = ()
     rides_taken_by: int | None = None  # the entry that has any captured ride; None: the first opponent
     bonuses: tuple[str, ...] = ()  # the keys of those that were ticked
+    mission_bonus: int = 0  # money
+    assets_lost: tuple[str, ...] = ()  # used up, or destroyed
+    adjustment: int = 0  # to its rating, agreed for this battle alone
+    force_rating: int | None = None  # a non-player force has one, and no other side does
+
+    @property
+    def is_force(self) -> bool:
+        return self.force_rating is not None
 
     def opposes(self, other: "SideReport") -> bool:
         return other.entry != self.entry and not are_allies(self.team, other.team)
@@ -56,6 +64,12 @@ class BattleReport(Record, frozen=True, kw_only=True):
         if self.undated:
             return None
         return (self.played_at if self.imported else self.played_at.astimezone(zone)).date()
+
+    @property
+    def is_between_players(self) -> bool:
+        """Only such a game counts in the table, or anyone could farm points from a non-player force."""
+        players = [side for side in self.sides if not side.is_force]
+        return any(players[0].opposes(other) for other in players)
 
     def opponents_of(self, side: SideReport) -> list[SideReport]:
         return [other for other in self.sides if side.opposes(other)]

@@ -10,7 +10,7 @@ from league.access import battles_visible_to, organises
 from league.aftermaths.models import UNFINISHED, Aftermath
 from league.battles.lineups import Lineup, lineup_of, lineups_for
 from league.battles.models import Battle, Revision, Side
-from league.campaigns.models import Campaign, Entry
+from league.campaigns.models import MAY_FIGHT, Campaign, Entry
 from league.fixtures.models import Fixture, FixtureSide
 from rosters.access import Visitor
 
@@ -121,7 +121,7 @@ def lineups_at(battle: Battle, revision: Revision) -> list[Lineup]:
 def entries_that_may_play(campaign: Campaign, battle: Battle | None = None) -> list[Entry]:
     """Those still in the campaign, and any that has left since it fought `battle`."""
     fought = [side.entry_id for side in battle.sides.all()] if battle else []
-    entries = campaign.entries.filter(Q(state=Entry.State.ACTIVE) | Q(pk__in=fought))
+    entries = campaign.entries.filter(Q(state__in=MAY_FIGHT) | Q(pk__in=fought))
     return list(entries.select_related("player").order_by("name"))
 
 

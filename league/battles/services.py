@@ -20,7 +20,7 @@ from league.battles.models import Battle, Revision, Side
 from league.battles.records import headline, hold_casualties, record_report, record_revision
 from league.battles.reports import BattleReport
 from league.campaigns.feed import announce
-from league.campaigns.models import MAX_NOTE, Campaign, Entry
+from league.campaigns.models import MAX_NOTE, MAY_FIGHT, Campaign
 from league.notices.sending import notify
 from league.stages.following import follow_results
 from rosters.dice.seeds import claim_seed, reveal
@@ -83,7 +83,7 @@ def _file(
     wanted = {side.entry for side in report.sides}
     earlier = {} if battle._state.adding else dict(battle.sides.values_list("entry", "squad"))
     entries = list(campaign.entries.filter(pk__in=wanted))
-    if {entry.pk for entry in entries if entry.state == Entry.State.ACTIVE or entry.pk in earlier} != wanted:
+    if {entry.pk for entry in entries if entry.state in MAY_FIGHT or entry.pk in earlier} != wanted:
         squad = campaign.words.squad
         raise Refused.because(f"Every side must be a {squad} that is playing in this campaign.", "bad-input")
     if battle.fixture and set(battle.fixture.sides.values_list("entry", flat=True)) != wanted:
@@ -95,7 +95,7 @@ def _file(
     for entry in entries:
         entry.squad = squads.get(entry.squad_id or 0)
     lineups = {lineup.entry.pk: lineup for lineup in lineups_for(campaign, entries, report.played_at, battle.fixture)}
-    refuse(check_battle(battle.pack.words, report, lineups, battle.fixture))
+    refuse(check_battle(battle.pack, report, lineups, battle.fixture))
 
     battle.state, battle.reported_by = Battle.State.SUBMITTED if submit else Battle.State.DRAFT, by
     sides = record_report(battle, report, lineups)

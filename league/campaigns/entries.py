@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from league.access import is_organiser, lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.campaigns.feed import announce
-from league.campaigns.models import MAX_ENTRIES, Campaign, Entry, new_token
+from league.campaigns.models import MAX_ENTRIES, MAX_FORCE_RATING, Campaign, Entry, new_token
 from league.catch_up.services import pay_due
 from league.fixtures.draw import give_byes_for
 from league.stages.following import follow_results
@@ -17,6 +17,7 @@ from rosters.models import Squad
 from rosters.services import found_squad
 from rules.engine import commands
 from rules.engine import squad as engine
+from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
@@ -68,6 +69,26 @@ def add_entry(*, campaign_id: int, by: User, name: str = "", squad_id: int | Non
     _check_room(campaign, checked_name(name))
     entry = Entry.objects.create(campaign=campaign, name=checked_name(name))
     _admit(campaign, entry, by)
+    return entry
+
+
+def has_forces(pack: Pack) -> bool:
+    """Whether the book knows of games against a force that is no player's."""
+    return pack.plays("requisition")
+
+
+@transaction.atomic
+def add_force(*, campaign_id: int, name: str, rating: int, by: User) -> Entry:
+    """Add a non-player force, which anyone can report a game against. It has no roster, fixtures or points."""
+    campaign, name = lock_as_organiser(campaign_id, by), checked_name(name)
+    if not has_forces(campaign.pack):
+        raise Refused.because("These rules have no non-player forces.")
+    if not 0 <= rating <= MAX_FORCE_RATING:
+        raise Refused.because(f"A force's {campaign.words.rating} is from 0 to {MAX_FORCE_RATING:,}.", "bad-input")
+    _check_room(campaign, name)
+    entry = Entry.objects.create(campaign=campaign, name=name, state=Entry.State.FORCE, force_rating=rating)
+    text = f"{by} added a non-player force: {name}, with {campaign.words.rating} {rating}."
+    announce(campaign, "force-added", text, by=by)
     return entry
 
 

@@ -20,6 +20,7 @@ from rules.versions import pack_of
 MAX_ENTRIES = 1024
 MAX_NOTE = 20_000
 MAX_DAYS_TO_CONFIRM = 60
+MAX_FORCE_RATING = 10_000
 DAYS_TO_CONFIRM = [MinValueValidator(1), MaxValueValidator(MAX_DAYS_TO_CONFIRM)]
 
 
@@ -99,6 +100,8 @@ class Entry(models.Model):
     class State(models.TextChoices):
         PENDING = "pending", "Awaiting approval"
         ACTIVE = "active"
+        # It can be a side in a report. Not being active keeps it out of draws, club nights and the table.
+        FORCE = "force", "Non-player force"
         WITHDRAWN = "withdrawn"
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
@@ -106,6 +109,9 @@ class Entry(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="entries")
     squad = models.OneToOneField(Squad, models.PROTECT, null=True, blank=True, related_name="entry")
     state = models.CharField(max_length=10, choices=State, default=State.ACTIVE)
+    force_rating = models.PositiveIntegerField(
+        null=True, blank=True, help_text="Only a non-player force has one, which its reports start from."
+    )
     removed = models.BooleanField(default=False, help_text="It is withdrawn, and gives its player no more access.")
     claim_token = models.CharField(max_length=40, blank=True, db_index=True, help_text="Lets someone be its player.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -120,6 +126,14 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_force(self) -> bool:
+        """Whether it is a non-player force, even one that has been withdrawn."""
+        return self.force_rating is not None
+
+
+MAY_FIGHT = (Entry.State.ACTIVE, Entry.State.FORCE)
 
 
 class FormerSquad(models.Model):

@@ -34,23 +34,23 @@ def _make_known(campaign: Campaign, aftermath: Aftermath, squad: Squad, text: st
     notify(campaign, [squad.owner_id], "decided-for-player", text, aftermath.get_absolute_url(), by=by)
 
 
-def _answer(squad: Squad, choice: str, option: str, by: User) -> str:
+def _answer(squad: Squad, answer: commands.Answer, by: User) -> str:
     """Give an answer, and say what came of it."""
     position, roster = squad.position, squad.roster
-    asked = [question_for(roster, open_choice) for open_choice in squad.state.choices if open_choice.key == choice]
-    give_answer(squad, choice, option, by=by)
+    asked = [question_for(roster, choice) for choice in squad.state.choices if choice.key == answer.choice]
+    give_answer(squad, answer, by=by)
     if entry := squad.journal.filter(position__gt=position).first():
         return summary_of(entry)
     # Under table dice, an answer that needs a roll has no outcome yet.
     return next(
-        f"{ask.prompt}: {offered.label}." for ask in asked for offered in ask.options if offered.value == option
+        f"{ask.prompt}: {offered.label}." for ask in asked for offered in ask.options if offered.value == answer.option
     )
 
 
 @transaction.atomic
-def answer_for_player(*, aftermath: Aftermath, choice: str, option: str, by: User) -> None:
+def answer_for_player(*, aftermath: Aftermath, choice: str, option: str, by: User, text: str = "") -> None:
     campaign, squad = _lock(aftermath, by)
-    outcome = _answer(squad, choice, option, by)
+    outcome = _answer(squad, commands.Answer(choice, option, text), by)
     _make_known(campaign, aftermath, squad, f"{by} chose for {squad.name}. {outcome}", by)
 
 
@@ -65,7 +65,7 @@ def take_usual_answers(*, aftermath: Aftermath, by: User) -> bool:
     in_hand = row.filter(opened=True, wanted_data__isnull=True, state__in=[State.CHOOSING, State.RUNNING])
     while (current := in_hand.first()) and (command := routine_command(squad.roster)):
         if isinstance(command, commands.Answer):
-            outcomes.append(_answer(squad, command.choice, command.option, by))
+            outcomes.append(_answer(squad, command, by))
         else:
             carry_out(squad, current, command, by=None)
     if outcomes:

@@ -41,7 +41,8 @@ def _games(campaign: Campaign) -> Iterator[Game]:
             leaders[pk][entry], ratings[pk][entry] = leader, rating
     for pk, data, round in battles.values_list("pk", "report_data", "fixture__round"):
         report = msgspec.convert(data, BattleReport)
-        yield Game(pk, report, report.played_at, round, leaders[pk], ratings[pk])
+        if report.is_between_players:
+            yield Game(pk, report, report.played_at, round, leaders[pk], ratings[pk])
 
 
 def _pairings(campaign: Campaign) -> Iterator[Pairing]:

@@ -79,8 +79,9 @@ def scorecards_of(season: Season) -> dict[int, Scorecard]:
 
 
 def _played(game: Game, scoring: Scoring, words: Words) -> Iterator[tuple[int, Score]]:
-    for side in game.report.sides:
-        results = {other.entry: other.result for other in game.report.opponents_of(side)}
+    """A non-player force has no score, and is nobody's opponent in a tie-break."""
+    for side in (side for side in game.report.sides if not side.is_force):
+        results = {other.entry: other.result for other in game.report.opponents_of(side) if not other.is_force}
         score = Score(
             outcome=side.result,
             at=game.at,

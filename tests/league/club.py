@@ -10,7 +10,7 @@ from league import jobs
 from league.aftermaths.services import answer_choice
 from league.battles.reports import BattleReport, SideReport
 from league.battles.services import confirm_battle, report_battle
-from league.campaigns.entries import enter_campaign
+from league.campaigns.entries import add_force, enter_campaign
 from league.campaigns.services import found_campaign
 from rosters.dice.ledger import period_of
 from rosters.models import Die, Squad
@@ -32,6 +32,20 @@ members:
   - {unit: Veteran, name: Marsh, equipment: [Lasgun]}
 """
 
+# Costs 2 x 8 + 5 + 5 + 20 = 46 of 50. Its prestige is 9: 5 wounds, 3 hull points and the Champion's rule.
+# Its keys are m1 to m5, and the Rhino is m5.
+COMPANY = b"""
+ruleset: company-campaign
+faction: Space Marines
+members:
+  - {unit: Champion, name: Aldric}
+  - {unit: Tactical Marine, name: Brand}
+  - {unit: Tactical Marine, name: Cato}
+  - {unit: Scout, name: Dorn, equipment: [Bolter]}
+  - {unit: Rhino, name: Old Faithful}
+"""
+SQUADS = {"world-in-arms": GUARD, "company-campaign": COMPANY}
+
 
 def user(username):
     model = get_user_model()
@@ -41,28 +55,31 @@ def user(username):
 class Club:
     """`organiser` founds `campaign`. Entries stand for their players and squads: see `squad(entry)`."""
 
-    def __init__(self, organiser="olive", **settings):
-        self.pack = shipped_pack("world-in-arms")
+    def __init__(self, organiser="olive", *, ruleset="world-in-arms", **settings):
+        self.pack = shipped_pack(ruleset)
         self.organiser = user(organiser)
         self.campaign = found_campaign(
             pack=self.pack, by=self.organiser, **{"name": "Ash Wastes", "visibility": "public", **settings}
         )
 
-    def draft(self, username, file=GUARD, *, faction=None, name=None):
-        """Give a user a draft: the squad in `file`, or a suggested one of `faction` (an id)."""
+    def draft(self, username, file=None, *, faction=None, name=None):
+        """Give a user a draft: the squad in `file`, a suggested one of `faction` (an id), or the book's in SQUADS."""
         if faction:
             empty = engine.Squad(faction=faction, budget=self.campaign.budget)
             state = suggest_squad(self.pack, empty, Random(username).choice)
         else:
-            state = read_squad(file).squad
+            state = read_squad(file or SQUADS[self.pack.ruleset.id]).squad
         state = replace(state, name=name or f"{username.title()}'s Own")
         return found_squad(pack=self.pack, draft=state, owner=user(username))
 
-    def join(self, username, file=GUARD, **options):
+    def join(self, username, file=None, **options):
         draft = self.draft(username, file, **options)
         entry = enter_campaign(token=self.campaign.invite_token, squad_id=draft.pk, by=draft.owner)
         self.run_jobs()
         return entry
+
+    def add_force(self, name="Ork Raiders", rating=20):
+        return add_force(campaign_id=self.campaign.pk, name=name, rating=rating, by=self.organiser)
 
     def squad(self, entry):
         """The entry's squad, fresh from the database."""
@@ -71,12 +88,17 @@ class Club:
     def do(self, entry, command):
         return change_squad(squad_id=entry.squad_id, command=command, by=entry.player)
 
-    def report_of(self, winner, loser, *, winners=(), losers=(), scenario="search-and-destroy", played_at=None):
-        """`winners` and `losers` are each side's Deeds."""
-        sides = (
-            SideReport(entry=winner.pk, result="win", deeds=tuple(winners)),
-            SideReport(entry=loser.pk, result="loss", deeds=tuple(losers)),
+    def report_of(self, winner, loser, *, winners=(), losers=(), scenario=None, played_at=None, terms=None):
+        """`winners` and `losers` are each side's Deeds. `terms` has more for a SideReport: {entry: {"absent": ...}}."""
+        sides = tuple(
+            replace(
+                SideReport(entry=entry.pk, result=result, deeds=tuple(deeds), force_rating=entry.force_rating),
+                **(terms or {}).get(entry, {}),
+            )
+            for entry, result, deeds in ((winner, "win", winners), (loser, "loss", losers))
         )
+        if scenario is None:
+            scenario = self.pack.ruleset.default_scenario or "search-and-destroy"
         return BattleReport(scenario=scenario, played_at=played_at or timezone.now(), sides=sides)
 
     def report(self, winner, loser, *, fixture=None, **details):
@@ -93,10 +115,11 @@ class Club:
         battle = self.report(winner, loser, **details)
         for entry, rolls in (dice or {}).items():
             self.load_dice(entry, rolls)
-        battle = confirm_battle(battle_id=battle.pk, version=battle.version, by=loser.player)
+        battle = confirm_battle(battle_id=battle.pk, version=battle.version, by=loser.player or self.organiser)
         self.run_jobs()
-        for entry in (winner, loser) if finish else ():
-            self.finish_aftermath(entry)
+        for entry in (winner, loser):
+            if finish and entry.squad_id:
+                self.finish_aftermath(entry)
         return battle
 
     def load_dice(self, entry, rolls, *, now=False):
@@ -113,9 +136,9 @@ class Club:
         squad = self.squad(entry)
         return [question_for(squad.roster, choice) for choice in squad.state.choices if choice.kind != "captive"]
 
-    def answer(self, entry, question, option=None):
+    def answer(self, entry, question, option=None, text=""):
         option = option or question.options[0].value
-        answer_choice(squad_id=entry.squad_id, choice=question.choice.key, option=option, by=entry.player)
+        answer_choice(squad_id=entry.squad_id, choice=question.choice.key, option=option, text=text, by=entry.player)
         self.run_jobs()
 
     def finish_aftermath(self, entry):
