@@ -1,0 +1,1 @@
+"""Previewing a draft, adopting it, and reading the versions that a campaign has had."""
