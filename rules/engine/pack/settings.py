@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.engine.names import listed
 from rules.engine.record import Record
+
+if TYPE_CHECKING:
+    from rules.engine.pack.pack import Pack
 
 EVERY = "*"
 T = TypeVar("T")
@@ -62,6 +65,22 @@ class Setting(Record, frozen=True, kw_only=True):
                 return reading.edits
         choices = listed(f"'{reading.id}'" for reading in self.readings)
         raise ValueError(f"{self.name} has the readings {choices}, and not '{value[:60]}'.")
+
+
+def default_of(book: "Pack", setting: Setting) -> str | None:
+    """Return the value that changes nothing, or None for a figure that the book does not give as one number."""
+    if setting.figure is None:
+        return setting.readings[0].id
+    first, *others = values_at(book.compiled, setting.figure.path)
+    return None if first is None or any(other != first for other in others) else str(first)
+
+
+def describe_setting(book: "Pack", setting: Setting, value: str | None = None) -> str:
+    """Return a value that the setting accepts as players read it or, without one, the book's default."""
+    value = value or default_of(book, setting)
+    if figure := setting.figure:
+        return figure.unset if value is None else f"{int(value)}{figure.unit}"
+    return next(reading.name for reading in setting.readings if reading.id == value)
 
 
 def edited(root: T, edit: Edit) -> T:
