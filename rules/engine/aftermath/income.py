@@ -1,5 +1,7 @@
 """Selling shards, paying mercenaries, and opening the trading post."""
 
+from math import ceil
+
 from rules.engine import events
 from rules.engine.aftermath.attendance import participants
 from rules.engine.aftermath.exploration import explorers
@@ -13,8 +15,10 @@ from rules.engine.squad import Market, Report
 
 
 def mouths_to_feed(roster: Roster) -> int:
-    """Count whole models, without mercenaries, vehicles or captives (W12)."""
-    return sum(fighter.member.count for fighter in roster.present if not (fighter.role.hired or fighter.role.machine))
+    """Count the models that income goes by. Vehicles and captives are never among them (W12)."""
+    rule = roster.pack.tables.mouths
+    fed = (f for f in roster.present if not f.role.machine and (rule == "with-hired" or not f.role.hired))
+    return ceil(sum(fighter.member.count * (fighter.unit.size if rule == "size" else 1) for fighter in fed))
 
 
 def sale_price(roster: Roster, shards: int) -> int:
@@ -24,7 +28,9 @@ def sale_price(roster: Roster, shards: int) -> int:
 
 
 def offer_sale(decision: Decision, report: Report) -> None:
-    if decision.squad.shards:
+    if not decision.pack.tables.keeps_shards:
+        sell_shards(decision, decision.squad.shards)
+    elif decision.squad.shards:
         decision.ask("sale", "sale")
 
 

@@ -113,6 +113,8 @@ class Injury(Entry, frozen=True, kw_only=True):
     curable: bool = True
     retires_at: int | None = None  # having this many ends a career
     grievous: bool = False  # a lasting one kills a member that has any other
+    fatal_after: tuple[str, ...] = ()  # if any are named, it kills only a member that has one of these
+    brings: str | None = None  # another that the member gets with it
     passing: bool = False  # it heals after the squad's next game
     implants: tuple[ImplantRow, ...] = ()  # on a D6, what the best result of surgery leaves in its place
     implant: bool = False  # it is one of those
@@ -134,6 +136,7 @@ class Role(Record, frozen=True, kw_only=True):
     track: str | None = None
     advances: str | None = None
     injuries: str | None = None
+    injuries_without_xp: str | None = None  # another table, for its members that gain no XP
 
 
 class Promotion(Record, frozen=True, kw_only=True):

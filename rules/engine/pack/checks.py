@@ -114,11 +114,12 @@ def _check_tables(pack: Pack) -> Iterator[str]:
     for role in pack.roles.values():
         yield from _dangling(role.id, "XP track", [role.track], tables.tracks)
         yield from _dangling(role.id, "advance table", [role.advances], tables.advances)
-        yield from _dangling(role.id, "injury table", [role.injuries], tables.injuries)
+        yield from _dangling(role.id, "injury table", [role.injuries, role.injuries_without_xp], tables.injuries)
     for name, table in tables.injuries.items():
         yield from _dangling(f"The {name} injury table", "injury", injuries(table.rows), pack.injuries)
     for injury in pack.injuries.values():
         yield from _dangling(injury.id, "injury", (row.injury for row in injury.implants), pack.injuries)
+        yield from _dangling(injury.id, "injury", [injury.brings, *injury.fatal_after], pack.injuries)
     for name, advances in tables.advances.items():
         stats = (stat for row in advances.rows for stat in row.stats)
         yield from _dangling(f"The {name} advance table", "stat", stats, pack.ruleset.stats)

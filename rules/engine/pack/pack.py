@@ -62,11 +62,14 @@ class Ruleset(Record, frozen=True, kw_only=True):
     min_models: int
     minimums_last: bool = True  # otherwise only a new squad needs its least models and roles
     needs_transport: bool = False  # a new squad has a way to the battle, and crews on top of its least models
+    crew_on_top: bool = True  # otherwise those crews are among its least models
+    founds_with_rare: bool = True  # otherwise a new squad buys only common items
     picks_team: bool = False  # members can be kept back from a game
     default_scenario: str | None = None
     sequence: tuple[str, ...]  # the post-game steps, in order
     hands: int = 2
     free_item: str
+    free_item_hand: bool = False  # it fills a hand, unless the model has a two-handed weapon
     ride_tags: tuple[str, ...] = ()
     capturable_tags: tuple[str, ...] = ()  # the rides that an enemy can take
     stats: tuple[str, ...]

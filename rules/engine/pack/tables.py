@@ -70,6 +70,7 @@ class Experience(Record, frozen=True, kw_only=True):
     missions: bool = False  # a report may give a member bonus XP
     underdog_step: int = 1
     underdog_most: int = 0
+    underdog_round_up: bool = False  # a step that is only begun counts
     value: int = 0  # what one XP adds to the rating, and to a recruit's price
     past_track: bool = False  # XP goes on after the last threshold
 
@@ -78,6 +79,10 @@ class Rating(Record, frozen=True, kw_only=True):
     """Either each model's price and the value of its XP, or a tally of what the other figures weigh."""
 
     price: bool = False
+    starting_xp: bool = True  # a price counts the XP that a model was hired with
+    absent: bool = True  # members who must miss the next game count
+    stash: bool = False  # at its list price
+    funds: bool = False
     wounds: int = 0
     items: Match | None = None  # 1 for each
     skills: int = 0  # special implants and `rated` rules too
@@ -168,7 +173,13 @@ class Tables(Record, frozen=True, kw_only=True):
     rating: Rating
     income_percent: int = 100  # scales a sale of shards, or a requisition
     exploration: Exploration = Exploration(keep=0, winner_dice=0, rows=())
+    leader_dice: int = 0  # further exploration dice, for the founding Leader while in action
+    multiples: Literal["dice", "sets", "none"] = "dice"  # what adds 1 to the exploration total, among dice that match
     income: Income = Income(rows=())
+    mouths: Literal["models", "with-hired", "size"] = "models"  # what a squad's size is, for its income
+    keeps_shards: bool = True
+    upkeep_of: Literal["income", "treasury", "cost"] = "income"  # what a requisition's upkeep is a share of
+    shift_by_results: bool = False  # a moved injury roll skips the numbers that its dice cannot show
     requisition: Requisition = Requisition()
     surgery: tuple[SurgeryRow, ...] = ()
     repairs: tuple[RepairRow, ...] = ()
@@ -178,3 +189,4 @@ class Tables(Record, frozen=True, kw_only=True):
     veteran_dice: int = 0  # 0: recruits draw on no pool of XP
     resale_percent: int = 0
     rebuild_percent: int = 100
+    rebuild_round_up: bool = True

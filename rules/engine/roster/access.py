@@ -105,6 +105,9 @@ def check_supply(roster: Roster, fighter: Fighter, item: Item) -> Iterator[Probl
     if item.needs_member and all(other.unit.id != item.needs_member for other in roster.present):
         message = f"{item.name} needs a {pack.name_of(item.needs_member)} in the {pack.words.squad}."
         yield _problem(fighter, item, message, "not-yet")
+    if roster.squad.is_founding and not pack.ruleset.founds_with_rare and (rare := rarity_for(roster, fighter, item)):
+        message = f"{item.name} is Rare {rare}, and a new {pack.words.squad} buys only common items."
+        yield _problem(fighter, item, message, "not-yet")
     if armoury_of(item, fighter.faction) != "foreign" or any(effect.buy for effect in _openings(fighter, item)):
         return
     routes = _trade_routes(fighter, item)

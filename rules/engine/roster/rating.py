@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.engine.pack import effects
 from rules.engine.roster.fighter import Fighter
-from rules.engine.roster.prices import Line, Sum, model_price
+from rules.engine.roster.prices import Line, Sum, list_price, model_price
 from rules.engine.roster.roster import Roster
 
 
@@ -30,19 +30,26 @@ def model_value(fighter: Fighter) -> Sum:
     pack, xp = fighter.pack, fighter.member.xp
     if not pack.tables.rating.price:
         return Sum(tuple(Line(label, amount) for label, amount in _tally(fighter).items() if amount))
+    if not pack.tables.rating.starting_xp:
+        xp = max(xp - (fighter.first_unit.starting_xp or 0), 0)
     experience = [Line(f"{xp} {pack.words.xp}", xp * pack.tables.experience.value)] if xp else []
     return Sum((*model_price(fighter).lines, *experience))
 
 
 def squad_rating(roster: Roster) -> Sum:
-    """A priced rating has a line for each member, and a counted one for each term. Neither has the treasury (W6)."""
-    pack = roster.pack
-    if pack.tables.rating.price:
-        lines = [Line(f.name, model_value(f).total * f.member.count) for f in roster.fighters]
+    """A priced rating has a line for each member, and a counted one for each term (W6)."""
+    pack, weights = roster.pack, roster.pack.tables.rating
+    fighters = [fighter for fighter in roster.fighters if weights.absent or fighter.can_fight]
+    if weights.price:
+        lines = [Line(f.name, model_value(f).total * f.member.count) for f in fighters]
     else:
         terms = Counter[str]()
-        for fighter in roster.fighters:
+        for fighter in fighters:
             terms.update({label: amount * fighter.member.count for label, amount in _tally(fighter).items()})
         lines = [Line(label, amount) for label, amount in terms.items()]
+    if weights.stash and roster.squad.stash:
+        lines.append(Line("Stash", sum(list_price(pack, gear) for gear in roster.squad.stash)))
+    if weights.funds and roster.squad.funds > 0:
+        lines.append(Line("Treasury", roster.squad.funds))
     standing = Counter(pack.assets[key].list for key in roster.squad.assets)
     return Sum((*lines, *(Line(kind.name, standing[kind.id]) for kind in pack.asset_lists.values() if kind.rated)))

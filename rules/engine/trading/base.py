@@ -14,8 +14,9 @@ from rules.engine.trading.equipping import pay_outright
 
 def asset_price(roster: Roster, asset: Asset) -> int:
     """Return its price or, if one lies in ruins, the share of it that rebuilding takes (C37)."""
-    is_ruined = asset.id in roster.squad.ruins
-    return percent_of(asset.cost, roster.pack.tables.rebuild_percent) if is_ruined else asset.cost
+    tables = roster.pack.tables
+    percent = tables.rebuild_percent if asset.id in roster.squad.ruins else 100
+    return percent_of(asset.cost, percent) if tables.rebuild_round_up else asset.cost * percent // 100
 
 
 def _change_base(decision: Decision, assets: tuple[str, ...], ruins: tuple[str, ...], price: int) -> None:
