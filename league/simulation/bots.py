@@ -10,13 +10,20 @@ from league.accounts.models import User
 from league.aftermaths.services import answer_choice
 from league.campaigns.models import Entry
 from league.captives.services import Terms, accept_terms, captor_ids, free_captive, offer_terms
+from league.simulation.names import skill_name
+from league.simulation.orders import Orders
 from league.simulation.shopping import Shopper
+from league.simulation.teams import pick_team
 from rosters.models import Squad
 from rules.engine.aftermath.captives import may_sacrifice
-from rules.engine.aftermath.questions import Question, question_for
+from rules.engine.aftermath.injuries import fatal_wound, shifts_of
+from rules.engine.aftermath.questions import Option, Question, question_for
+from rules.engine.pack.tables import InjuryRow
+from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.roster import Roster
 
 # For the other kinds of question, the first option is the sensible one.
-MATTERS_OF_TASTE = ("skill", "stat", "leader", "pit-fight")
+MATTERS_OF_TASTE = ("skill", "stat", "promotion", "leader", "pit-fight")
 RANSOMS = range(10, 61, 5)
 
 
@@ -49,17 +56,25 @@ class Bot:
         squad = self.squad()
         choice = next((choice for choice in squad.bare_state.choices if choice.kind != "captive"), None)
         if choice:
-            option = self._pick(question_for(squad.roster, choice))
-            answer_choice(squad_id=squad.pk, choice=choice.key, option=option, by=self.player)
+            option = self._pick(squad.roster, question_for(squad.roster, choice))
+            text = skill_name(squad.roster.fighter(choice.member or ""), self.rng) if option.write_in else ""
+            answer_choice(squad_id=squad.pk, choice=choice.key, option=option.value, text=text, by=self.player)
         return choice is not None
 
-    def _pick(self, question: Question) -> str:
-        options = [option for option in question.options if not option.closed]
-        if question.choice.kind in MATTERS_OF_TASTE:
-            return self.rng.choice(options).value
-        if question.choice.kind == "reroll":
-            return next((option.value for option in options if option.dice in ((1,), (2,))), options[0].value)
-        return options[0].value
+    def _pick(self, roster: Roster, question: Question) -> Option:
+        choice, options = question.choice, [option for option in question.options if not option.closed]
+        if choice.kind in MATTERS_OF_TASTE:
+            return self.rng.choice(options)
+        if choice.kind == "reroll":
+            return next((option for option in options if option.dice in ((1,), (2,))), options[0])
+        if choice.kind == "shift":
+            fighter = roster.fighter(choice.member or "")
+            rows = shifts_of(fighter, int(choice.among[0]))
+            return min(options, key=lambda option: _harm_of(fighter, rows[int(option.value)]))
+        return options[0]
+
+    def pick_team(self) -> None:
+        pick_team(Orders(self.squad(), self.player, self.rng))
 
     def settle_captives(self, bots: Mapping[int | None, "Bot"]) -> None:
         """Come to terms over each of its members that is held. `bots` are by their squads' ids."""
@@ -86,6 +101,12 @@ class Bot:
 
     def shop(self) -> None:
         Shopper(self.squad(), self.player, self.rng).shop()
+
+
+def _harm_of(fighter: Fighter, row: InjuryRow) -> tuple[bool, bool, int]:
+    """Rank a result: death is the worst, then a wound, then games missed."""
+    injury = fighter.pack.injuries.get(row.injury or "")
+    return row.result == "dead" or bool(injury and fatal_wound(fighter, injury)), bool(injury), row.misses
 
 
 def _captives_of(squad: Squad) -> list[str]:

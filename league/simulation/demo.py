@@ -12,24 +12,24 @@ from django.utils.crypto import salted_hmac
 from league import jobs
 from league.access import lock_campaign
 from league.accounts.models import User
+from league.battles.models import Battle
+from league.campaigns.entries import add_force
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, FeedItem
-from league.campaigns.services import found_campaign
+from league.campaigns.services import found_campaign, override_squad
 from league.chronicle.services import write_story
 from league.fixtures.draw import draw_round_robin
 from league.simulation.bots import Bot, new_account
+from league.simulation.flavour import flavour_of
 from league.simulation.formats import games_in
 from league.simulation.season import Season
+from rules.engine.commands import Override
+from rules.engine.pack import effects
 from rules.engine.pack.pack import Pack
 
 # A demo is known by this item in its feed, which no player can forge as they could a name.
 MARK = "demo-founded"
-NAME = "The Cinder Reach (demo)"
-DESCRIPTION = (
-    "This is a demo. Its players are invented, and its games were made up by the computer. "
-    "Eight squads are fighting over the ruins of Cinder Reach, one round a week."
-)
-PLAYERS = ("ash", "briar", "cole", "dove", "ember", "flint", "gale", "heath")
+DISCLAIMER = "This is a demo. Its players are invented, and its games were made up by the computer."
 ROUNDS_PLAYED = 3
 
 
@@ -45,26 +45,51 @@ def find_demo(pack: Pack) -> Demo | None:
     if mark is None or mark.by is None:
         return None
     # Anyone who joined later has an account of their own.
-    entries = mark.campaign.entries.select_related("player")[: len(PLAYERS)]
+    entries = mark.campaign.entries.select_related("player")[: len(flavour_of(pack).demo.players)]
     return Demo(mark.campaign, mark.by, [entry.player for entry in entries if entry.player])
 
 
 @transaction.atomic
 def found_demo(pack: Pack) -> Demo:
     """The bots' whims are seeded, but the dice are as secret as any campaign's."""
-    organiser = new_account("demo-organiser")
+    league = flavour_of(pack).demo
+    organiser, description = new_account(f"demo-{league.organiser}"), f"{DISCLAIMER} {league.premise}"
     with jobs.run_here():
-        campaign = found_campaign(pack=pack, by=organiser, name=NAME, description=DESCRIPTION, visibility="public")
+        campaign = found_campaign(
+            pack=pack, by=organiser, name=league.name, description=description, visibility="public"
+        )
         announce(lock_campaign(campaign.pk), MARK, "This league is a demo, with invented players.", by=organiser)
-        season = Season(campaign, organiser, Random(NAME))
-        seats = zip(PLAYERS, season.factions(), strict=False)
+        season = Season(campaign, organiser, Random(league.name))
+        seats = zip(league.players, season.factions(), strict=False)
         bots = [season.enrol(new_account(f"demo-{name}"), faction) for name, faction in seats]
+        season.charmed = bots[0].entry.pk
+        _bring_old_wounds(season, bots)
         first_date = timezone.localdate() - timedelta(days=1, weeks=ROUNDS_PLAYED)
         draw_round_robin(campaign_id=campaign.pk, by=organiser, first_date=first_date)
         _play_half(season, bots[0])
+        if league.force:
+            _meet_force(season, league.force, bots[::-1])
         season.run_jobs()
         write_story(campaign.pk)
     return Demo(campaign, organiser, [bot.player for bot in bots])
+
+
+def _bring_old_wounds(season: Season, bots: list[Bot]) -> None:
+    """Three rounds of secret dice may bring nobody to a sarcophagus or a surgeon, so a ruling sends one to each."""
+    pack = season.campaign.pack
+    recruits = map(bots[0].squad().roster.recruit, pack.units.values())
+    wounds = [(tomb.injury, recruit.unit.cost) for recruit in recruits for tomb in recruit.effects(effects.Sarcophagus)]
+    theatres = [a.cost for a in pack.assets.values() if any(isinstance(e, effects.Surgery) for e in a.effects)]
+    wounds += zip((injury.id for injury in pack.injuries.values() if injury.implants), theatres, strict=False)
+    for bot, (injury, price) in zip(bots, wounds, strict=False):
+        patient = next(f for f in bot.squad().roster.fighters if f.role.hero and not f.role.leads)
+        reason = "Carried over from last season, which was kept on paper."
+        for ruling in (
+            Override("add-injury", injury, reason, patient.key),
+            Override("funds", str(price + pack.ruleset.starting_funds // 2), reason),
+        ):
+            override_squad(entry=bot.entry, command=ruling, by=season.organiser)
+        bot.shop()
 
 
 def _play_half(season: Season, visitor: Bot) -> None:
@@ -74,13 +99,22 @@ def _play_half(season: Season, visitor: Bot) -> None:
             others = [bot for bot in season.bots_in(fixture) if bot is not visitor]
             is_visitors = len(others) == 1
             if is_visitors and round == ROUNDS_PLAYED:
-                # A winner always finds a shard, so there is always a choice to make.
+                # A winner finds a shard or a charmed Leader earns an advance, so there is always a choice to make.
                 season.confirm(season.report(fixture, winner=visitor))
                 season.tidy_up(others)
             elif is_visitors and round > ROUNDS_PLAYED:
                 season.report(fixture, reporter=others[0])
             elif round <= ROUNDS_PLAYED or place == 1:
                 season.play(fixture)
+
+
+def _meet_force(season: Season, name: str, bots: list[Bot]) -> None:
+    """It is fought by a squad with no report waiting."""
+    campaign = season.campaign
+    bot = next(bot for bot in bots if not bot.entry.sides.filter(battle__state=Battle.State.SUBMITTED).exists())
+    force = add_force(campaign_id=campaign.pk, name=name, rating=bot.squad().rating + 5, by=season.organiser)
+    season.fight_force(bot, force, next(iter(campaign.pack.scenarios.values())), timezone.now())
+    season.tidy_up([bot])
 
 
 def open_accounts(demo: Demo, role: str, users: list[User]) -> str:

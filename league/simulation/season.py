@@ -18,12 +18,14 @@ from league.campaigns.models import Campaign, Entry
 from league.fixtures.models import Fixture
 from league.fixtures.pregame import start_game
 from league.simulation.bots import Bot
+from league.simulation.flavour import flavour_of
 from league.simulation.founding import design_squad
 from league.simulation.names import squad_name
 from league.simulation.results import imagine_report
 from league.simulation.stories import tell_story
 from rosters.services import delete_draft, found_squad
 from rules.engine import squad as engine
+from rules.engine.pack.catalogue import Scenario
 
 CLUB_NIGHT = time(19, 30)
 STORIES = 0.6
@@ -33,6 +35,7 @@ class Season:
     def __init__(self, campaign: Campaign, organiser: User, rng: Random) -> None:
         self.campaign, self.organiser, self.rng = campaign, organiser, rng
         self.bots: dict[int | None, Bot] = {}  # by squad id
+        self.charmed: int | None = None  # an entry: see `imagine_report`
 
     def factions(self) -> Iterator[str]:
         """Yield factions without end, and none again until all have had a turn."""
@@ -43,7 +46,7 @@ class Season:
     @transaction.atomic
     def enrol(self, player: User, faction: str) -> Bot:
         pack = self.campaign.pack
-        name = squad_name(faction, {bot.entry.name for bot in self.bots.values()}, self.rng)
+        name = squad_name(pack, faction, {bot.entry.name for bot in self.bots.values()}, self.rng)
         rivals = tuple(
             sorted({faction, *self.campaign.entries.values_list("squad__faction__slug", flat=True)} - {None})
         )
@@ -55,7 +58,7 @@ class Season:
         return self.bots[entry.squad_id]
 
     def bots_in(self, game: Fixture | Battle) -> list[Bot]:
-        return [self.bots[squad] for squad in game.sides.values_list("entry__squad", flat=True)]
+        return [self.bots[squad] for squad in game.sides.values_list("entry__squad", flat=True) if squad]
 
     @transaction.atomic
     def play(self, fixture: Fixture) -> Battle:
@@ -68,6 +71,8 @@ class Season:
         """Start a game, imagine how it went, and report that."""
         bots = self.bots_in(fixture)
         player = (reporter or self.rng.choice(bots)).player
+        for bot in bots if self.campaign.pack.ruleset.picks_team else ():
+            bot.pick_team()
         fixture = start_game(fixture=fixture, by=player)
         played_at = timezone.now()
         if fixture.date:
@@ -75,12 +80,20 @@ class Season:
         entries = Entry.objects.filter(fixture_sides__fixture=fixture).select_related("squad")
         lineups = lineups_for(self.campaign, list(entries), played_at, fixture)
         scenario = self.campaign.pack.scenarios[fixture.scenario]
-        report = imagine_report(lineups, scenario, played_at, self.rng, winner=winner.entry.pk if winner else None)
+        victor = winner.entry.pk if winner else None
+        report = imagine_report(lineups, scenario, played_at, self.rng, winner=victor, charmed=self.charmed)
         if self.rng.random() < STORIES:
-            report = replace(report, story=tell_story(report, lineups, self.rng))
+            stories = flavour_of(self.campaign.pack).stories
+            report = replace(report, story=tell_story(stories, report, lineups, self.rng))
         return report_battle(
             campaign_id=self.campaign.pk, report=report, by=player, fixture_id=fixture.pk, nonce=self._nonce()
         )
+
+    def fight_force(self, bot: Bot, force: Entry, scenario: Scenario, played_at: datetime) -> Battle:
+        """Have the organiser record a game against a non-player force."""
+        lineups = lineups_for(self.campaign, [Entry.objects.get(pk=bot.entry.pk), force], played_at)
+        report = imagine_report(lineups, scenario, played_at, self.rng)
+        return report_battle(campaign_id=self.campaign.pk, report=report, by=self.organiser, confirm=True)
 
     def confirm(self, battle: Battle) -> Battle:
         """Have every side but the reporter's agree."""

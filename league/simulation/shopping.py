@@ -1,105 +1,99 @@
-"""A bot's visit to the trading post. It asks the engine first, so no command of its own is ever refused."""
+"""A bot's visit to the trading post."""
 
 from collections.abc import Iterable
-from random import Random
-from typing import TypeVar
 
-from msgspec.structs import replace
-
-from league.accounts.models import User
-from league.simulation.names import member_name
-from rosters.models import Squad
-from rosters.services import change_squad
+from league.simulation import building, careers
+from league.simulation.orders import Orders
 from rules.engine import commands
 from rules.engine.decide import decide, why_not
 from rules.engine.dice import NoDice
 from rules.engine.events import apply_all
+from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Item, Unit
 from rules.engine.roster.access import check_access, rarity_for
 from rules.engine.roster.fighter import Fighter
-from rules.engine.roster.gear_checks import grip_of
+from rules.engine.roster.gear_checks import is_weapon
 from rules.engine.roster.prices import list_price
-from rules.engine.roster.roster import Roster
 from rules.engine.roster.squad_checks import shortfall_in
 from rules.engine.squad import Gear
 from rules.engine.trading.equipping import is_cure
 from rules.engine.trading.market import haggling_knacks, search_knacks
-from rules.engine.trading.offers import items_in_reach, unit_offer
+from rules.engine.trading.offers import items_in_reach
 from rules.engine.trading.stowing import loose_gear
 
-T = TypeVar("T")
 # How many things a bot tries before it gives up on an errand.
 PATIENCE = 4
-# What it keeps back from a recruit's price, to buy a weapon with.
+# The most that it keeps back from a recruit's price, to buy a weapon with.
 WEAPON_MONEY = 15
+MODELS_PER_HULL = 4
 
 
-class Shopper:
-    def __init__(self, squad: Squad, player: User, rng: Random) -> None:
-        self.squad, self.player, self.rng = squad, player, rng
-        self.pack = squad.pack
-
-    @property
-    def roster(self) -> Roster:
-        return self.squad.roster
-
+class Shopper(Orders):
     @property
     def heroes(self) -> list[Fighter]:
-        return self._shuffled(fighter for fighter in self.roster.present if fighter.role.hero)
+        return self.shuffled(fighter for fighter in self.roster.present if fighter.role.hero)
 
     def shop(self) -> None:
-        """See to needs before wants."""
+        """See to needs before wants, and save up for a need that costs too much."""
+        careers.promote(self)
         self._fill_the_ranks()
         self._mend()
+        must_save = building.build_what_is_needed(self)
+        careers.operate(self)
         for fighter in self.roster.present:
-            self._arm(fighter.key)
+            if not fighter.role.machine or fighter.is_interred:
+                self._arm(fighter.key)
+        if not (must_save or careers.inter(self)):
+            self._indulge()
+
+    def _indulge(self) -> None:
+        if (vehicles := self._vehicles()) and self.rng.random() < 0.7:
+            any(map(self.hire, self.shuffled(vehicles)))
+        building.build_up(self)
         if self.rng.random() < 0.6:
             self._reinforce()
         if self.rng.random() < 0.2:
-            self._hire_one_of(unit for unit in self.pack.units.values() if unit.faction is None)
+            self._hire_one_of(filter(self.pack.is_mercenary, self.pack.units.values()))
         if self.rng.random() < 0.7:
-            self._hire_one_of(unit for unit in self._own_units() if self.pack.roles[unit.role].hero)
+            self._hire_one_of(unit for unit in self._followers() if self.pack.roles[unit.role].hero)
         self._hunt_rarities()
         for hero in self.heroes[:2]:
             self._improve(hero.key)
+        for fighter in self.roster.present:
+            if fighter.hull:
+                self._arm(fighter.key)
         self._clear_stash()
 
-    def attempt(self, command: commands.PlayerCommand) -> bool:
-        """Give the command if it would be accepted, and say whether it was."""
-        if getattr(command, "member", None) in self.squad.held or why_not(self.pack, self.squad.state, command):
-            return False
-        self.squad = change_squad(squad_id=self.squad.pk, command=command, by=self.player).squad
-        return True
+    def _followers(self) -> list[Unit]:
+        return [unit for unit in self.units() if not self.pack.roles[unit.role].leads]
 
-    def _shuffled(self, things: Iterable[T]) -> list[T]:
-        pile = list(things)
-        self.rng.shuffle(pile)
-        return pile
-
-    def _own_units(self) -> list[Unit]:
-        units = (unit for unit in self.pack.units.values() if unit.faction == self.roster.faction.id)
-        return [unit for unit in units if not self.pack.roles[unit.role].leads]
+    def _vehicles(self) -> list[Unit]:
+        """Return what is worth adding: one hull for every few models, and no sarcophagus that would stand empty."""
+        roster = self.roster
+        if sum(bool(fighter.hull) for fighter in roster.fighters) >= roster.models // MODELS_PER_HULL:
+            return []
+        recruits = map(roster.recruit, self._followers())
+        return [recruit.unit for recruit in recruits if recruit.hull and not recruit.effects(effects.Sarcophagus)]
 
     def _fill_the_ranks(self) -> None:
+        any(self.hire(unit) for unit in self.units() if unit.replacement)
+        fillers = [unit for unit in self._followers() if unit.fills_minimum]
         for role in self.pack.roles.values():
-            units = [unit for unit in self._own_units() if unit.role == role.id and unit.fills_minimum]
+            units = [unit for unit in fillers if unit.role == role.id]
             for _ in range(role.least if units else 0):
                 if shortfall_in(self.roster, role) and not self._reinforce():
                     self._hire_one_of(units)
+        for _ in range(self.pack.ruleset.min_models + 1 - self.roster.models):
+            self._hire_one_of(unit for unit in fillers if not self.pack.roles[unit.role].machine)
 
     def _reinforce(self) -> bool:
         groups = [fighter for fighter in self.roster.present if fighter.member.count < fighter.role.group]
         return any(self.attempt(commands.Resize(group.key, 1)) for group in groups)
 
     def _hire_one_of(self, units: Iterable[Unit]) -> None:
-        affordable = (unit for unit in units if unit.cost + WEAPON_MONEY <= self.squad.funds)
-        for unit in self._shuffled(affordable)[:PATIENCE]:
-            if ways := [way for way in unit_offer(self.roster, unit).ways if way.is_open]:
-                taken = [member.name for member in self.squad.state.members]
-                name = member_name(unit.faction, self.pack.roles[unit.role], taken, self.rng)
-                if self.attempt(replace(self.rng.choice(ways).command, name=name)):
-                    self._arm(self.squad.state.members[-1].key)
-                    return
+        affordable = (unit for unit in units if unit.cost + min(unit.cost, WEAPON_MONEY) <= self.squad.funds)
+        if key := next(filter(None, map(self.hire, self.shuffled(affordable)[:PATIENCE])), ""):
+            self._arm(key)
 
     def _mend(self) -> None:
         for fighter in self.roster.present:
@@ -112,7 +106,7 @@ class Shopper:
     def _wares(self, fighter: Fighter, *, rare: bool = False) -> list[Item]:
         """Return what the member lacks, may carry, and the squad can pay for, in any order."""
         roster = self.roster
-        return self._shuffled(
+        return self.shuffled(
             item
             for item in items_in_reach(roster, fighter)
             if 0 < (item.cost or 0) * fighter.member.count <= self.squad.funds
@@ -127,8 +121,8 @@ class Shopper:
         if not self.squad.state.member(key).on_roster:
             return
         fighter = self.roster.fighter(key)
-        if fighter.lists and all(grip_of(fighter, item) == "none" for item in (*fighter.items, *fighter.fixed)):
-            weapons = [item for item in self._wares(fighter) if grip_of(fighter, item) != "none"]
+        if fighter.lists and not any(is_weapon(fighter, item) for item in (*fighter.items, *fighter.fixed)):
+            weapons = [item for item in self._wares(fighter) if is_weapon(fighter, item)]
             weapons.sort(key=lambda item: (item.cost or 0) > fighter.unit.cost)
             any(self.attempt(commands.Buy(item.id, key)) for item in weapons[:PATIENCE])
 

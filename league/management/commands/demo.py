@@ -7,7 +7,7 @@ from rules.files.packs import shipped_pack, shipped_rulesets
 
 
 class Command(StoringCommand):
-    help = "Add a half-played league with invented players, once, and print its logins."
+    help = "Add a half-played league of invented players for each book, once, and print their logins."
 
     def handle(self, **options: Any) -> None:
         for pack in map(shipped_pack, shipped_rulesets()):

@@ -4,23 +4,29 @@ from random import Random
 
 import pytest
 from django.core.management import CommandError, call_command
+from msgspec.structs import replace
 
 from league import jobs
 from league.accounts.models import User
 from league.audit.findings import find_differences
 from league.campaigns.models import Campaign
+from league.campaigns.services import found_campaign
 from league.jobs.models import Job
+from league.simulation.bots import new_account
+from league.simulation.formats import rounds_of
 from league.simulation.founding import design_squad
 from league.simulation.names import squad_name
+from league.simulation.season import Season
 from league.standings.services import recompute_standings
 from rosters.models import JournalEntry
+from rules.engine.pack.pack import Pack
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Squad
-from rules.files.packs import shipped_pack
+from rules.files.packs import shipped_pack, shipped_rulesets
 from rules.files.squad_export import export_squad
 
-PACK = shipped_pack("world-in-arms")
+PACK, COMPANY = shipped_pack("world-in-arms"), shipped_pack("company-campaign")
 
 
 def simulate(*arguments):
@@ -31,7 +37,7 @@ def simulate(*arguments):
 
 
 def outcome_of(campaign):
-    return [(row.points, export_squad(PACK, row.entry.squad.state)) for row in campaign.standings.all()]
+    return [(row.points, export_squad(campaign.pack, row.entry.squad.state)) for row in campaign.standings.all()]
 
 
 def test_a_round_robin_is_played_to_its_end_by_accounts_that_cannot_log_in(db, capsys):
@@ -47,12 +53,43 @@ def test_a_round_robin_is_played_to_its_end_by_accounts_that_cannot_log_in(db, c
     assert "Playing rounds" in capsys.readouterr().err
 
 
+def test_company_bots_use_the_whole_of_their_book(db):
+    campaign, battles = simulate("--ruleset=company-campaign", "--squads=5", "--seed=1")
+
+    squads = [entry.squad.state for entry in campaign.entries.all()]
+    assert (battles, {squad.faction for squad in squads}) == (10, set(COMPANY.factions))
+    assert set(campaign.battles.values_list("aftermaths__state", flat=True)) == {"done"}
+    given = set(JournalEntry.objects.values_list("command_data__command", flat=True))
+    assert given >= {"Answer", "Bench", "Build", "Buy", "Hire"}
+    deeds = [deeds for battle in campaign.battles.all() for side in battle.report.sides for deeds in side.deeds]
+    assert any(each.knockdowns for each in deeds)
+    assert any(each.wounds_lost or each.damage for each in deeds)
+    assert (Job.objects.count(), list(find_differences())) == (0, [])
+
+
+def test_bots_play_a_clubs_own_faction_by_its_own_prices(seeded):
+    book = COMPANY.compiled
+    guild = replace(book.factions[0], id="guild", name="The Guild", aliases=(), options=(), rules=())
+    units = tuple(replace(unit, cost=unit.cost * 2) for unit in book.units if unit.faction is None)
+    pack = Pack(replace(book, factions=(guild,), units=units, items=tuple(i for i in book.items if not i.faction)))
+    organiser = new_account("organiser")
+    season = Season(found_campaign(pack=pack, by=organiser, name="Guilds"), organiser, Random(1))
+    for _ in range(2):
+        season.enrol(new_account("bot"), "guild")
+
+    battles = [season.play(game) for games in rounds_of(season, "round-robin", 2) for game in games]
+
+    assert [battle.state for battle in battles] == ["confirmed"] * 2
+    assert list(find_differences()) == []
+
+
+@pytest.mark.parametrize("ruleset", shipped_rulesets())
 @pytest.mark.parametrize(
     ("format", "squads", "expected"),
     [("double-round-robin", 2, 2), ("swiss", 3, 2), ("knockout", 3, 2), ("open", 3, 2)],
 )
-def test_every_format_is_played_to_its_end(db, format, squads, expected):
-    campaign, battles = simulate(f"--format={format}", f"--squads={squads}", "--seed=1")
+def test_every_format_is_played_to_its_end(db, ruleset, format, squads, expected):
+    campaign, battles = simulate(f"--ruleset={ruleset}", f"--format={format}", f"--squads={squads}", "--seed=1")
 
     stage = campaign.stages.get()
     assert (stage.format, battles) == (format, expected)
@@ -92,18 +129,26 @@ def test_what_cannot_be_played_is_refused_and_stores_nothing(db, argument, messa
     assert (failure.value.returncode, User.objects.count()) == (2, 0)
 
 
-@pytest.mark.parametrize("faction", PACK.factions)
-def test_a_bots_squad_is_legal_and_its_members_have_names_of_their_own(faction):
-    squad = design_squad(PACK, Squad(faction=faction, budget=700), Random(faction))
+@pytest.mark.parametrize(
+    ("pack", "faction"), [pytest.param(pack, key, id=key) for pack in (PACK, COMPANY) for key in pack.factions]
+)
+def test_a_bots_squad_is_legal_and_its_members_have_names_of_their_own(pack, faction):
+    squad = design_squad(pack, Squad(faction=faction, budget=pack.ruleset.starting_funds), Random(faction))
 
-    names = {member.name for member in squad.members}
-    assert check_squad(roster_of(PACK, squad)) == ()
-    assert len(names - {unit.name for unit in PACK.units.values()}) == len(squad.members)
+    members = [member for member in squad.members if member.unit != "aerial-insertion"]
+    assert check_squad(roster_of(pack, squad)) == ()
+    assert len({member.name for member in members} - {unit.name for unit in pack.units.values()}) == len(members)
+
+
+def test_bots_found_companies_with_and_without_a_rhino():
+    squads = [design_squad(COMPANY, Squad(faction="space-marines", budget=50), Random(seed)) for seed in range(6)]
+
+    assert {"rhino", "aerial-insertion"} <= {member.unit for squad in squads for member in squad.members}
 
 
 def test_squad_names_never_run_out():
     taken, rng = set(), Random(1)
     for _ in range(50):
-        taken.add(squad_name("a-club's-own-faction", taken, rng))
+        taken.add(squad_name(PACK, "a-club's-own-faction", taken, rng))
 
     assert len(taken) == 50
