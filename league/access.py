@@ -6,10 +6,13 @@ from django.db.models import Exists, OuterRef, Q, QuerySet, Value
 from league.accounts.models import User
 from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry, entry_of
+from league.campaigns.terms import campaign_entered_at
 from league.fixtures.models import Fixture
-from rosters.access import Visitor
+from rosters.access import Terms, Visitor
 from rosters.models import Squad
+from rules.engine.pack.pack import Pack
 from rules.engine.problems import Refused
+from rules.versions import pack_of
 
 Organisers = Campaign.organisers.through
 READABLE_BY_ALL = (Campaign.Visibility.PUBLIC, Campaign.Visibility.UNLISTED)
@@ -27,6 +30,10 @@ def plays_in(user: Visitor, campaign: str = "pk") -> Exists | Value:
     if not user.is_authenticated:
         return Value(False)
     return Exists(Entry.objects.filter(campaign=OuterRef(campaign), player=user.pk, removed=False))
+
+
+def _is_member(user: Visitor) -> Q:
+    return Q(organises(user)) | Q(plays_in(user))
 
 
 def _may_read(user: Visitor, path: str = "") -> Q:
@@ -106,3 +113,15 @@ class CampaignSquadPolicy:
     def can_override(self, user: Visitor, squad: Squad) -> bool:
         entry: Entry | None = getattr(squad, "entry", None)
         return entry is not None and not entry.campaign.finished_at and is_organiser(user, entry.campaign_id)
+
+    def terms_at(self, user: Visitor, destination: str) -> Terms | None:
+        campaign = campaign_entered_at(destination, is_member=_is_member(user))
+        return Terms(campaign.pack, campaign.budget) if campaign else None
+
+    def rules_for_copy(self, user: Visitor, squad: Squad) -> Pack:
+        """A campaign's house rules and packs stay with its members, even where anyone can read its squads."""
+        entry = entry_of(squad)
+        book = entry.campaign.base_rules_id if entry else None
+        if entry and book and not Campaign.objects.filter(_is_member(user), pk=entry.campaign_id).exists():
+            return pack_of(book)
+        return squad.pack

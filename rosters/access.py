@@ -1,7 +1,7 @@
 """Who may see or change a squad. The answers come from the policy that SQUAD_ACCESS_POLICY names."""
 
 from functools import cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -10,8 +10,16 @@ from django.db.models import QuerySet
 from django.utils.module_loading import import_string
 
 from rosters.models import Squad
+from rules.engine.pack.pack import Pack
 
 Visitor = AbstractBaseUser | AnonymousUser
+
+
+class Terms(NamedTuple):
+    """What a new squad is built under."""
+
+    pack: Pack
+    budget: int
 
 
 class SquadPolicy(Protocol):
@@ -25,6 +33,12 @@ class SquadPolicy(Protocol):
 
     def can_override(self, user: Visitor, squad: Squad) -> bool:
         """Whether the user may overrule the squad's player, in the open."""
+
+    def terms_at(self, user: Visitor, destination: str) -> Terms | None:
+        """The terms of the page where a draft is to be entered, if it is one and the user may know them."""
+
+    def rules_for_copy(self, user: Visitor, squad: Squad) -> Pack:
+        """The squad's own rules or, if those are not the user's to take away, the book's."""
 
 
 @cache

@@ -8,13 +8,15 @@ from django.db import transaction
 
 from rosters.access import squad_policy
 from rosters.dice.seeds import new_seed
+from rosters.holds import check_holds
 from rosters.ids import id_from, new_id
 from rosters.journal import undo, writing
 from rosters.models import JournalEntry, Squad
 from rules.engine import commands
 from rules.engine import squad as engine
 from rules.engine.pack.pack import Pack, find
-from rules.engine.problems import Refused
+from rules.engine.problems import Refused, refuse
+from rules.engine.transplant import check_known
 from rules.models import Faction
 from rules.versions import store_version
 
@@ -45,10 +47,14 @@ def found_squad(
 
 
 def copy_squad(*, squad: Squad, by: AbstractBaseUser, once: str = "") -> Squad:
-    """Give the user a draft of any squad that they can see."""
-    if not squad_policy().visible_to(by).filter(pk=squad.pk).exists():
+    """Give the user a draft of any squad that they can see, under the rules that they may have."""
+    policy, draft = squad_policy(), squad.state.as_draft()
+    if not policy.visible_to(by).filter(pk=squad.pk).exists():
         raise PermissionDenied
-    return found_squad(pack=squad.pack, draft=squad.state.as_draft(), owner=by, once=once)
+    pack = policy.rules_for_copy(by, squad)
+    if any(check_known(pack, draft)):
+        raise Refused.because(f"{squad.name} has things from its campaign's own rules, so only members can copy it.")
+    return found_squad(pack=pack, draft=draft, owner=by, once=once)
 
 
 def lock_own_squad(squad_id: int, by: AbstractBaseUser) -> Squad:
@@ -69,15 +75,8 @@ def change_squad(
     if not isinstance(command, get_args(commands.PlayerCommand)):
         raise PermissionDenied("That is not a player's command.")
     writing.check_position(squad, position)
-    if isinstance(command, commands.Sell | commands.Transfer | commands.Dismiss | commands.Resize):
-        _check_not_held(squad, command.member)
+    refuse(check_holds(squad, command))
     return writing.append(squad, command, by=by)
-
-
-def _check_not_held(squad: Squad, key: str | None) -> None:
-    if key and key in squad.held:
-        name = squad.state.member(key).name
-        raise Refused.because(f"{name} was reported {squad.words.fallen}, and waits for the injury roll.", "not-yet")
 
 
 @transaction.atomic

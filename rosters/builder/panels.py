@@ -6,26 +6,21 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from rosters.builder.careers import Career
+from rosters.builder.choosing import Choosing, choosing
 from rosters.builder.shop import Shop, shop_for
+from rosters.holds import unless_held
+from rosters.models import Squad
 from rosters.sheets.cards import Card
 from rules.engine import commands
-from rules.engine.pack import effects
-from rules.engine.pack.catalogue import Option, OptionSet
 from rules.engine.problems import Problem
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_name
 from rules.engine.roster.roster import Roster
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Gear
-from rules.engine.trading.offers import (
-    Offer,
-    UnitOffer,
-    offer,
-    option_offers,
-    picks_of,
-    priced_offer,
-    unit_offers,
-)
+from rules.engine.trading.offers import Offer, UnitOffer, priced_offer, unit_offers
+from rules.engine.trading.repairs import is_damaged, repair_price
 
 
 @dataclass(frozen=True)
@@ -59,32 +54,19 @@ def _kinds(held: tuple[Gear, ...]) -> Counter[Gear]:
     return Counter(replace(gear, paid=None) for gear in held)
 
 
-@dataclass(frozen=True)
-class Choosing:
-    """A squad's variant, or a member's Mark or loadout."""
-
-    name: str
-    taken: str
-    clear: Offer | None
-    options: list[tuple[Option, Offer]]
-
-
-def choosing(roster: Roster, choice: OptionSet, member: str | None = None) -> Choosing:
-    held = roster.squad.member(member).options if member else roster.squad.options
-    offers = dict(zip(picks_of(choice), option_offers(roster, choice, member), strict=True))
-    taken = " and ".join(offers[pick].label for pick in held if pick in offers)
-    others = tuple(pick for pick in held if roster.pack.options[pick.id] not in choice.options)
-    clear = offer(roster, "", commands.SetOptions(others, member)) if others != held and not choice.required else None
-    options = [(roster.pack.options[pick.id], way) for pick, way in offers.items() if pick not in held]
-    return Choosing(choice.name, taken, clear, options)
+def repair_offer(squad: Squad, fighter: Fighter) -> Offer | None:
+    """Offer one repair, if the member needs it and money can buy it."""
+    if not is_damaged(fighter) or repair_price(fighter) is None:
+        return None
+    return unless_held(squad, priced_offer(squad.roster, "", commands.Repair(fighter.key)))
 
 
 class MemberPanel:
     template = "squads/builder/member.html"
 
-    def __init__(self, roster: Roster, key: str) -> None:
-        self.roster, self.key = roster, key
-        self.fighter = roster.fighter(key)
+    def __init__(self, squad: Squad, key: str) -> None:
+        self.squad, self.roster, self.key = squad, squad.roster, key
+        self.fighter = self.roster.fighter(key)
         self.card = Card(self.fighter)
         self.rename = commands.Rename("", key)
 
@@ -109,7 +91,7 @@ class MemberPanel:
         )
         return [spare for spare in offers if spare.is_open]
 
-    @property
+    @cached_property
     def choices(self) -> list[Choosing]:
         return [choosing(self.roster, choice, self.key) for choice in self.fighter.unit.options]
 
@@ -123,8 +105,11 @@ class MemberPanel:
 
     @cached_property
     def repair(self) -> Offer | None:
-        needed = self.fighter.member.wounds_lost and self.fighter.effects(effects.Repairs)
-        return self._offer(commands.Repair(self.key)) if needed else None
+        return repair_offer(self.squad, self.fighter)
+
+    @cached_property
+    def career(self) -> Career:
+        return Career(self.squad, self.fighter)
 
     @cached_property
     def duplicate(self) -> Offer:
@@ -140,7 +125,7 @@ class MemberPanel:
         return [self._offer(commands.Move(self.key, by), label) for label, by in steps]
 
     def _offer(self, command: commands.PlayerCommand, label: str = "") -> Offer:
-        return priced_offer(self.roster, label, command)
+        return unless_held(self.squad, priced_offer(self.roster, label, command))
 
 
 class HirePanel:
@@ -152,9 +137,20 @@ class HirePanel:
         self.mercenaries: list[tuple[UnitOffer, Card]] = []
         self.closed: list[tuple[UnitOffer, Card]] = []
         for unit in unit_offers(roster):
-            is_open = any(way.is_open for way in unit.ways)
-            group = self.closed if not is_open else self.own if unit.unit.faction else self.mercenaries
-            group.append((unit, Card(unit.recruit)))
+            group = self.mercenaries if roster.pack.is_mercenary(unit.unit) else self.own
+            (group if any(way.is_open for way in unit.ways) else self.closed).append((unit, Card(unit.recruit)))
+        self.own.sort(key=lambda pair: pair[0].recruit.role.machine)
+
+
+class TeamPanel:
+    template = "squads/builder/team.html"
+    key = "team"
+
+    def __init__(self, roster: Roster) -> None:
+        self.fit = [Card(fighter) for fighter in roster.fighters if fighter.can_fight]
+        self.absent = [fighter for fighter in roster.fighters if not fighter.can_fight]
+        # The form takes off this whoever is ticked.
+        self.bench = commands.Bench(tuple(card.member.key for card in self.fit))
 
 
 class StashPanel:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.engine.pack.catalogue import ItemList
 from rules.engine.roster.roster import Roster
-from rules.engine.trading.offers import ItemOffer, item_offers
+from rules.engine.trading.offers import ItemOffer, item_offer, item_offers
 
 
 @dataclass(frozen=True)
@@ -20,10 +20,20 @@ class Shop:
     closed: list[Shelf]
 
 
+def _unpriced(roster: Roster, member: str | None) -> list[ItemOffer]:
+    """Return what is meant for this very member and has no price, so that it is shown as closed and not missed."""
+    if member is None:
+        return []
+    fighter = roster.fighter(member)
+    items = (item for item in roster.pack.items.values() if item.cost is None and item.list in fighter.lists)
+    return [item_offer(roster, i, fighter) for i in items if fighter.tags & set(i.only_for) and i not in fighter.fixed]
+
+
 def shop_for(roster: Roster, member: str | None) -> Shop:
     """Return what a member, or the stash, could be bought: the cheapest first on each list."""
     shelves = {key: Shelf(heading, [], []) for key, heading in roster.pack.lists.items()}
-    for offer in sorted(item_offers(roster, member), key=lambda offer: (offer.ways[0].price, offer.item.name)):
+    offers = {offer.item.id: offer for offer in (*item_offers(roster, member), *_unpriced(roster, member))}
+    for offer in sorted(offers.values(), key=lambda offer: (offer.ways[0].price, offer.item.name)):
         shelf = shelves[offer.item.list]
         (shelf.open if any(way.is_open for way in offer.ways) else shelf.closed).append(offer)
     return Shop(

@@ -1,6 +1,7 @@
 """The two ways to describe a new squad: by its faction, or by a squad file."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -10,9 +11,10 @@ from django.utils.text import capfirst
 
 from rosters.models import Squad
 from rules.engine import squad as engine
+from rules.engine.names import named
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem
-from rules.files.documents import MEGABYTE, UnreadableFile, decode_text
+from rules.files.documents import MEGABYTE, UnreadableFile, decode_text, load_document
 from rules.files.squad_file import ReadSquad, read_squad
 
 
@@ -58,9 +60,10 @@ class ImportForm(forms.Form):
     read: ReadSquad
     can_leave_out = False
 
-    def __init__(self, pack: Pack, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, pack: Pack, *args: Any, others: Sequence[Pack] = (), **kwargs: Any) -> None:
+        """A file is read under `pack`, unless it names one of the `others`."""
         super().__init__(*args, **kwargs)
-        self.pack = pack
+        self.pack, self.others = pack, others
         self.fields["file"].label = f"{capfirst(pack.words.squad)} file"
 
     def clean(self) -> None:
@@ -73,12 +76,19 @@ class ImportForm(forms.Form):
         try:
             if upload and len(content) <= MEGABYTE:
                 self.data = {**self.data, "text": decode_text(content)}
-            self.read = read_squad(content, self.pack)
+            self.read = read_squad(content, self._pack_for(content))
         except UnreadableFile as error:
             raise forms.ValidationError(str(error)) from error
         if self.read.problems and "leave_out" not in self.data:
             self.can_leave_out = True
             raise forms.ValidationError([self._located(problem) for problem in self.read.problems])
+
+    def _pack_for(self, content: bytes) -> Pack:
+        file = load_document(content).data
+        wanted = str(file.get("ruleset")) if isinstance(file, dict) else ""
+        return next(
+            (pack for pack in self.others if wanted == pack.ruleset.id or named(wanted, [pack.ruleset])), self.pack
+        )
 
     def _located(self, problem: Problem) -> str:
         """Add the member that the problem is about, and the first line that has the name which it quotes."""

@@ -5,10 +5,13 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 from msgspec.structs import replace
 
+from rosters.access import squad_policy
 from rosters.founding.forms import ImportForm, NewSquadForm, budget_in, destination_in
+from rosters.founding.starts import DEFAULT_RULESET, books, with_free_leader
 from rosters.refusals import status_of
 from rosters.selectors import player_of, squad_or_404
 from rosters.services import copy_squad, delete_draft, found_squad
@@ -19,45 +22,47 @@ from rules.engine.trading.suggestion import suggest_squad
 from rules.files.documents import UnreadableFile
 from rules.files.packs import shipped_pack
 
-DEFAULT_RULESET = "world-in-arms"
-
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_squad(request: HttpRequest) -> HttpResponse:
-    try:
-        pack = shipped_pack(request.GET.get("ruleset") or DEFAULT_RULESET)
-    except UnreadableFile as error:
-        raise Http404 from error
-    budget, destination = budget_in(request.GET), destination_in(request.GET)
+    """`?destination=` is the page where the draft will be entered, whose rules it is built under."""
+    destination = destination_in(request.GET)
+    terms = squad_policy().terms_at(request.user, destination) if destination else None
+    pack, budget = terms or (_book_in(request), budget_in(request.GET))
+    others = [] if destination else books()
     form = NewSquadForm(pack, initial={"budget": pack.ruleset.starting_funds if budget is None else budget})
     file_form = ImportForm(pack)
-    if request.method == "POST":
-        if "text" in request.POST or request.FILES:
-            file_form = ImportForm(pack, request.POST.dict(), request.FILES)
-            draft = _imported(file_form, budget)
-        else:
-            form = NewSquadForm(pack, request.POST)
-            draft = _described(form, pack, suggest="suggest" in request.POST)
-        if draft:
-            once = f"{_submission(request)}/{file_form.data.get('text')}"
-            squad = found_squad(pack=pack, draft=draft, owner=player_of(request), destination=destination, once=once)
-            return redirect("builder", squad.pk)
-    context = {"pack": pack, "form": form, "file_form": file_form, "destination": destination}
+    if request.method == "POST" and ("text" in request.POST or request.FILES):
+        file_form = ImportForm(pack, request.POST.dict(), request.FILES, others=others)
+        if file_form.is_valid():
+            read = file_form.read
+            draft = read.squad if budget is None else replace(read.squad, budget=budget)
+            return redirect(_found(request, read.pack, draft, file_form.data["text"]))
+    elif request.method == "POST":
+        form = NewSquadForm(pack, request.POST)
+        if form.is_valid() and "suggest" in request.POST:
+            return redirect(_found(request, pack, suggest_squad(pack, form.draft(), random.choice)))
+        if form.is_valid():
+            draft = with_free_leader(pack, form.draft())
+            return redirect(_found(request, pack, draft) + ("?open=hire" if draft.members else ""))
+    context = {"pack": pack, "books": others, "form": form, "file_form": file_form, "destination": destination}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if request.method == "POST" else HTTPStatus.OK
     return render(request, "squads/new.html", context, status=status)
 
 
-def _described(form: NewSquadForm, pack: Pack, *, suggest: bool) -> engine.Squad | None:
-    if not form.is_valid():
-        return None
-    return suggest_squad(pack, form.draft(), random.choice) if suggest else form.draft()
+def _book_in(request: HttpRequest) -> Pack:
+    try:
+        return shipped_pack(request.GET.get("ruleset") or DEFAULT_RULESET)
+    except UnreadableFile as error:
+        raise Http404 from error
 
 
-def _imported(form: ImportForm, budget: int | None) -> engine.Squad | None:
-    if not form.is_valid():
-        return None
-    return form.read.squad if budget is None else replace(form.read.squad, budget=budget)
+def _found(request: HttpRequest, pack: Pack, draft: engine.Squad, file: str = "") -> str:
+    """Return the address of the new draft's builder."""
+    destination, once = destination_in(request.GET), f"{_submission(request)}/{file}"
+    squad = found_squad(pack=pack, draft=draft, owner=player_of(request), destination=destination, once=once)
+    return reverse("builder", args=[squad.pk])
 
 
 def _submission(request: HttpRequest) -> str:
@@ -69,7 +74,13 @@ def _submission(request: HttpRequest) -> str:
 @require_POST
 def copy(request: HttpRequest, squad_id: int) -> HttpResponse:
     original = squad_or_404(request.user, squad_id)
-    draft = copy_squad(squad=original, by=player_of(request), once=_submission(request))
+    try:
+        draft = copy_squad(squad=original, by=player_of(request), once=_submission(request))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect(original)
+    if draft.rules_id != original.rules_id:
+        messages.info(request, "The copy follows the book's rules, without its campaign's own.")
     messages.success(request, f"This is your new draft. Changing it leaves the original {original.name} as it is.")
     return redirect(draft)
 

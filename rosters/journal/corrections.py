@@ -18,6 +18,10 @@ NOT_TRADING = (
     commands.Answer,  # of a question that an earlier game left
     commands.Rename,
     commands.Move,
+    commands.Bench,
+    commands.Appoint,
+    commands.Raze,
+    commands.Operate,  # on an older wound, whose roll must stand
     commands.Override,
     commands.CatchUp,
     commands.Disband,

@@ -100,6 +100,10 @@ class _Planner:
             self._catch_up(all_the_way=isinstance(command, (commands.OpenAftermath, *TRADING)))
             if isinstance(command, commands.SettleCaptive) and not self._is_same_capture(entry):
                 self.rewrite.dropped.append((entry, "That capture no longer happens."))
+            elif isinstance(command, commands.Bench):
+                # One member's death sends none of the others into the field.
+                living = {member.key for member in self.rewrite.state.members if member.on_roster}
+                self._attempt(entry, commands.Bench(tuple(key for key in command.members if key in living)))
             else:
                 self._attempt(entry, command)
 

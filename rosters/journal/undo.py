@@ -13,6 +13,7 @@ from rosters.journal.rewriting import commit, plan_rewrite
 from rosters.models import JournalEntry, Squad
 from rules.engine import commands
 from rules.engine.dice import DiceNeeded
+from rules.engine.events import StatusChanged
 from rules.engine.problems import Refused
 
 PLAYERS_OWN = (*get_args(commands.PlayerCommand), commands.Answer)
@@ -55,10 +56,17 @@ def undo(squad: Squad, position: int, *, by: AbstractBaseUser) -> JournalEntry:
         raise changes_a_roll from None
     if _dice_in(rewrite.entries) != _dice_in(rewrite.superseded):
         raise changes_a_roll
+    if _is_for_one_since_lost(target, rewrite.superseded):
+        raise Refused.because("That was for a member who has since died on a roll, and what they had is lost too.")
     if rewrite.dropped:
         raise Refused.because(f"Something later relies on that. Undo this first: {summary_of(rewrite.dropped[-1][0])}")
     commit(squad, rewrite, kind=JournalEntry.Kind.UNDO, text=f"Undone: {summary_of(target)}", by=by)
     return target
+
+
+def _is_for_one_since_lost(target: JournalEntry, since: Sequence[JournalEntry]) -> bool:
+    fates = (event for entry in since if entry.rolls for event in entry.events if isinstance(event, StatusChanged))
+    return getattr(target.command, "member", None) in {fate.member for fate in fates if fate.status == "dead"}
 
 
 def _dice_in(entries: Sequence[JournalEntry]) -> list[tuple[str, tuple[int, ...], str]]:

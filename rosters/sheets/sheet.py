@@ -44,6 +44,13 @@ class Sheet:
         return list(Counter(gear_name(self.roster.pack, gear) for gear in self.roster.squad.stash).items())
 
     @property
+    def base(self) -> list[tuple[str, int, int]]:
+        """Each kind of thing at the base, with how many stand and how many lie in ruins."""
+        squad, assets = self.roster.squad, self.roster.pack.assets
+        there = (asset for asset in assets.values() if asset.id in (*squad.assets, *squad.ruins))
+        return [(asset.name, squad.assets.count(asset.id), squad.ruins.count(asset.id)) for asset in there]
+
+    @property
     def captives(self) -> list[Member]:
         return [member for member in self.roster.squad.members if member.status == "captured"]
 

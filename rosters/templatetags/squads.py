@@ -8,6 +8,7 @@ from django.utils.html import format_html
 
 from rosters.builder.actions import write_command
 from rosters.sheets import cards
+from rosters.sheets.features import Features, features_of
 from rules.engine.commands import Buy, PlayerCommand
 from rules.engine.pack.catalogue import Item, Rule, Upgrade
 from rules.engine.pack.pack import Pack
@@ -20,7 +21,16 @@ register = Library()
 @register.inclusion_tag("squads/parts/cards.html")
 def member_cards(roster: Roster) -> dict[str, Any]:
     """Render a read-only card for each member on the roster, and then the rules of the whole squad."""
-    return {"roster": roster, "pack": roster.pack, "cards": [cards.Card(fighter) for fighter in roster.fighters]}
+    return {
+        "pack": roster.pack,
+        "cards": [cards.Card(fighter) for fighter in roster.fighters],
+        "squad_rules": cards.as_named(roster.pack, roster.squad_rules, roster.squad.options),
+    }
+
+
+@register.filter
+def features(pack: Pack) -> Features:
+    return features_of(pack)
 
 
 @register.filter
