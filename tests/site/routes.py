@@ -59,6 +59,7 @@ def _examples(season):
         ("campaign_id", "announcement_id"): [(campaign, season.announcement.pk)],
         ("campaign_id", "battle_id"): [(campaign, season.disputed.pk)],
         ("campaign_id", "entry_id"): [(campaign, ann.pk), (campaign, season.name_only.pk)],
+        ("campaign_id", "kind", "key"): [(campaign, "items", "general-lasgun"), (campaign, "units", "bounty-hunter")],
         ("campaign_id", "number"): [(campaign, 1)],
         ("campaign_id", "scenario_id"): [(campaign, "club-1")],
         ("campaign_id", "sheet_id"): [(campaign, sheet.pk) for sheet in season.sheets],

@@ -1,0 +1,1 @@
+"""The pages on which an organiser changes the catalogue and the tables of a draft."""

@@ -1,0 +1,1 @@
+"""Banning, repricing and adding items, units, skills and assets."""

@@ -1,0 +1,83 @@
+"""Changing the catalogue of a campaign's draft. Each service raises Refused and saves nothing, or saves it all."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from django.db import transaction
+from msgspec.structs import replace
+
+from league.access import lock_as_organiser
+from league.accounts.models import User
+from league.house_rules.drafting import HouseRules, drafted_rules, edit_draft
+from league.house_rules.editors.catalogue.listings import Listing, cost_of, listing_of
+from rules.engine.pack.catalogue import Unit
+from rules.engine.pack.overlay import Overlay
+from rules.engine.problems import Refused
+
+
+def set_ban(*, campaign_id: int, kind: str, key: str, banned: bool, by: User) -> None:
+    _change(campaign_id, kind, key, by, lambda overlay, listing: _with_ban(overlay, kind, key, banned))
+
+
+def set_price(*, campaign_id: int, kind: str, key: str, cost: int | None, by: User) -> None:
+    """With no `cost`, go back to the book's."""
+
+    def change(overlay: Overlay, listing: Listing) -> Overlay:
+        if not listing.has_price:
+            raise Refused.because(f"A {listing.noun} has no price.")
+        if listing.printed:
+            return _with_price(overlay, kind, key, None if cost == cost_of(listing.printed) else cost)
+        if cost is None:
+            raise Refused.because(f"{listing.ware.name} is the club's own, so it has no book's price to go back to.")
+        return _with_price(overlay, kind, key, None).with_entry(kind, replace(_own(overlay, kind, key), cost=cost))
+
+    _change(campaign_id, kind, key, by, change)
+
+
+def set_profile(*, campaign_id: int, key: str, profile: Mapping[str, int | None] | None, by: User) -> None:
+    """Change a unit of the book's. With no `profile`, go back to the book's."""
+
+    def change(overlay: Overlay, listing: Listing) -> Overlay:
+        if not isinstance(printed := listing.printed, Unit):
+            raise Refused.because(f"{listing.ware.name} is the club's own: edit the unit itself.")
+        stats = {stat: value for stat, value in (profile or {}).items() if value != printed.profile[stat]}
+        return replace(overlay, profiles=_put(overlay.profiles, key, stats or None))
+
+    _change(campaign_id, "units", key, by, change)
+
+
+@transaction.atomic
+def _change(campaign_id: int, kind: str, key: str, by: User, change: Callable[[Overlay, Listing], Overlay]) -> None:
+    listing = _listing(drafted_rules(lock_as_organiser(campaign_id, by)), kind, key)
+    edit_draft(campaign_id=campaign_id, change=lambda overlay: change(overlay, listing), by=by)
+
+
+def _listing(rules: HouseRules, kind: str, key: str) -> Listing:
+    if listing := listing_of(rules, kind, key):
+        return listing
+    raise Refused.because("That is no longer in the draft.", "stale")
+
+
+def _own(overlay: Overlay, kind: str, key: str) -> Any:
+    return next(ware for ware in getattr(overlay, kind) if ware.id == key)
+
+
+def _put(mapping: Mapping[str, Any], key: str, value: Any) -> dict[str, Any]:
+    return {name: held for name, held in {**mapping, key: value}.items() if name != key or value is not None}
+
+
+def _with_price(overlay: Overlay, kind: str, key: str, cost: int | None) -> Overlay:
+    if not hasattr(overlay.prices, kind):
+        return overlay
+    return replace(overlay, prices=replace(overlay.prices, **{kind: _put(getattr(overlay.prices, kind), key, cost)}))
+
+
+def _with_ban(overlay: Overlay, kind: str, key: str, banned: bool) -> Overlay:
+    keys = getattr(overlay.banned, kind)
+    if banned != (key in keys):
+        # Sorted, so that lifting a ban and making it again leaves no draft.
+        keys = tuple(sorted({*keys} ^ {key}))
+    overlay = replace(overlay, banned=replace(overlay.banned, **{kind: keys}))
+    # An uploaded pack may have written the ban on the entry itself.
+    own = next((ware for ware in getattr(overlay, kind) if ware.id == key and ware.banned), None)
+    return overlay.with_entry(kind, replace(own, banned=False)) if own and not banned else overlay
