@@ -21,7 +21,7 @@ def result_of(before: ReadSquad, after: Squad, events: Sequence[Event]) -> dict[
     names: dict[str | None, str] = {key: row["name"] for keys, row in rows for key in keys}
     return {
         "name": after.name,
-        "currency": before.pack.ruleset.currency,
+        "currency": before.pack.money_suffix,
         "income": sum(amount for amount in payments if amount > 0),
         "upkeep": -sum(amount for amount in payments if amount < 0),
         "shards": sum(event.by for event in events if isinstance(event, ShardsChanged) and event.by > 0),

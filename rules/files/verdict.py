@@ -19,7 +19,7 @@ def verdict_of(read: ReadSquad) -> dict[str, Any]:
         "legal": not problems,
         "name": read.squad.name,
         "faction": roster.faction.name,
-        "currency": read.pack.ruleset.currency,
+        "currency": read.pack.money_suffix,
         "cost": squad_cost(roster).total,
         "funds": read.squad.funds,
         "rating": squad_rating(roster).total,

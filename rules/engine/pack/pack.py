@@ -57,6 +57,7 @@ class Ruleset(Record, frozen=True, kw_only=True):
     aliases: tuple[str, ...] = ()
     credit: str
     currency: str
+    currency_apart: bool = False  # "5 REQ", where otherwise "5cr"
     words: Words = Words()
     starting_funds: int
     min_models: int
@@ -145,6 +146,7 @@ class Pack:
         self.compiled = compiled
         self.ruleset = compiled.ruleset
         self.words = compiled.ruleset.words
+        self.money_suffix = " " * self.ruleset.currency_apart + self.ruleset.currency
         self.tables = compiled.tables
         self.rulings = compiled.rulings
         self.roles = by_id(self.ruleset.roles)
@@ -195,7 +197,7 @@ class Pack:
         return [unit for unit in self.units.values() if unit.faction in (None, faction) and not self.is_mercenary(unit)]
 
     def money(self, amount: int) -> str:
-        return f"{amount}{self.ruleset.currency}"
+        return f"{amount}{self.money_suffix}"
 
     def name_of(self, tag: str) -> str:
         """Return what players call an id or a tag."""

@@ -6,7 +6,8 @@ ruleset:
   credit: >-
     The Space Marine company campaign is a fan-written set of rules for Warhammer 40,000, by Games Workshop. Its text
     names no author. Its rules are restated here in our own words.
-  currency: " REQ"
+  currency: REQ
+  currency_apart: true
   words:
     squad: company
     squads: companies
