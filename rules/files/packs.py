@@ -56,7 +56,7 @@ def compile_pack(folder: Path) -> Pack:
     )
     rulings = Counter(key for part in parts for key in part.rulings)
     repeated = [f"The ruling '{key}' is defined {times} times." for key, times in rulings.items() if times > 1]
-    if mistakes := [*repeated, *check_pack(pack)]:
+    if mistakes := [*repeated, *(mistake.message for mistake in check_pack(pack))]:
         raise UnreadableFile("\n".join(mistakes))
     return pack
 

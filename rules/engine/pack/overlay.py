@@ -1,26 +1,29 @@
 """A club's own rules, as what they change in a book's pack and what they add to it."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Collection, Iterator
+from itertools import chain, islice
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine.names import fold, suggest
+from rules.engine.names import suggest
 from rules.engine.pack.catalogue import Asset, Entry, Faction, Injury, Item, Scenario, Skill, Unit
 from rules.engine.pack.checks import check_pack
-from rules.engine.pack.pack import CompiledPack, Pack
+from rules.engine.pack.checks.clashes import check_clashes, noun_for
+from rules.engine.pack.checks.fit import check_fit
+from rules.engine.pack.checks.limits import MAX_PRIZE, MAX_SHARDS, MAX_XP, check_limits, count_of
+from rules.engine.pack.checks.mistakes import ADDED, MAX_MISTAKES, Mistake, Place
+from rules.engine.pack.pack import CompiledPack, Pack, by_id
 from rules.engine.pack.settings import edited
 from rules.engine.pack.tables import AdvanceTable, Exploration, Income, InjuryTable, Requisition, Tables
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.record import Record
 
+__all__ = ["ADDED", "MAX_PRIZE", "MAX_SHARDS", "MAX_XP"]
+
 OVERLAY_FORMAT = 1
-MAX_SCENARIOS = 100
-MAX_XP = 10
-MAX_PRIZE = 10_000
-MAX_SHARDS = 20
-ADDED = ("factions", "units", "items", "skills", "traits", "injuries", "assets", "scenarios")
+OWNED = ("units", "items", "skills")  # what can belong to a faction
 
 
 class Bans(Record, frozen=True, kw_only=True):
@@ -48,6 +51,9 @@ class ClubTables(Record, frozen=True, kw_only=True):
     requisition: Requisition | None = None
 
 
+T = TypeVar("T", Tables, ClubTables)
+
+
 class Overlay(Record, frozen=True, kw_only=True):
     """Each further kind of house rule is a field with a default, so that stored overlays stay readable."""
 
@@ -68,40 +74,89 @@ class Overlay(Record, frozen=True, kw_only=True):
 
     def with_entry(self, kind: str, entry: Faction | Unit | Entry) -> "Overlay":
         """Add an entry to one of the kinds in ADDED, or put it in the place of the one with its id."""
-        entries = {known.id: known for known in getattr(self, kind)} | {entry.id: entry}
-        return replace(self, **{kind: tuple(entries.values())})
+        entries = by_id(getattr(self, kind)) | {entry.id: entry}
+        return replace(self, **{kind: tuple(entries.values())}).in_order()
+
+    def in_order(self) -> "Overlay":
+        """Put each of the club's factions' entries together, ahead of the rest, as a pack file has them."""
+        rank: dict[str | None, int] = {faction.id: at for at, faction in enumerate(self.factions)}
+        last = len(self.factions)
+        owned = {kind: tuple(sorted(getattr(self, kind), key=lambda e: rank.get(e.faction, last))) for kind in OWNED}
+        return replace(self, **owned)
+
+    def merged_with(self, other: "Overlay") -> "Overlay":
+        """Return both sets of rules. Where they speak of the same id, `other` has its way. Nothing is taken out."""
+        bans = {k: (*getattr(self.banned, k), *getattr(other.banned, k)) for k in Bans.__struct_fields__}
+        entries = {kind: by_id((*getattr(self, kind), *getattr(other, kind))) for kind in ADDED}
+        return replace(
+            self,
+            settings=self.settings | other.settings,
+            banned=Bans(**{kind: tuple(dict.fromkeys(keys)) for kind, keys in bans.items()}),
+            prices=Prices(**{k: getattr(self.prices, k) | getattr(other.prices, k) for k in Prices.__struct_fields__}),
+            profiles=self.profiles | other.profiles,
+            tables=_with_tables(self.tables, other.tables),
+            **{kind: tuple(known.values()) for kind, known in entries.items()},
+        ).in_order()
 
 
 NO_OVERLAY = Overlay(format=OVERLAY_FORMAT)
 
 
 def apply_overlay(pack: Pack, overlay: Overlay) -> Pack:
-    """Return the book's pack with the overlay in it, or raise Refused with every mistake. `pack` is not changed.
+    """Return the book's pack with the overlay in it, or raise Refused with every mistake. `pack` is not changed."""
+    if overlay.format != OVERLAY_FORMAT:
+        raise Refused.because(f"These house rules are of format {overlay.format}; this release reads {OVERLAY_FORMAT}.")
+    result, mistakes = try_overlay(pack, overlay)
+    refuse(Problem("bad-input", message) for message in dict.fromkeys(mistake.message for mistake in mistakes))
+    return result
+
+
+def try_overlay(book: Pack, overlay: Overlay) -> tuple[Pack, list[Mistake]]:
+    """Return the pack, which is fit to play by only if no mistakes come with it.
 
     Additions come first, so that a setting for every faction reaches a club's own. The club's prices, profiles and
     tables come last, and so outrank a setting.
     """
-    if overlay.format != OVERLAY_FORMAT:
-        raise Refused.because(f"These house rules are of format {overlay.format}; this release reads {OVERLAY_FORMAT}.")
-    overlay = replace(overlay, scenarios=tuple(replace(scenario, house=True) for scenario in overlay.scenarios))
-    mistakes = list(_check_scenarios(pack, overlay.scenarios))
-    compiled = replace(pack.compiled, **{kind: getattr(pack.compiled, kind) + getattr(overlay, kind) for kind in ADDED})
-    compiled = _with_settings(compiled, pack, overlay, mistakes)
-    compiled = _with_changed_entries(compiled, overlay, mistakes)
-    result = Pack(replace(compiled, tables=_with_tables(compiled.tables, overlay.tables)))
-    refuse(Problem("bad-input", mistake) for mistake in (*mistakes, *check_pack(result)))
-    return result
+    mistakes = list(islice(check_limits(overlay), MAX_MISTAKES))
+    if any(len(getattr(overlay, kind)) > count_of("Overlay", kind) for kind in ADDED):
+        return book, mistakes
+    compiled = _with_additions(book, overlay, mistakes)
+    compiled = _with_settings(compiled, book, overlay, mistakes)
+    compiled = _with_changed_entries(compiled, overlay)
+    pack = Pack(replace(compiled, tables=_with_tables(compiled.tables, overlay.tables)))
+    checks = (_check_changes(book, pack, overlay), check_clashes(book, pack), check_pack(pack), check_fit(book, pack))
+    return pack, list(islice(chain(mistakes, *checks), MAX_MISTAKES))
 
 
-def _with_settings(compiled: CompiledPack, book: Pack, overlay: Overlay, mistakes: list[str]) -> CompiledPack:
-    for key in overlay.settings.keys() - book.settings.keys():
-        mistakes.append(f"This book has no setting '{key[:60]}'.{suggest(key, book.settings)}")
+def _with_additions(book: Pack, overlay: Overlay, mistakes: list[Mistake]) -> CompiledPack:
+    """Keys are put in a fixed order, since neither an author nor a database's JSON column keeps to one."""
+    stats = book.ruleset.stats
+    overlay = replace(
+        overlay,
+        factions=tuple(replace(f, role_maximums=dict(sorted(f.role_maximums.items()))) for f in overlay.factions),
+        units=tuple(
+            replace(unit, profile={stat: None for stat in stats if stat in unit.profile} | unit.profile)
+            for unit in overlay.units
+        ),
+        scenarios=tuple(replace(scenario, house=True) for scenario in overlay.scenarios),
+    )
+    added = {}
+    for kind in ADDED:
+        taken, own = getattr(book, kind), getattr(overlay, kind)
+        for key in (entry.id for entry in own if entry.id in taken):
+            message = f"The id '{key}' is used 2 times: the book has it for {taken[key].name}. Try 'club-{key}'."
+            mistakes.append(Mistake((kind, key, "id"), message))
+        added[kind] = getattr(book.compiled, kind) + tuple(entry for entry in own if entry.id not in taken)
+    return replace(book.compiled, **added)
+
+
+def _with_settings(compiled: CompiledPack, book: Pack, overlay: Overlay, mistakes: list[Mistake]) -> CompiledPack:
     # In the book's order, so that the same choices always give the same version.
     for setting in (setting for setting in book.settings.values() if setting.id in overlay.settings):
         try:
             edits = setting.edits_for(overlay.settings[setting.id])
         except ValueError as error:
-            mistakes.append(str(error))
+            mistakes.append(Mistake(("settings", setting.id), str(error)))
             continue
         for edit in edits:
             compiled = edited(compiled, edit)
@@ -109,49 +164,49 @@ def _with_settings(compiled: CompiledPack, book: Pack, overlay: Overlay, mistake
     return compiled
 
 
-def _with_changed_entries(compiled: CompiledPack, overlay: Overlay, mistakes: list[str]) -> CompiledPack:
+def _with_changed_entries(compiled: CompiledPack, overlay: Overlay) -> CompiledPack:
     for kind in Bans.__struct_fields__:
         changes: dict[str, dict[str, Any]] = {key: {"banned": True} for key in getattr(overlay.banned, kind)}
         for key, cost in getattr(overlay.prices, kind, {}).items():
             changes.setdefault(key, {})["cost"] = cost
-        entries = getattr(compiled, kind)
-        known = {entry.id: entry for entry in entries}
-        for key, stats in overlay.profiles.items() if kind == "units" else ():
-            changes.setdefault(key, {})["profile"] = known[key].profile | stats if key in known else stats
-        for key in sorted(changes.keys() - known.keys()):
-            mistakes.append(f"There is no {kind.removesuffix('s')} '{key[:60]}' to change.{suggest(key, known)}")
-        compiled = replace(compiled, **{kind: tuple(replace(entry, **changes.get(entry.id, {})) for entry in entries)})
+        for unit in compiled.units if kind == "units" else ():
+            if stats := overlay.profiles.get(unit.id):
+                changes.setdefault(unit.id, {})["profile"] = {s: stats.get(s, old) for s, old in unit.profile.items()}
+        entries = tuple(replace(entry, **changes.get(entry.id, {})) for entry in getattr(compiled, kind))
+        compiled = replace(compiled, **{kind: entries})
     return compiled
 
 
-def _with_tables(book: Tables, club: ClubTables) -> Tables:
+def _with_tables(tables: T, club: ClubTables) -> T:
     return replace(
-        book,
-        injuries=book.injuries | club.injuries,
-        advances=book.advances | club.advances,
-        exploration=club.exploration or book.exploration,
-        income=club.income or book.income,
-        requisition=club.requisition or book.requisition,
+        tables,
+        injuries=tables.injuries | club.injuries,
+        advances=tables.advances | club.advances,
+        exploration=club.exploration or tables.exploration,
+        income=club.income or tables.income,
+        requisition=club.requisition or tables.requisition,
     )
 
 
-def _check_scenarios(pack: Pack, added: tuple[Scenario, ...]) -> Iterator[str]:
-    if len(added) > MAX_SCENARIOS:
-        yield f"A campaign has at most {MAX_SCENARIOS} scenarios of its own. Rewrite one that you no longer play."
-    # Files and sheets name a scenario, so no two may read alike.
-    taken = {fold(name): known for known in pack.scenarios.values() for name in (known.name, *known.aliases)}
-    for scenario in added:
-        namesake = taken.setdefault(fold(scenario.name), scenario)
-        if not scenario.name.strip():
-            yield "A scenario needs a name."
-        elif namesake is not scenario:
-            yield f"There is already a {'retired ' if namesake.retired else ''}scenario called {namesake.name}."
-        rewards = scenario.rewards
-        prizes = [rewards.win, rewards.draw, rewards.loss]
-        for what, most, figures in (
-            ("XP", MAX_XP, [rewards.survival, rewards.leading, rewards.kill, rewards.objective, rewards.winning]),
-            ("money", MAX_PRIZE, [prize.funds for prize in prizes]),
-            ("shards", MAX_SHARDS, [prize.shards for prize in prizes]),
-        ):
-            if any(not 0 <= (figure or 0) <= most for figure in figures):
-                yield f"{scenario.name}: a reward of {what} is from 0 to {most:,}."
+def _check_changes(book: Pack, pack: Pack, overlay: Overlay) -> Iterator[Mistake]:
+    """Yield a mistake for each change to something that is not there."""
+
+    def unknown(place: Place, noun: str, key: str, known: Collection[str]) -> Iterator[Mistake]:
+        if key not in known:
+            yield Mistake(place, f"There is no {noun} '{key[:60]}' to change.{suggest(key, known)}")
+
+    for key in overlay.settings:
+        if key not in book.settings:
+            yield Mistake(("settings", key), f"This book has no setting '{key[:60]}'.{suggest(key, book.settings)}")
+    for kind in Bans.__struct_fields__:
+        for at, key in enumerate(getattr(overlay.banned, kind)):
+            yield from unknown(("banned", kind, at), noun_for(kind), key, getattr(pack, kind))
+        for key in getattr(overlay.prices, kind, ()):
+            yield from unknown(("prices", kind, key), noun_for(kind), key, getattr(pack, kind))
+    for key, stats in overlay.profiles.items():
+        yield from unknown(("profiles", key), "unit", key, pack.units)
+        for stat in stats:
+            yield from unknown(("profiles", key, stat), "stat", stat, book.ruleset.stats)
+    for kind, noun in (("injuries", "injury table"), ("advances", "advance table")):
+        for key in getattr(overlay.tables, kind):
+            yield from unknown(("tables", kind, key), noun, key, getattr(book.tables, kind))

@@ -85,7 +85,7 @@ def test_a_mistake_is_refused_with_the_entry_that_makes_it(folder, old, new, mes
 def test_a_skill_of_an_unknown_faction_is_refused(folder):
     (folder / "more.yaml").write_text("skills: [{id: dig, name: Dig, list: racial, faction: moles}]", encoding="utf-8")
 
-    assert refusal(folder) == "dig names the faction 'moles', which the pack does not have."
+    assert refusal(folder) == "dig names the faction 'moles', which the pack does not have. The nearest is 'miners'."
 
 
 def test_a_ruling_is_defined_once(folder):
@@ -98,7 +98,7 @@ def test_every_dangling_id_is_reported_at_once(folder):
     edit(folder / "miners.yaml", "- fear", "- dread")
     edit(folder / "tables.yaml", "injury: leg-wound", "injury: limp")
 
-    assert refusal(folder).splitlines() == [
+    assert [line.partition(" The nearest")[0] for line in refusal(folder).splitlines()] == [
         "foreman names the trait 'dread', which the pack does not have.",
         "The hero injury table names the injury 'limp', which the pack does not have.",
     ]

@@ -50,8 +50,8 @@ def test_a_stored_overlay_names_its_format():
         ([replace(RELIC, retired=True), replace(RELIC, id="again")], "already a retired scenario"),
         ([replace(RELIC, id="night-fighting")], "used 2 times"),
         ([replace(RELIC, name=" ")], "needs a name"),
-        ([replace(RELIC, rewards=Rewards(kill=11))], "XP is from 0 to 10"),
-        ([replace(RELIC, rewards=Rewards(loss=Prize(funds=-1)))], "money is from 0"),
+        ([replace(RELIC, rewards=Rewards(kill=11))], "kill is from 0 to 10"),
+        ([replace(RELIC, rewards=Rewards(loss=Prize(funds=-1)))], "funds is from 0"),
         ([Scenario(id=str(number), name=str(number)) for number in range(101)], "at most 100"),
     ],
 )

@@ -1,0 +1,60 @@
+"""A club's rules that count on something that the book's post-game sequence does not have."""
+
+from collections.abc import Iterator
+
+from rules.engine.pack import effects
+from rules.engine.pack.checks.mistakes import Mistake, Place, rules_in
+from rules.engine.pack.pack import Pack
+from rules.engine.pack.tables import InjuryRow
+
+STEP_OF_EFFECT: dict[type, str] = {
+    effects.Explore: "exploration",
+    effects.RarityBonus: "market",
+    effects.Discount: "market",
+    effects.OutsiderRarity: "market",
+    effects.Bounty: "bounties",
+    effects.FedByKills: "upkeep",
+    effects.Hull: "damage",
+    effects.Workshop: "repairs",
+    effects.OneGame: "one-game",
+}
+STEP_OF_FIELD = {
+    "units": {"upkeep": "upkeep"},
+    "items": {"rarity": "market"},
+    "injuries": {"passing": "recovery", "damage": "damage"},
+}
+STEP_OF_TABLE = {"exploration": "exploration", "income": "sale", "requisition": "requisition"}
+
+
+def check_fit(book: Pack, pack: Pack) -> Iterator[Mistake]:
+    """`pack` is the book with a club's changes. Only what the club added is judged."""
+    name, results = book.ruleset.name, {row.result for _, row in _injury_rows(book)}
+    for place, row in _injury_rows(pack):
+        if row.result in ("captured", "pit") and row.result not in results:
+            lacking = "captives" if row.result == "captured" else "pit fights"
+            yield Mistake((*place, "result"), f"{row.name}: {name} has no {lacking}. Choose another result.")
+    for table, step in STEP_OF_TABLE.items():
+        if getattr(pack.tables, table) != getattr(book.tables, table) and not pack.plays(step):
+            yield Mistake(("tables", table), f"{name} has no {table} table, so this one would never be read.")
+    for kind, steps in STEP_OF_FIELD.items():
+        for key, entry in getattr(pack, kind).items():
+            for field, step in steps.items():
+                if key not in getattr(book, kind) and getattr(entry, field) and not pack.plays(step):
+                    message = f"{entry.name}: {name} has no {step} step after a game. Leave out '{field}'."
+                    yield Mistake((kind, key, field), message)
+
+    idle = {kind: f"{step} step after a game" for kind, step in STEP_OF_EFFECT.items() if not pack.plays(step)}
+    idle |= {} if pack.tables.surgery else {effects.Surgery: "surgery"}
+    idle |= {} if "captured" in results else {effects.Sacrifice: "captives"}
+    books = {place[:2] for place, _ in rules_in(book)}
+    for place, rule in rules_in(pack):
+        for at, effect in enumerate(rule.effects):
+            if type(effect) in idle and place[:2] not in books:
+                kind = effect.__struct_config__.tag
+                message = f"{rule.name}: {name} has no {idle[type(effect)]}, which the effect '{kind}' needs."
+                yield Mistake((*place, "effects", at), message)
+
+
+def _injury_rows(pack: Pack) -> Iterator[tuple[Place, InjuryRow]]:
+    for name, table in pack.tables.injuries.items():
+        yield from ((("tables", "injuries", name, "rows", at), row) for at, row in enumerate(table.rows))
