@@ -1,0 +1,96 @@
+import pytest
+from django.urls import reverse
+
+from league.campaigns.models import Campaign
+from rules.engine.squad import Deeds
+from tests.league.club import user
+from tests.rosters.company.chapter import THIRD
+from tests.rosters.pages.reading import buttons_in, text_of
+
+
+@pytest.fixture
+def url(chapter):
+    return reverse("squad-base", args=[chapter.ann.squad_id])
+
+
+@pytest.fixture
+def press(client, builder, url):
+    def press(label):
+        form = {"command": buttons_in(client.get(url))[label], "position": builder.squad.position}
+        return client.post(url, form, follow=True)
+
+    return press
+
+
+def test_the_company_links_to_its_base_which_says_why_not(client, builder, url):
+    assert url in client.get(builder.squad.get_absolute_url()).text
+
+    page = client.get(url)
+
+    assert "Build Heavy bolter turret 5 REQ" in buttons_in(page)
+    assert "This costs 30 REQ, and the company has 15 REQ left." in text_of(page)
+    assert "Bombing run needs the Imperial Launch Pad at the base." in text_of(page)
+
+
+def test_a_building_is_put_up_destroyed_and_rebuilt_for_half(chapter, builder, press):
+    chapter.grant("funds", 35)
+
+    assert "Build Manufactorum 33 REQ" not in buttons_in(press("Build Manufactorum 33 REQ"))
+    assert "Manufactorum in ruins" in text_of(press("Mark as destroyed : Manufactorum"))
+    press("Rebuild Manufactorum 17 REQ")
+
+    assert (builder.squad.funds, builder.squad.rating) == (0, 10)
+
+
+def test_a_second_tap_buys_nothing_and_the_first_can_be_undone(client, builder, url):
+    form = {
+        "command": buttons_in(client.get(url))["Build Heavy bolter turret 5 REQ"],
+        "position": builder.squad.position,
+    }
+
+    assert [client.post(url, form).status_code for _ in range(2)] == [302, 409]
+    assert "Undo Bought Heavy bolter turret for 5 REQ." in text_of(client.get(url))
+    client.post(url, {"undo": builder.squad.position})
+    assert builder.squad.funds == 15
+
+
+def test_a_draft_gets_its_req_back(client, chapter):
+    draft = chapter.draft("ann", THIRD)
+    url = reverse("squad-base", args=[draft.pk])
+
+    for label, funds in (("Build Shield generator 12 REQ", 3), ("Remove : Shield generator", 15)):
+        client.post(url, {"command": buttons_in(client.get(url))[label], "position": draft.position})
+        draft.refresh_from_db()
+        assert draft.funds == funds
+
+
+def test_a_damaged_vehicle_says_what_would_mend_it(client, chapter, url):
+    chapter.play(chapter.bob, chapter.ann, losers=[Deeds(member="m5", wounds_lost=2, damage=("engine-damage",))])
+
+    page = text_of(client.get(url))
+    assert "Old Faithful Damaged Hull points 1 of 3 Damage Engine damage" in page
+    assert "no repair roll until the base has a Manufactorum" in page
+
+    chapter.grant("add-asset", "manufactorum")
+    assert "It gets a repair roll after the company's next game" in text_of(client.get(url))
+
+
+def test_others_only_look_and_outsiders_do_not_find_a_private_one(client, chapter, builder, url):
+    chapter.grant("add-asset", "barricade")
+    form = {
+        "command": buttons_in(client.get(url))["Build Heavy bolter turret 5 REQ"],
+        "position": builder.squad.position,
+    }
+
+    client.force_login(user("oscar"))
+    page = client.get(url)
+    assert "barricade ready" in text_of(page)
+    assert buttons_in(page) == {}
+    assert client.post(url, form).status_code == 403
+
+    Campaign.objects.update(visibility="private")
+    assert (client.get(url).status_code, client.post(url, form).status_code) == (404, 404)
+
+
+def test_a_book_without_bases_has_no_such_page(client, club):
+    assert client.get(reverse("squad-base", args=[club.join("dan").squad_id])).status_code == 404
