@@ -13,6 +13,7 @@ from rules.engine.commands import Command
 from rules.engine.events import Event, Rolled
 from rules.engine.pack.pack import Pack, Words
 from rules.engine.roster.roster import Roster, roster_of
+from rules.engine.transplant import knowing
 from rules.models import Faction, RulesetVersion
 from rules.versions import pack_of
 
@@ -94,6 +95,11 @@ class Squad(models.Model):
     @property
     def roster(self) -> Roster:
         return roster_of(self.pack, self.state)
+
+    def roster_under(self, version: str, state: engine.Squad | None = None) -> Roster:
+        """Read the squad, or a state that it has had, under an earlier version of its rules."""
+        state = state or self.state
+        return roster_of(knowing(pack_of(version), self.pack, state), state)
 
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         self.__dict__.pop("state", None)

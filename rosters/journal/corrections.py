@@ -24,6 +24,7 @@ NOT_TRADING = (
     commands.Operate,  # on an older wound, whose roll must stand
     commands.Override,
     commands.CatchUp,
+    commands.LeaveRules,
     commands.Disband,
     commands.SettleCaptive,
     commands.DisposeOfCaptive,
@@ -60,7 +61,7 @@ def plan_correction(
     dice = cache(lambda pk, seed_id: dice_of(squads[pk], seed_id))
     while True:
         plans = {
-            pk: plan_rewrite(journals[pk], changes[pk], partial(dice, pk), on_credit=True)
+            pk: plan_rewrite(squads[pk], journals[pk], changes[pk], partial(dice, pk), on_credit=True)
             for pk in squads
             if changes[pk]
         }

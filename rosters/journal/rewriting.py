@@ -19,8 +19,7 @@ from rules.engine.decide import TRADING, decide
 from rules.engine.dice import Dice
 from rules.engine.events import Event, Settled, Told, apply_all
 from rules.engine.problems import Refused
-from rules.engine.roster.roster import roster_of
-from rules.versions import pack_of
+from rules.engine.roster.roster import Roster
 
 # By an entry's position: the command to put in its place, or None to strike it out.
 Changes = Mapping[int, Command | None]
@@ -38,13 +37,13 @@ class Rewrite:
 
 
 def plan_rewrite(
-    entries: Sequence[JournalEntry], changes: Changes, dice_of: Callable[[int], Dice], *, on_credit: bool
+    squad: Squad, entries: Sequence[JournalEntry], changes: Changes, dice_of: Callable[[int], Dice], *, on_credit: bool
 ) -> Rewrite:
     """`entries` are the journal's standing ones, and `dice_of` gives the dice that go with a seed's id."""
     first = min(changes)
     kept = [entry for entry in entries if entry.position < first]
     rewrite = Rewrite(replay(kept), kept, [entry for entry in entries if entry.position >= first])
-    planner = _Planner(rewrite, dice_of, on_credit=on_credit)
+    planner = _Planner(squad, rewrite, dice_of, on_credit=on_credit)
     original = rewrite.state
     for entry in rewrite.superseded:
         if entry.position not in changes and rewrite.state == original:
@@ -57,7 +56,8 @@ def plan_rewrite(
 
 
 class _Planner:
-    def __init__(self, rewrite: Rewrite, dice_of: Callable[[int], Dice], *, on_credit: bool) -> None:
+    def __init__(self, squad: Squad, rewrite: Rewrite, dice_of: Callable[[int], Dice], *, on_credit: bool) -> None:
+        self.squad = squad
         self.rewrite = rewrite
         self.dice_of = dice_of
         self.on_credit = on_credit
@@ -79,8 +79,11 @@ class _Planner:
             )
         )
 
+    def _roster(self, model: JournalEntry) -> Roster:
+        return self.squad.roster_under(model.rules_id, self.rewrite.state)
+
     def _decide(self, model: JournalEntry, command: Command) -> None:
-        pack, dice = pack_of(model.rules_id), self.dice_of(model.seed_id)
+        pack, dice = self._roster(model).pack, self.dice_of(model.seed_id)
         self.add(model, command, decide(pack, self.rewrite.state, command, dice, on_credit=self.on_credit))
 
     def _attempt(self, entry: JournalEntry, command: Command) -> None:
@@ -126,7 +129,7 @@ class _Planner:
                 continue
             opening = self._opening()
             worker = JournalEntry(origin=opening.origin, rules_id=opening.rules_id, seed_id=opening.seed_id)
-            routine = routine_command(roster_of(pack_of(opening.rules_id), self.rewrite.state))
+            routine = routine_command(self._roster(opening))
             if can_continue(self.rewrite.state):
                 self._decide(worker, commands.ContinueAftermath())
             elif routine and all_the_way and self.on_credit:

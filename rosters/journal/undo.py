@@ -51,7 +51,7 @@ def undo(squad: Squad, position: int, *, by: AbstractBaseUser) -> JournalEntry:
         )
     changes_a_roll = Refused.because("Dice have been rolled since, which this would change. A roll is never undone.")
     try:
-        rewrite = plan_rewrite(entries, {position: None}, partial(RecordedDice, squad), on_credit=False)
+        rewrite = plan_rewrite(squad, entries, {position: None}, partial(RecordedDice, squad), on_credit=False)
     except DiceNeeded:
         raise changes_a_roll from None
     if _dice_in(rewrite.entries) != _dice_in(rewrite.superseded):

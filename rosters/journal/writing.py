@@ -19,6 +19,7 @@ from rules.engine.dice import Dice
 from rules.engine.events import apply_all
 from rules.engine.problems import Refused
 from rules.engine.roster.rating import squad_rating
+from rules.engine.transplant import knowing
 from rules.versions import pack_of
 
 # Sent with `squad` and its state `before`, inside the transaction, for whatever follows a squad from above.
@@ -59,7 +60,8 @@ def append(
     if isinstance(command, commands.Hire | commands.Duplicate | commands.Override):
         # Reports and dice name members by key, so one that an undo has freed must not be given out again.
         command = replace(command, key=f"m{squad.keys_used + 1}")
-    events = decide(pack_of(rules_id), squad.state, command, dice or ServerDice(squad, squad.seed_id))
+    pack = knowing(pack_of(rules_id), squad.pack, squad.state)
+    events = decide(pack, squad.state, command, dice or ServerDice(squad, squad.seed_id))
     state = apply_all(squad.state, events)
     entry = JournalEntry(
         origin=squad.position + 1,

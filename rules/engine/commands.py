@@ -238,6 +238,13 @@ class CatchUp(BaseCommand, frozen=True):
     reason: str
 
 
+class LeaveRules(BaseCommand, frozen=True):
+    """A squad's last command under a version of the rules. `repriced` names the items that the next prices anew."""
+
+    text: str
+    repriced: tuple[str, ...] = ()
+
+
 PlayerCommand = (
     SetBudget
     | SetOptions
@@ -274,4 +281,5 @@ Command = (
     | DisposeOfCaptive
     | Override
     | CatchUp
+    | LeaveRules
 )

@@ -14,6 +14,7 @@ from rules.engine.events import Event
 from rules.engine.overrides import catch_up, override
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, Refused, refuse, worsened
+from rules.engine.repricing import leave_rules
 from rules.engine.roster.prices import squad_cost
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
@@ -58,6 +59,7 @@ HANDLERS: Handlers = {
     commands.TakeField: drafting.take_field,
     commands.Rename: drafting.rename,
     commands.Move: drafting.move,
+    commands.LeaveRules: leave_rules,
     commands.Bench: fielding.bench,
     commands.Appoint: fielding.appoint,
     **TRADING,

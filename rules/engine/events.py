@@ -269,6 +269,16 @@ class GearRemoved(BaseEvent, frozen=True):
         return _change_member(squad, self.member, gear=without_one(squad.member(self.member).gear, self.gear))
 
 
+class GearSet(BaseEvent, frozen=True):
+    member: str | None
+    gear: tuple[Gear, ...]
+
+    def apply(self, squad: Squad) -> Squad:
+        if self.member is None:
+            return replace(squad, stash=self.gear)
+        return _change_member(squad, self.member, gear=self.gear)
+
+
 Event = (
     Told
     | Rolled
@@ -302,6 +312,7 @@ Event = (
     | StatusChanged
     | GearAdded
     | GearRemoved
+    | GearSet
     | BaseChanged
     | WeaponsBroken
     | Benched

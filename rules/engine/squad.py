@@ -32,7 +32,7 @@ class Gear(Record, frozen=True):
 
     item: str
     upgrade: str | None = None
-    paid: int | None = None  # where it was less than the list price
+    paid: int | None = None  # where it was less than the list price, or that has changed since
 
 
 class Member(Record, frozen=True, kw_only=True):

@@ -1,8 +1,13 @@
-"""Whether a squad made under one version of the rules can be read under another."""
+"""Reading a squad that was made under one version of the rules under another."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Any
 
-from rules.engine.pack.pack import Pack
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.engine.pack.pack import Pack, by_id
 from rules.engine.problems import Problem
 from rules.engine.squad import Squad
 
@@ -23,3 +28,41 @@ def check_known(pack: Pack, squad: Squad) -> Iterator[Problem]:
     for index, keys in used:
         for key in sorted(set(keys) - index.keys()):
             yield Problem("unknown-name", f"These rules have no '{pack.name_of(key)}'.", subject=key)
+
+
+def knowing(pack: Pack, latest: Pack, squad: Squad) -> Pack:
+    """Return an earlier version, widened if the squad has since gained something that only `latest` has."""
+    return _widened(pack, latest) if pack is not latest and any(check_known(pack, squad)) else pack
+
+
+@lru_cache(maxsize=16)
+def _widened(pack: Pack, latest: Pack) -> Pack:
+    """What came later is there as if banned, so that it can be carried and is never offered or rolled."""
+    old, new = pack.compiled, latest.compiled
+    bannable = ("units", "items", "skills", "assets")
+    entries = {kind: _joined(old, new, kind, banned=True) for kind in bannable}
+    entries |= {kind: _joined(old, new, kind) for kind in ("factions", "upgrades", "traits", "injuries")}
+    headings = {
+        kind: _joined(old.ruleset, new.ruleset, kind) for kind in ("roles", "lists", "skill_lists", "asset_lists")
+    }
+    tables = {
+        name: getattr(new.tables, name) | getattr(old.tables, name)
+        for name in ("maximums", "tracks", "injuries", "advances")
+    }
+    widened = Pack(
+        replace(
+            old,
+            ruleset=replace(old.ruleset, **headings),
+            tables=replace(old.tables, **tables),
+            rulings=new.rulings | old.rulings,
+            **entries,
+        )
+    )
+    # A unit that both versions have may have gained an option.
+    widened.options = latest.options | widened.options
+    return widened
+
+
+def _joined(old: Struct, new: Struct, kind: str, **marks: bool) -> tuple[Any, ...]:
+    known = by_id(getattr(old, kind))
+    return (*known.values(), *(replace(entry, **marks) for entry in getattr(new, kind) if entry.id not in known))
