@@ -43,15 +43,16 @@ def read_gear(roster: Roster, member: Member, texts: Sequence[str]) -> list[Gear
     for _ in range(2):
         fighter = roster.resolve(replace(member, gear=tuple(dict.fromkeys(gear for gear in chosen if gear))))
         best = {text: _best_for(fighter, text) for text in set(texts)}
-        implied = Counter(item.id for item in (*fighter.fixed, fighter.free_item) if item)
+        implied = Counter(item.id for item in (*fighter.issued, fighter.free_item) if item)
         chosen = [None if _use_up(implied, roster.pack, text) else best[text] for text in texts]
     return chosen
 
 
 def _use_up(implied: Counter[str], pack: Pack, text: str) -> bool:
-    if text in pack.items:
+    items = glossary_of(pack).items
+    if items.is_id(text):
         return False
-    for item in glossary_of(pack).items.find(text):
+    for item in items.find(text):
         if implied[item.id]:
             implied[item.id] -= 1
             return True

@@ -30,9 +30,11 @@ class Index(Generic[L]):
 
     def find(self, text: str) -> list[L]:
         """Return the one entry with this id, or every entry with this name or alias."""
-        if text in self._by_id:
-            return [self._by_id[text]]
-        return self._by_name.get(fold(text), [])
+        return [self._by_id[text]] if self.is_id(text) else self._by_name.get(fold(text), [])
+
+    def is_id(self, text: str) -> bool:
+        """An id that only spells its entry's name is that name in lower case, and may mean a namesake."""
+        return text in self._by_id and fold(text) != fold(self._by_id[text].name)
 
     def complain(self, text: str, *also_known: str) -> str:
         """Say that nothing has this name, and offer the nearest."""

@@ -184,11 +184,13 @@ class _Reader:
     def _options(self, texts: Sequence[str], sets: Sequence[OptionSet], key: str | None) -> Iterator[Pick]:
         index = self.glossary.options
         offered = {option.id for choice in sets for option in choice.options}
+        written_in = [option for choice in sets for option in choice.options if option.free_text]
         for text in texts:
             name, _, argument = (text, "", "") if index.find(text) else text.partition(":")
             found = index.find(name.strip())
-            if not found and (own := next((o for choice in sets for o in choice.options if o.free_text), None)):
-                found, argument = [own], text
+            if not found and written_in:
+                suggesting = [option for option in written_in if fold(text) in map(fold, option.arguments)]
+                found, argument = suggesting or written_in, text
             if not found:
                 self._unknown(index.complain(name), key)
                 continue

@@ -14,6 +14,8 @@ MAX_MONEY = 1_000_000_000
 
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Names = Annotated[tuple[Name, ...], Meta(max_length=100)]
+# An option or a skill, and after it an argument that may be as long as any name.
+Picks = Annotated[tuple[Annotated[str, Meta(max_length=2 * MAX_NAME + 2)], ...], Meta(max_length=100)]
 Tally = Annotated[int, Meta(ge=0, le=100_000)]
 
 
@@ -21,10 +23,10 @@ class MemberEntry(Record, frozen=True, kw_only=True):
     unit: Name
     name: Name = ""
     count: Annotated[int, Meta(ge=1, le=MAX_COUNT)] = 1
-    options: Names = ()
+    options: Picks = ()
     equipment: Names = ()
     xp: Tally | None = None
-    advances: Names = ()
+    advances: Picks = ()
     injuries: Names = ()
     leader: bool | None = None  # None: as the rules of succession have it
     misses: Tally = 0
@@ -41,7 +43,7 @@ class SquadFile(Record, frozen=True, kw_only=True):
     ruleset: Name = ""
     faction: Name
     name: Name = ""
-    options: Names = ()
+    options: Picks = ()
     budget: Annotated[int, Meta(ge=0, le=MAX_MONEY)] | None = None
     battles: Tally = 0
     funds: Annotated[int, Meta(ge=-MAX_MONEY, le=MAX_MONEY)] = 0

@@ -73,5 +73,7 @@ def gain_xp(decision: Decision, key: str, awards: list[Award]) -> None:
     capped = ", where its track ends" if new < total else ""
     decision.tell(f"{fighter.name} gains {reasons}: from {old} to {new} {decision.pack.words.xp}{capped}.")
     step, decision.step = decision.step, "advances"
+    if (mastery := decision.fighter(key).mastery) > fighter.mastery:
+        decision.tell(f"{fighter.name} reaches Mastery {mastery}.")
     roll_advances(decision, key, old)
     decision.step = step

@@ -149,7 +149,8 @@ class Casualty:
         xp = row.xp
         if row.xp_dice:
             throw = decision.throw(self.purpose, row.xp_dice, f"{row.name} for {self.name}", key)
-            decision.log(throw, f"{throw.total} {decision.pack.words.xp}.")
+            aside = f", but {self.name} gains no more" if decision.fighter(key).has_stopped else ""
+            decision.log(throw, f"{throw.total} {decision.pack.words.xp}{aside}.")
             xp += throw.total
         if xp:
             gain_xp(decision, key, [("injury", xp, row.name)])

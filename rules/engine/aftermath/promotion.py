@@ -1,15 +1,17 @@
 """Rising from one unit to another."""
 
+from msgspec.structs import replace
+
 from rules.engine import commands, events
 from rules.engine.aftermath.advances import roll_advance
 from rules.engine.decision import Decision
 from rules.engine.pack.catalogue import Promotion
-from rules.engine.problems import Refused, refuse, worsened
+from rules.engine.problems import Problem, Refused, refuse, worsened
 from rules.engine.roster.advance_checks import thresholds_between
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.ranks import check_quotas, on_offer, risen
 from rules.engine.roster.roster import Roster
-from rules.engine.roster.validation import check_squad
+from rules.engine.roster.validation import check_member, check_squad
 from rules.engine.squad import Gear
 from rules.engine.trading.equipping import at_hand, equip, pay_outright, price_for
 
@@ -42,9 +44,18 @@ def promotion_price(roster: Roster, fighter: Fighter, step: Promotion) -> int:
     return fee + (price_for(roster, fighter, Gear(step.item)) if step.item else 0)
 
 
-def promote(decision: Decision, command: commands.Promote) -> None:
-    pack, before, fighter = decision.pack, decision.roster, at_hand(decision, command.member)
-    step = next((step for step in fighter.unit.promotions if step.to == command.unit), None)
+def hindrances(roster: Roster, fighter: Fighter, step: Promotion) -> list[Problem]:
+    """Return what the member would carry or know that the new unit may not."""
+    member = fighter.member
+    gear = (*member.gear, Gear(step.item)) if step.item else member.gear
+    promoted = roster.resolve(replace(member, unit=step.to, hired_as=fighter.first_unit.id, gear=gear))
+    return worsened(check_member(fighter), check_member(promoted))
+
+
+def _step_to(fighter: Fighter, unit_id: str) -> Promotion:
+    """Return the promotion to this unit, or raise Refused if the member has not reached it."""
+    pack = fighter.pack
+    step = next((step for step in fighter.unit.promotions if step.to == unit_id), None)
     if step is None:
         raise Refused.because(f"{fighter.name} has no such promotion to take.", "stale")
     unit = pack.units[step.to]
@@ -53,19 +64,22 @@ def promote(decision: Decision, command: commands.Promote) -> None:
         raise Refused.because(message, "not-yet")
     if not unit.has_profile:
         raise Refused.because(f"{unit.name} needs a profile, which an organiser sets in the house rules.", "not-yet")
+    return step
+
+
+def promote(decision: Decision, command: commands.Promote) -> None:
+    pack, before, fighter = decision.pack, decision.roster, at_hand(decision, command.member)
+    step = _step_to(fighter, command.unit)
+    unit = pack.units[step.to]
     if step.item:
         decision.pay(price := equip(decision, fighter.key, Gear(step.item)))
         decision.tell(f"Bought {pack.name_of(step.item)} for {fighter.name}, for {pack.money(price)}.")
     if step.paid:
         pay_outright(decision, unit.cost)
     _become(decision, fighter, unit.id)
-    refuse(
-        [
-            *check_quotas(decision.roster, "promoting", unit, before),
-            *worsened(check_squad(before), check_squad(decision.roster)),
-        ]
-    )
-    promoted = decision.fighter(fighter.key)
-    if step.how == "offered" and not decision.squad.is_draft and not promoted.has_stopped:
+    refuse(check_quotas(decision.roster, "promoting", unit, before))
+    refuse(worsened(check_squad(before), check_squad(decision.roster)))
+    # The rolls that waited for this choice.
+    if step.how == "offered" and not decision.squad.is_draft and not decision.fighter(fighter.key).has_stopped:
         decision.step = "advances"
         roll_advances(decision, fighter.key, max(step.from_xp, fighter.first_unit.starting_xp or 0))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from rules.engine.aftermath import exploration, income, injuries, skills
 from rules.engine.aftermath.advances import raisable, rows_instead
-from rules.engine.aftermath.promotion import promotion_price
+from rules.engine.aftermath.promotion import hindrances, promotion_price
 from rules.engine.names import counted
 from rules.engine.record import Record
 from rules.engine.roster.ranks import on_offer
@@ -96,7 +96,8 @@ def _promotions(roster: Roster, choice: Choice) -> Iterator[Option]:
         rules = (rule.text for rule in pack.rules_of(unit))
         text = " ".join(filter(None, [f"{', '.join(changes)}." if changes else "", *rules]))
         label = f"{unit.name}, for {pack.money(price)}" if price else f"{unit.name}, free"
-        yield Option(step.to, label, text, closed=_short_of(roster, price) if price else "")
+        hindrance = next((problem.message for problem in hindrances(roster, fighter, step)), "")
+        yield Option(step.to, label, text, closed=hindrance or (_short_of(roster, price) if price else ""))
     yield Option(LATER, "Decide later", "It stays open between games, and further advances wait for it.")
 
 

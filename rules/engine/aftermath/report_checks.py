@@ -111,8 +111,9 @@ def _impossibilities(fighter: Fighter, deeds: Deeds) -> Iterator[str]:
         yield f"{name} cannot have {deeds.kills} kills."
     if not 0 <= deeds.wounds_lost <= (wounds := wounds_of(fighter)):
         yield (
-            f"{name} had {counted(wounds, 'wound')}, so cannot have lost {deeds.wounds_lost}."
-            if wounds
+            f"{name} had {counted(wounds, 'hull point' if fighter.hull else 'wound')}, "
+            f"so cannot have lost {deeds.wounds_lost}."
+            if wounds or fighter.hull
             else f"{name} gets its wounds back after a game: only a model that is repaired records them."
         )
     for item in deeds.used:

@@ -17,7 +17,7 @@ def gap_dice(pack: Pack, rating: int, opponent_rating: int) -> int:
     """Return the dice that the weaker squad adds to its income if it wins (C31)."""
     rules = pack.tables.requisition
     dice = max(0, (opponent_rating - rating) // rules.gap_step) if rules.gap_step else 0
-    return min(dice, MAX_DICE if rules.gap_most is None else rules.gap_most, MAX_DICE)
+    return min(dice if rules.gap_most is None else min(dice, rules.gap_most), MAX_DICE)
 
 
 def judge(roster: Roster, report: Report, criterion: Criterion) -> tuple[bool, str]:
@@ -42,40 +42,39 @@ def judge(roster: Roster, report: Report, criterion: Criterion) -> tuple[bool, s
             return fielded > 0 and standing * 100 >= fielded * criterion.percent, f" ({standing} of {fielded})"
 
 
+def _flat(decision: Decision, label: str, amount: int) -> int:
+    if amount:
+        decision.tell(f"{label}: {decision.pack.money(amount)}.")
+    return amount
+
+
 def _roll(decision: Decision, part: str, label: str, dice: int, flat: int = 0) -> int:
     """Each part has a purpose of its own, so that correcting one criterion leaves the others' dice as they fell."""
-    money = decision.pack.money
     if not dice:
-        if flat:
-            decision.tell(f"{label}: {money(flat)}.")
-        return flat
-    throw = decision.throw(f"income/{part}", dice, label)
+        return _flat(decision, label, flat)
+    money, throw = decision.pack.money, decision.throw(f"income/{part}", dice, label)
     decision.log(throw, f"{flat} + {throw.total} = {money(flat + throw.total)}." if flat else f"{money(throw.total)}.")
     return flat + throw.total
+
+
+def _reward(decision: Decision, report: Report, criterion: Criterion, place: int) -> int:
+    is_met, figures = judge(decision.roster, report, criterion)
+    if is_met:
+        return _roll(decision, f"{criterion.test}-{place}", criterion.name + figures, criterion.dice, criterion.flat)
+    decision.tell(f"Not met: {criterion.name}{figures}.")
+    return 0
 
 
 def requisition(decision: Decision, report: Report) -> None:
     pack = decision.pack
     rules, scenario = pack.tables.requisition, pack.scenarios[report.scenario]
     parts = [_roll(decision, "base", "For fighting", rules.dice)]
-    for place, criterion in enumerate(rules.criteria, 1):
-        is_met, figures = judge(decision.roster, report, criterion)
-        if is_met:
-            parts.append(
-                _roll(
-                    decision, f"{criterion.test}-{place}", f"{criterion.name}{figures}", criterion.dice, criterion.flat
-                )
-            )
-        else:
-            decision.tell(f"Not met: {criterion.name}{figures}.")
+    parts += [_reward(decision, report, criterion, place) for place, criterion in enumerate(rules.criteria, 1)]
     if report.result == "win":
         label = f"Won with {pack.words.rating} {report.rating} against {report.opponent_rating}"
         parts.append(_roll(decision, "gap", label, gap_dice(pack, report.rating, report.opponent_rating)))
     prize: Prize = getattr(scenario.rewards, report.result)
-    parts += [
-        _roll(decision, "", label, 0, flat)
-        for label, flat in (("Mission bonus", report.bonus), (scenario.name, prize.funds))
-    ]
+    parts += [_flat(decision, "Mission bonus", report.bonus), _flat(decision, scenario.name, prize.funds)]
 
     percent = pack.tables.income_percent
     income = sum(parts) * percent // 100

@@ -257,9 +257,13 @@ class Enlist(BaseEffect, frozen=True, tag="enlist"):
 
 
 class Transport(BaseEffect, frozen=True, tag="transport"):
-    """Gets the squad to a battle or, with `self_only`, just this member."""
+    """Gets the squad to a battle or, with `self_only`, just this member.
+
+    With `seats` it carries only so many models, and is not enough to found a squad with.
+    """
 
     self_only: bool = False
+    seats: int | None = None
 
 
 class Crew(BaseEffect, frozen=True, tag="crew"):
@@ -280,9 +284,10 @@ class Workshop(BaseEffect, frozen=True, tag="workshop"):
 
 
 class Sarcophagus(BaseEffect, frozen=True, tag="sarcophagus"):
-    """It fights only once a member that has this injury is interred in it."""
+    """It fights only once a member from among `takes` that has this injury is interred in it."""
 
     injury: str
+    takes: Match = Match()
 
 
 class OneGame(BaseEffect, frozen=True, tag="one-game"):

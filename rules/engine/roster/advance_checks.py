@@ -31,6 +31,16 @@ def check_advances(fighter: Fighter) -> Iterator[Problem]:
     yield from check_skills(fighter)
 
 
+def _last_rolled_for(fighter: Fighter) -> int:
+    """Return its XP, less any that lies past a promotion still to be chosen, or past where it stopped (C19, C22)."""
+    units, member = fighter.pack.units.values(), fighter.member
+    limits = [step.from_xp for step in fighter.unit.promotions if step.how == "offered"]
+    for stop in fighter.effects(effects.StopXp):
+        ways_in = [step.from_xp for unit in units for step in unit.promotions if step.to == member.unit]
+        limits.append(max([stop.at, *ways_in]))
+    return min([member.xp, *limits])
+
+
 def check_xp(fighter: Fighter) -> Iterator[Problem]:
     pack, member, first, xp = fighter.pack, fighter.member, fighter.first_unit, fighter.pack.words.xp
     start, track = first.starting_xp or 0, fighter.track
@@ -46,7 +56,7 @@ def check_xp(fighter: Fighter) -> Iterator[Problem]:
         for effect in fighter.effects(effects.RandomSkills)
     )
     taken = len(member.raised) + len(member.skills) - granted
-    earned = sum(start < threshold <= member.xp for threshold in track)
+    earned = sum(start < threshold <= _last_rolled_for(fighter) for threshold in track)
     if taken > earned:
         message = f"{fighter.name} has {counted(taken, 'advance')}, but {member.xp} {xp} has earned {earned}."
         yield Problem("advance-limit", message, fighter.key, "earned", taken - earned)

@@ -15,6 +15,8 @@ def check_base(roster: Roster) -> Iterator[Problem]:
         if (most := pack.asset_lists[asset.list].limit) is not None and copies > most:
             message = f"A base may have {most} of {asset.name}; this one would have {copies}."
             yield Problem("item-limit", message, subject=key, excess=copies - most)
+        if key in squad.ruins and pack.asset_lists[asset.list].one_use:
+            yield Problem("not-allowed", f"{asset.name} is used up, and leaves no ruin.", subject=f"{key}/ruin")
         if asset.banned and key in squad.assets:
             yield Problem("not-allowed", f"A house rule bans {asset.name}.", None, key, squad.assets.count(key))
 

@@ -40,7 +40,8 @@ class Fighter:
         if is_own:
             rules += squad_rules
         self._rules = rules
-        self.fixed = self._issue_equipment()
+        self.issued = self._issue_equipment()
+        self.fixed = self._not_supplanted(self.issued)
         self._rules += self.fixed
         self.innate = [pack.skills[effect.skill] for effect in self.effects(effects.KnowSkill)]
         self._rules += self.innate
@@ -61,6 +62,9 @@ class Fighter:
         for effect in self.effects(effects.IssueItem):
             fixed = [item for item in fixed if not (effect.replaces and self.matches(effect.replaces, item))]
             fixed.append(self.pack.items[effect.item])
+        return fixed
+
+    def _not_supplanted(self, fixed: list[Item]) -> list[Item]:
         for kind in (effect.items for effect in self.effects(effects.Supplant)):
             if bought := [item for item in self.items if self.matches(kind, item)]:
                 fixed = [item for item in fixed if item in bought or not self.matches(kind, item)]

@@ -67,8 +67,10 @@ def check_copies(fighter: Fighter) -> Iterator[Problem]:
 def check_limits(fighter: Fighter, *, when_buying: bool = False) -> Iterator[Problem]:
     for rule, limit in (pair for pair in fighter.rules(effects.LimitItems) if pair[1].when_buying == when_buying):
         chosen = [item.name for item in (*fighter.fixed, *fighter.items) if fighter.matches(limit.items, item)]
-        if len(chosen) > limit.most and any(fighter.matches(limit.items, item) for item in fighter.items):
-            message = f"{fighter.name} may have only {limit.most} of {listed(chosen)} ({rule.name})."
+        # A purchase is judged against what was carried before it, so that swapping fixed equipment adds nothing.
+        if len(chosen) > limit.most and (when_buying or any(fighter.matches(limit.items, i) for i in fighter.items)):
+            allowed = f"may have only {limit.most} of" if limit.most else "has no use for"
+            message = f"{fighter.name} {allowed} {listed(chosen)} ({rule.name})."
             yield Problem("item-limit", message, fighter.key, repr(limit.items), len(chosen) - limit.most)
 
 

@@ -15,7 +15,7 @@ from rules.engine.roster.roster import Roster
 from rules.engine.squad import Member
 
 
-def _has_come(step: Promotion, member: Member) -> bool:
+def _is_due(step: Promotion, member: Member) -> bool:
     is_carried = any(gear.item == step.item for gear in member.gear)
     return member.xp >= step.from_xp and (is_carried if step.item else step.how == "automatic")
 
@@ -24,7 +24,7 @@ def risen(pack: Pack, member: Member) -> Member:
     """Return the member after every promotion that needs no choice (C19)."""
     # No career is longer than the list of units, whatever circles a club's pack draws.
     for _ in pack.units:
-        step = next((step for step in pack.units[member.unit].promotions if _has_come(step, member)), None)
+        step = next((step for step in pack.units[member.unit].promotions if _is_due(step, member)), None)
         if step is None:
             break
         member = replace(member, unit=step.to, hired_as=member.hired_as or member.unit)
@@ -37,6 +37,7 @@ def on_offer(fighter: Fighter) -> list[Promotion]:
 
 
 def _careers(pack: Pack, member: Member, first: str) -> set[str]:
+    """Return every unit that one hired as `first` could be, with the member's XP and gear."""
     reached, frontier = {first}, [first]
     while frontier:
         for step in pack.units[frontier.pop()].promotions:
@@ -64,7 +65,8 @@ def allowed_by(roster: Roster, quota: Quota) -> tuple[int, str]:
     figure = roster.models if quota.of == "models" else squad_rating(roster).total
     steps = -(-figure // quota.every) if quota.round_up else figure // quota.every
     noun = "models" if quota.of == "models" else roster.pack.words.rating
-    return max(1, quota.plus + steps), f"{figure} {noun}, and each {quota.every} allows one{' more' * bool(quota.plus)}"
+    rule = f"each {quota.every} allows {'one more' if quota.plus else 'one'}"
+    return max(1, quota.plus + steps), f"{figure} {noun}, and {rule}"
 
 
 def check_quotas(

@@ -48,7 +48,9 @@ def choices_in(roster: Roster, role: Role) -> int:
 
 
 def most_of(roster: Roster, role: Role) -> int | None:
-    return roster.faction.role_maximums.get(role.id, role.most)
+    """A new squad has one of the role that leads, however many it may come to have (C7)."""
+    most = roster.faction.role_maximums.get(role.id, role.most)
+    return 1 if most is None and role.leads and roster.squad.is_founding else most
 
 
 def shortfall_in(roster: Roster, role: Role) -> int:

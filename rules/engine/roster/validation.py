@@ -8,6 +8,7 @@ from rules.engine.roster.advance_checks import check_advances
 from rules.engine.roster.base_checks import check_base
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.gear_checks import check_gear
+from rules.engine.roster.harm_checks import check_harm
 from rules.engine.roster.option_checks import check_options
 from rules.engine.roster.ranks import check_career
 from rules.engine.roster.roster import Roster
@@ -17,7 +18,7 @@ from rules.engine.roster.stash import check_founding_stash
 @lru_cache(maxsize=2048)
 def check_member(fighter: Fighter) -> tuple[Problem, ...]:
     options = check_options(fighter.pack, fighter.unit.options, fighter.member.options, fighter.member)
-    return (*options, *check_gear(fighter), *check_advances(fighter), *check_career(fighter))
+    return (*options, *check_gear(fighter), *check_advances(fighter), *check_career(fighter), *check_harm(fighter))
 
 
 @lru_cache(maxsize=256)

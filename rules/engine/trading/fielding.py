@@ -16,8 +16,8 @@ def bench(decision: Decision, command: commands.Bench) -> None:
         if fighter.member.benched != (fighter in kept):
             decision.emit(events.Benched(fighter.key, fighter in kept))
     team = decision.roster.team
-    if kept and not team:
-        raise Refused.because("Somebody must take the field.", "squad-size")
+    if kept and all(fighter.role.machine and not fighter.is_interred for fighter in team):
+        raise Refused.because("Somebody must take the field, and a vehicle alone is not enough.", "squad-size")
     refuse(check_crews(team))
     names = listed(fighter.name for fighter in kept)
     decision.tell(f"{names} will stay at the base." if kept else "Everyone who is fit will take the field.")

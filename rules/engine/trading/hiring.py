@@ -46,11 +46,17 @@ def recruit_key(squad: Squad, wanted: str | None) -> str:
     return wanted or squad.next_key
 
 
+def _has_replacements(roster: Roster) -> bool:
+    return any(unit.replacement for unit in roster.pack.own_units(roster.faction.id))
+
+
 def _check_vacancy(roster: Roster, unit: Unit) -> Iterator[Problem]:
     role, squad = roster.pack.roles[unit.role], roster.pack.words.squad
+    # Where a replacement is for sale, a draft that has fought must pay for it too (C7).
+    may_found = roster.squad.is_founding if _has_replacements(roster) else roster.squad.is_draft
     if unit.replacement and any(fighter.role is role for fighter in roster.fighters):
         yield Problem("role-limit", f"{unit.name} is hired only when the {squad} has no {role.name}.")
-    elif role.leads and not (unit.replacement or roster.squad.is_draft):
+    elif role.leads and not (unit.replacement or may_found):
         yield Problem(
             "not-allowed", f"A {squad}'s {role.name} is hired once, at its founding. An heir takes over after that."
         )
@@ -93,7 +99,9 @@ def hire(decision: Decision, command: commands.Hire) -> None:
 def duplicate(decision: Decision, command: commands.Duplicate) -> None:
     fighter = decision.fighter(command.member)
     model, unit = fighter.member, fighter.unit
-    gear = tuple(gear for gear in model.gear if not is_cure(decision.pack.items[gear.item]))
+    # A recruit of this unit has no need of the item that promotes others to it.
+    earned = {step.item for other in decision.pack.units.values() for step in other.promotions if step.to == unit.id}
+    gear = tuple(g for g in model.gear if not (g.item in earned or is_cure(decision.pack.items[g.item])))
     options = tuple(pick for pick in model.options if not decision.pack.options[pick.id].free_text)
     hire(decision, commands.Hire(unit.id, "", model.count, options, gear, command.key))
 
@@ -159,7 +167,7 @@ def dismiss(decision: Decision, command: commands.Dismiss) -> None:
         decision.tell(f"Removed {member.name}, for a full refund.")
         return
     fighter = at_hand(decision, command.member)
-    if fighter.role.leads and not any(unit.replacement for unit in decision.pack.own_units(fighter.faction)):
+    if fighter.role.leads and not _has_replacements(decision.roster):
         raise Refused.because(f"{fighter.name} founded the {decision.pack.words.squad}, and cannot be dismissed (W17).")
     # What a mercenary carries leaves with it (H4).
     kept = strip(decision, fighter.key) * fighter.member.count if fighter.unit.upkeep is None else []

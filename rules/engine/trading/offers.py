@@ -20,6 +20,7 @@ from rules.engine.problems import Problem, Refused
 from rules.engine.record import Record
 from rules.engine.roster.access import check_access, is_within_reach, rarity_for
 from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.option_checks import room_in, taken_from
 from rules.engine.roster.prices import gear_name, gear_prices, hire_price, list_price
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import Gear, Pick
@@ -77,10 +78,16 @@ def picks_of(choice: OptionSet) -> list[Pick]:
 
 
 def option_offers(roster: Roster, choice: OptionSet, member: str | None = None) -> list[Offer]:
-    """Offer each option of a set, to a member or to the squad. The price is for one model."""
+    """Offer each option of a set, to a member or to the squad. The price is for one model.
+
+    It is added where the set has room, and otherwise takes the place of the last one chosen.
+    """
     pack, offers = roster.pack, []
-    held = roster.squad.member(member).options if member else roster.squad.options
-    others = tuple(pick for pick in held if pack.options[pick.id] not in choice.options)
+    holder = roster.squad.member(member) if member else None
+    held = (holder or roster.squad).options
+    taken = taken_from(pack, choice, held)
+    replaced = taken[room_in(choice, holder) - 1 :]
+    others = tuple(pick for pick in held if pick not in replaced)
     for pick in picks_of(choice):
         price = sum(e.cost for e in pack.options[pick.id].effects if isinstance(e, effects.Surcharge))
         offers.append(offer(roster, pick_name(pack, pick), commands.SetOptions((*others, pick), member), price))

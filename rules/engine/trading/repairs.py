@@ -44,7 +44,7 @@ def repair(decision: Decision, command: commands.Repair) -> None:
     fighter = at_hand(decision, command.member)
     price = repair_price(fighter)
     if not is_damaged(fighter) or (price is None and not fighter.hull):
-        raise Refused.because(f"{fighter.name} has no lost wound to repair.")
+        raise Refused.because(f"{fighter.name} has no {'damage' if fighter.hull else 'lost wound'} to repair.")
     if price is None:
         raise Refused.because(f"{fighter.name} is mended only by a repair roll after a game, and not for money.")
     pay_outright(decision, price)

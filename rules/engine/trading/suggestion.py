@@ -10,6 +10,7 @@ from rules.engine.events import apply_all
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Unit
 from rules.engine.pack.pack import Pack
+from rules.engine.roster.crews import carries_all
 from rules.engine.roster.gear_checks import is_weapon
 from rules.engine.roster.roster import Roster, roster_of
 from rules.engine.roster.squad_checks import check_size, shortfall_in
@@ -77,7 +78,7 @@ class _Draft:
         pack, keys = self.pack, list[str]()
         cheapest = sorted((unit for unit in units if unit.fills_minimum), key=lambda unit: unit.cost)
         if pack.ruleset.needs_transport:
-            keys.append(self.hire_first([u for u in cheapest if self.roster.recruit(u).effects(effects.Transport)]))
+            keys.append(self.hire_first([u for u in cheapest if carries_all(self.roster.recruit(u))]))
         for role in pack.roles.values():
             while shortfall_in(self.roster, role) and self._add([u for u in cheapest if u.role == role.id], keys):
                 pass

@@ -10,6 +10,8 @@ from rules.engine.problems import Refused
 from rules.engine.roster.fighter import Fighter
 from rules.engine.trading.equipping import at_hand
 
+OUTCOMES = {"dead": "He dies on the table.", "cured": "The wound is healed.", "improved": "Roll for a special implant."}
+
 
 def operable(fighter: Fighter) -> list[Injury]:
     return [injury for injury in dict.fromkeys(fighter.injuries) if injury.implants]
@@ -19,7 +21,7 @@ def surgery_bonus(fighter: Fighter) -> int:
     return sum(effect.bonus for effect in fighter.effects(effects.Surgery))
 
 
-def _theatre(pack: Pack) -> str:
+def _what_allows_surgery(pack: Pack) -> str:
     assets = (a for a in pack.assets.values() if any(isinstance(effect, effects.Surgery) for effect in a.effects))
     return next((f"the {asset.name} at the base" for asset in assets), "a rule that allows it")
 
@@ -30,16 +32,11 @@ def operate(decision: Decision, command: commands.Operate) -> None:
     if injury is None:
         raise Refused.because(f"{patient.name} has no such wound for surgery to treat.", "stale")
     if not patient.effects(effects.Surgery):
-        raise Refused.because(f"Surgery needs {_theatre(pack)}.", "not-yet")
+        raise Refused.because(f"Surgery needs {_what_allows_surgery(pack)}.", "not-yet")
     purpose, label = f"surgery/{patient.key}/{injury.id}", f"Surgery on {patient.name} for {injury.name}"
     throw, bonus = decision.throw(purpose, 1, label, patient.key), surgery_bonus(patient)
     row = look_up(pack.tables.surgery, throw.total + bonus)
-    outcome = {
-        "dead": "He dies on the table.",
-        "cured": "The wound is healed.",
-        "improved": "Roll for a special implant.",
-    }
-    decision.log(throw, f"{throw.total}{f' + {bonus}' if bonus else ''}: {row.name}. {outcome[row.result]}")
+    decision.log(throw, f"{throw.total}{f' + {bonus}' if bonus else ''}: {row.name}. {OUTCOMES[row.result]}")
     if row.result == "dead":
         decision.emit(events.StatusChanged(patient.key, "dead"))
         return
@@ -53,7 +50,8 @@ def operate(decision: Decision, command: commands.Operate) -> None:
 
 
 def may_enter(fighter: Fighter, vehicle: Fighter) -> bool:
-    return any(effect.injury in fighter.member.injuries for effect in vehicle.effects(effects.Sarcophagus))
+    tombs = vehicle.effects(effects.Sarcophagus)
+    return any(tomb.injury in fighter.member.injuries and tomb.takes.accepts(fighter.tags) for tomb in tombs)
 
 
 def inter(decision: Decision, command: commands.Inter) -> None:
@@ -61,6 +59,8 @@ def inter(decision: Decision, command: commands.Inter) -> None:
     fighter, vehicle = at_hand(decision, command.member), at_hand(decision, command.vehicle)
     if not (tombs := vehicle.effects(effects.Sarcophagus)) or vehicle.is_interred:
         raise Refused.because(f"{vehicle.name} has no empty sarcophagus.")
+    if not any(tomb.takes.accepts(fighter.tags) for tomb in tombs):
+        raise Refused.because(f"The sarcophagus of {vehicle.name} is not made for {fighter.unit.name}.")
     if not may_enter(fighter, vehicle):
         result = decision.pack.injuries[tombs[0].injury].name
         raise Refused.because(

@@ -51,7 +51,7 @@ rulings:
     A Scout becomes a Tactical Marine at 21 EXP and a Veteran at 55, keeping what he has earned. From 100 a Veteran
     chooses Sergeant or Terminator Armour, and his rolls wait until he does. Other units keep their type.
   C20: The +1 applies to the rolls for entering 31 and 55 EXP and to no other. A total of 13 counts as 12.
-  C21: A Champion rolls on his own table alone, and the player picks one stat of the pair. No stat passes 10.
+  C21: A Champion rolls on his own table alone, and the player picks one stat of the pair. Advances stop at 10.
   C22: >-
     Terminators gain no EXP, and a psyker's stops at 200. Sergeants and Centurions go on with the troop table. There
     are no rolls after 251.
@@ -85,8 +85,8 @@ rulings:
     alive after injuries.
   C34: >-
     Prestige counts hull points as they now are, each item bought outside the Regular list except bikes, each ability,
-    special implant and Champion rule, and standing buildings. The gap is the one before the battle. The book's 10 for
-    a better or worse profile is agreed for one battle, and never stored.
+    special implant and Champion rule, and standing buildings. A bought mastery level counts once. The gap is the one
+    before the battle. The book's 10 for a better or worse profile is agreed for one battle, and never stored.
   C35: >-
     Lost hull points, destroyed weapons, and track and engine damage all last, and a wreck cannot fight. Each damaged
     vehicle gets one repair roll. A 3 or 4 mends one hull point and one other damage, a weapon first.

@@ -102,11 +102,12 @@ units:
     rulings: [C9, C12]
     rules:
       - name: Terminator
-        text: Gains no more EXP, and takes no bike or jump pack.
-        rulings: [C22]
+        text: Gains no more EXP, and takes no bike, jump pack or second suit of armour.
+        rulings: [C11, C22]
         effects:
           - {kind: stop-xp}
           - {kind: bar, items: {tags: [bikes, jump]}}
+          - {kind: limit, items: {tags: [armour]}, most: 0, when_buying: true}
   - id: young-librarian
     name: Young Librarian
     role: infantry
@@ -214,7 +215,7 @@ units:
       - name: Sarcophagus
         text: Takes the field only once a marine who has rolled Glory in Death is interred in it.
         rulings: [C16]
-        effects: [{kind: sarcophagus, injury: glory-in-death}]
+        effects: [{kind: sarcophagus, injury: glory-in-death, takes: {tags: [marine]}}]
   - id: drop-pod
     name: Drop pod
     role: vehicle
@@ -228,7 +229,9 @@ units:
     rulings: [C15, C38]
     rules:
       - hull
-      - {name: Orbital drop, text: Lands up to five models. It needs no crew and can be used again.}
+      - name: Orbital drop
+        text: Lands up to five models. It needs no crew and can be used again.
+        effects: [{kind: transport, seats: 5}]
 
 traits:
   - id: champion

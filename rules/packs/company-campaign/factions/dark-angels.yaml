@@ -20,6 +20,10 @@ faction:
       text: A Bike costs 10 REQ.
       rulings: [C14]
       effects: [{kind: price, items: {tags: [bike]}, by: -2}]
+    - name: Early mastery
+      text: A Librarian can buy Mastery 2 until his 100 EXP gives it to him free.
+      rulings: [C23]
+      effects: [{kind: limit, items: {tags: [mastery-level-2]}, most: 0, when_buying: true, from_xp: 100}]
 
 units:
   - id: ravenwing-biker
