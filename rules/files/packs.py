@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from rules.engine.names import fold, suggest
 from rules.engine.pack.checks import check_pack
 from rules.engine.pack.pack import PACK_FORMAT, CompiledPack, Pack, PackPart
+from rules.engine.pack.setting_checks import check_settings
 from rules.files.documents import MEGABYTE, UnreadableFile, read_document
 
 PACKS = Path(__file__).resolve().parent.parent / "packs"
@@ -56,7 +57,7 @@ def compile_pack(folder: Path) -> Pack:
     )
     rulings = Counter(key for part in parts for key in part.rulings)
     repeated = [f"The ruling '{key}' is defined {times} times." for key, times in rulings.items() if times > 1]
-    if mistakes := [*repeated, *(mistake.message for mistake in check_pack(pack))]:
+    if mistakes := [*repeated, *(mistake.message for mistake in check_pack(pack)), *check_settings(pack)]:
         raise UnreadableFile("\n".join(mistakes))
     return pack
 

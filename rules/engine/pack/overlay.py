@@ -14,8 +14,9 @@ from rules.engine.pack.checks.clashes import check_clashes, noun_for
 from rules.engine.pack.checks.fit import check_fit
 from rules.engine.pack.checks.limits import MAX_PRIZE, MAX_SHARDS, MAX_XP, check_limits, count_of
 from rules.engine.pack.checks.mistakes import ADDED, MAX_MISTAKES, Mistake, Place
+from rules.engine.pack.outranking import outranking
 from rules.engine.pack.pack import CompiledPack, Pack, by_id
-from rules.engine.pack.settings import edited
+from rules.engine.pack.settings import edited, notes_on_rulings
 from rules.engine.pack.tables import AdvanceTable, Exploration, Income, InjuryTable, Requisition, Tables
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.record import Record
@@ -158,6 +159,8 @@ def _with_settings(compiled: CompiledPack, book: Pack, overlay: Overlay, mistake
         except ValueError as error:
             mistakes.append(Mistake(("settings", setting.id), str(error)))
             continue
+        if not ((outranked := outranking(book, overlay, setting)) and outranked.wholly):
+            edits += notes_on_rulings(book, compiled.rulings, setting, overlay.settings[setting.id])
         for edit in edits:
             compiled = edited(compiled, edit)
         compiled = msgspec.convert(msgspec.to_builtins(compiled), CompiledPack, strict=False)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.engine.names import listed
+from rules.engine.names import fold, listed
 from rules.engine.record import Record
 
 if TYPE_CHECKING:
@@ -20,7 +20,8 @@ T = TypeVar("T")
 class Edit(Record, frozen=True, kw_only=True):
     """Puts `value` at a path in the pack or, with `append`, after what is there.
 
-    A path's steps are joined by dots. Each is a field, a key, the id or position of an entry, or `*` for every entry.
+    A path's steps are joined by dots. Each is a field, a key, an entry's id or position, or `*` for every entry.
+    A rule without an id goes by its name, hyphenated, and an effect by its kind.
     """
 
     path: str
@@ -41,6 +42,9 @@ class Figure(Record, frozen=True, kw_only=True):
     unit: str = ""  # follows the number, as the ruleset's currency does
     unset: str = ""  # describes the book's default, where that is not one number
 
+    def accepts(self, value: str) -> bool:
+        return bool(re.fullmatch(r"-?[0-9]{1,12}", value)) and self.least <= int(value) <= self.most
+
 
 class Setting(Record, frozen=True, kw_only=True):
     """Either a figure, or a choice of readings, of which the first is the book's."""
@@ -53,10 +57,17 @@ class Setting(Record, frozen=True, kw_only=True):
     figure: Figure | None = None
     readings: tuple[Reading, ...] = ()
 
+    @property
+    def possible_edits(self) -> tuple[Edit, ...]:
+        """Every reading's edits, or the figure's at its highest."""
+        if self.figure:
+            return (Edit(path=self.figure.path, value=self.figure.most),)
+        return tuple(edit for reading in self.readings for edit in reading.edits)
+
     def edits_for(self, value: str) -> tuple[Edit, ...]:
         """Raise ValueError, with a sentence for the organiser, if the setting cannot have this value."""
         if figure := self.figure:
-            if not re.fullmatch(r"-?[0-9]{1,12}", value) or not figure.least <= int(value) <= figure.most:
+            if not figure.accepts(value):
                 span = f"from {figure.least:,} to {figure.most:,}"
                 raise ValueError(f"{self.name} is a whole number {span}, not '{value[:60]}'.")
             return (Edit(path=figure.path, value=int(value)),)
@@ -81,6 +92,13 @@ def describe_setting(book: "Pack", setting: Setting, value: str | None = None) -
     if figure := setting.figure:
         return figure.unset if value is None else f"{int(value)}{figure.unit}"
     return next(reading.name for reading in setting.readings if reading.id == value)
+
+
+def notes_on_rulings(book: "Pack", rulings: dict[str, str], setting: Setting, value: str) -> tuple[Edit, ...]:
+    """Return the edits that make each ruling which the value departs from say so, wherever it is shown."""
+    note = f"House rule ({setting.name}): {describe_setting(book, setting, value)}."
+    keys = setting.rulings if value != default_of(book, setting) else ()
+    return tuple(Edit(path=f"rulings.{key}", value=f"{rulings[key]} {note}") for key in keys)
 
 
 def edited(root: T, edit: Edit) -> T:
@@ -112,11 +130,15 @@ def _select(node: Any, step: str) -> dict[Any, Any]:
         children = {field: getattr(node, field) for field in node.__struct_fields__}
     elif isinstance(node, dict | tuple):
         children = node if isinstance(node, dict) else dict(enumerate(node))
-    found = {key: child for key, child in children.items() if step in (EVERY, str(key), _id_in(node, child))}
+    found = {key: child for key, child in children.items() if step in (EVERY, str(key)) or _goes_by(node, child, step)}
     if not found:
         raise LookupError(step)
     return found
 
 
-def _id_in(node: Any, child: Any) -> str | None:
-    return getattr(child, "id", None) if isinstance(node, tuple) else None
+def _goes_by(node: Any, child: Any, step: str) -> bool:
+    if not (isinstance(node, tuple) and isinstance(child, Struct)):
+        return False
+    if own := getattr(child, "id", None) or child.__struct_config__.tag:
+        return step == own
+    return hasattr(child, "name") and fold(child.name) == fold(step)
