@@ -15,4 +15,4 @@ def consequences_of(pack: Pack, changed: list[Setting]) -> Iterator[str]:
     if stuck := [faction.name for faction in pack.factions.values() if not can_be_founded(pack, faction.id)]:
         whose = f"any {pack.words.faction}" if len(stuck) == len(pack.factions) else listed(stuck, "or")
         funds = pack.money(pack.ruleset.starting_funds)
-        yield f"Under the draft, no legal {pack.words.squad} of {whose} was found for {funds}. Check the funds and limits."
+        yield f"Under the draft, no legal {pack.words.squad} of {whose} can be founded with {funds}."

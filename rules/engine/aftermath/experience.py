@@ -18,7 +18,8 @@ Award = tuple[XpSource, int, str]
 def underdog_bonus(pack: Pack, rating: int, opponent_rating: int) -> int:
     """Return the XP that each survivor of the weaker squad gains (W7)."""
     rules = pack.tables.experience
-    return max(0, min(rules.underdog_most, (opponent_rating - rating) // rules.underdog_step))
+    gap = opponent_rating - rating + (rules.underdog_step - 1 if rules.underdog_round_up else 0)
+    return max(0, min(rules.underdog_most, gap // rules.underdog_step))
 
 
 def award_experience(decision: Decision, report: Report) -> None:

@@ -17,23 +17,24 @@ from rules.engine.roster.fighter import Fighter
 from rules.engine.squad import Progress, Report, Squad
 
 
-def matches_in(faces: Sequence[int]) -> int:
-    """Count the dice that match another (W11)."""
-    return sum(count for count in Counter(faces).values() if count > 1)
+def matches_in(pack: Pack, faces: Sequence[int]) -> int:
+    """Return what the dice that match another add to the total (W11)."""
+    sets = [count for count in Counter(faces).values() if count > 1]
+    return {"dice": sum(sets), "sets": len(sets), "none": 0}[pack.tables.multiples]
 
 
-def total_of(faces: Sequence[int]) -> int:
-    return sum(faces) + matches_in(faces)
+def total_of(pack: Pack, faces: Sequence[int]) -> int:
+    return sum(faces) + matches_in(pack, faces)
 
 
 def shards_for(pack: Pack, faces: Sequence[int]) -> int:
-    return look_up(pack.tables.exploration.rows, total_of(faces)).shards if faces else 0
+    return look_up(pack.tables.exploration.rows, total_of(pack, faces)).shards if faces else 0
 
 
 def hands_of(pack: Pack, faces: Sequence[int]) -> list[tuple[int, ...]]:
     """Return each different set of dice that could be kept, best first."""
     hands = set(combinations(sorted(faces, reverse=True), min(len(faces), pack.tables.exploration.keep)))
-    return sorted(hands, key=lambda hand: (total_of(hand), hand), reverse=True)
+    return sorted(hands, key=lambda hand: (total_of(pack, hand), hand), reverse=True)
 
 
 def progress_of(squad: Squad) -> Progress:
@@ -60,6 +61,7 @@ def explore(decision: Decision, report: Report) -> None:
     sources = {
         # Models that share a choice give a die only as a whole pair (W9).
         "Heroes still in action": sum(count // pack.units[unit].per_choice for unit, count in heroes.items()),
+        f"the {pack.words.leader}": pack.tables.leader_dice * sum(pack.roles[pack.units[u].role].leads for u in heroes),
         "the win": pack.tables.exploration.winner_dice if report.result == "win" else 0,
         "skills and gear": sum(effect.dice for effect in _helps(decision)),
     }
@@ -106,7 +108,7 @@ def reroll(decision: Decision, face: int) -> None:
 def gather_shards(decision: Decision, report: Report) -> None:
     if not (faces := progress_of(decision.squad).dice):
         return
-    shards = shards_for(decision.pack, faces)
+    shards, total = shards_for(decision.pack, faces), total_of(decision.pack, faces)
     decision.emit(events.ShardsChanged(shards))
-    bonus = f", + {matches} for matching dice" if (matches := matches_in(faces)) else ""
-    decision.tell(f"{' + '.join(map(str, faces))}{bonus} = {total_of(faces)}, which finds {counted(shards, 'shard')}.")
+    bonus = f", + {matches} for matching dice" if (matches := matches_in(decision.pack, faces)) else ""
+    decision.tell(f"{' + '.join(map(str, faces))}{bonus} = {total}, which finds {counted(shards, 'shard')}.")

@@ -21,6 +21,7 @@ from rules.engine.squad import Choice, Deeds, Gear, Report
 from rules.engine.trading.stowing import stow_unusable, strip
 
 NOT_AMONG_SEVERAL = frozenset({"dead", "captured", "multiple"})
+D66 = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
 
 
 def roll_injuries(decision: Decision, report: Report) -> None:
@@ -49,7 +50,15 @@ def recover(decision: Decision, report: Report) -> None:
 
 
 def injury_table(fighter: Fighter) -> InjuryTable:
-    return fighter.pack.tables.injuries[fighter.role.injuries or ""]
+    other = None if fighter.gains_xp else fighter.role.injuries_without_xp
+    return fighter.pack.tables.injuries[other or fighter.role.injuries or ""]
+
+
+def shifted(fighter: Fighter, number: int, by: int) -> int:
+    """Return what an injury roll becomes when it is moved (C26)."""
+    if not (fighter.pack.tables.shift_by_results and injury_table(fighter).dice == "D66"):
+        return number + by
+    return D66[min(max(D66.index(number) + by, 0), len(D66) - 1)]
 
 
 def shifts_of(fighter: Fighter, number: int) -> dict[int, InjuryRow]:
@@ -57,17 +66,13 @@ def shifts_of(fighter: Fighter, number: int) -> dict[int, InjuryRow]:
     reach = max((effect.by for effect in fighter.effects(effects.ShiftInjury)), default=0)
     rows: dict[InjuryRow, int] = {}
     for by in sorted(range(-reach, reach + 1), key=abs):
-        rows.setdefault(look_up(injury_table(fighter).rows, number + by), by)
+        rows.setdefault(look_up(injury_table(fighter).rows, shifted(fighter, number, by)), by)
     return {by: row for row, by in rows.items()}
 
 
 def fatal_wound(fighter: Fighter, injury: Injury) -> Injury | None:
     """Return the untreated wound that makes this one fatal, if there is one (C27)."""
-    return (
-        next((old for old in fighter.injuries if old.grievous), None)
-        if injury.grievous and not injury.passing
-        else None
-    )
+    return next(filter(injury.is_fatal_after, fighter.injuries), None)
 
 
 def describe_row(pack: Pack, row: InjuryRow) -> str:
@@ -79,7 +84,7 @@ def describe_row(pack: Pack, row: InjuryRow) -> str:
 def take_shift(decision: Decision, choice: Choice, by: int) -> None:
     fighter, number = decision.fighter(choice.member or ""), int(choice.among[0])
     row = shifts_of(fighter, number)[by]
-    moved = f"moves from {number} to {number + by}" if by else f"stays at {number}"
+    moved = f"moves from {number} to {shifted(fighter, number, by)}" if by else f"stays at {number}"
     decision.tell(f"{fighter.name}'s roll {moved}: {row.name}. {describe_row(decision.pack, row)}".strip())
     Casualty(decision, fighter, f"injury/{fighter.key}/shifted{choice.among[1]}").suffer(row)
 
@@ -181,7 +186,7 @@ class Casualty:
     def _carry(self, injury: Injury) -> None:
         decision, key = self.decision, self.key
         before = decision.fighter(key)
-        decision.emit(events.InjuriesSet(key, (*before.member.injuries, injury.id)))
+        decision.emit(events.InjuriesSet(key, (*before.member.injuries, *filter(None, (injury.id, injury.brings)))))
         if old := fatal_wound(before, injury):
             decision.emit(events.StatusChanged(key, "dead"))
             decision.tell(f"{self.name} still had {old.name}, so this wound kills.")

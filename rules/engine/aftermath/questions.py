@@ -106,7 +106,9 @@ def _shifts(roster: Roster, choice: Choice) -> Iterator[Option]:
     for by, row in injuries.shifts_of(fighter, number).items():
         old = injuries.fatal_wound(fighter, pack.injuries[row.injury]) if row.injury else None
         text = f"With {old.name} untreated, this kills." if old else injuries.describe_row(pack, row)
-        yield Option(str(by), f"{'Move to' if by else 'Keep'} {number + by}: {row.name}", text)
+        yield Option(
+            str(by), f"{'Move to' if by else 'Keep'} {injuries.shifted(fighter, number, by)}: {row.name}", text
+        )
 
 
 def _heirs(roster: Roster, choice: Choice) -> Iterator[Option]:
@@ -121,7 +123,8 @@ def _pit_results(roster: Roster, choice: Choice) -> Iterator[Option]:
 
 
 def _finds(roster: Roster, faces: tuple[int, ...]) -> str:
-    return f"{exploration.total_of(faces)}: {counted(exploration.shards_for(roster.pack, faces), 'shard')}"
+    total = exploration.total_of(roster.pack, faces)
+    return f"{total}: {counted(exploration.shards_for(roster.pack, faces), 'shard')}"
 
 
 def _hands(roster: Roster, choice: Choice) -> Iterator[Option]:

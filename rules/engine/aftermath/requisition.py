@@ -6,6 +6,7 @@ from rules.engine.names import counted
 from rules.engine.pack.catalogue import Prize
 from rules.engine.pack.pack import Pack
 from rules.engine.pack.tables import Criterion, look_up
+from rules.engine.roster.prices import squad_cost
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import Report
 
@@ -85,9 +86,12 @@ def requisition(decision: Decision, report: Report) -> None:
 
 
 def _pay_upkeep(decision: Decision, income: int) -> None:
-    """It is a share of this game's income, so it never makes a debt (C33)."""
+    """Whatever it is a share of, it never makes a debt (C33)."""
     rows, models = decision.pack.tables.requisition.upkeep, mouths_to_feed(decision.roster)
     percent = look_up(rows, models).percent if rows else 0
-    upkeep = income * percent // 100
+    basis, funds = decision.pack.tables.upkeep_of, max(decision.squad.funds, 0)
+    whole = {"income": income, "treasury": funds, "cost": squad_cost(decision.roster).total}[basis]
+    upkeep = min(whole * percent // 100, max(funds, income))
+    share = f"{percent}%" if basis == "income" else f"{percent}% of its {basis}, {decision.pack.money(whole)}"
     decision.earn(-upkeep)
-    decision.tell(f"Upkeep for {counted(models, 'model')} is {percent}%: {decision.pack.money(upkeep)}.")
+    decision.tell(f"Upkeep for {counted(models, 'model')} is {share}: {decision.pack.money(upkeep)}.")

@@ -120,6 +120,10 @@ class Injury(Entry, frozen=True, kw_only=True):
     implant: bool = False  # it is one of those
     damage: bool = False  # a report may give it to a hull
 
+    def is_fatal_after(self, old: "Injury") -> bool:
+        is_counted = old.grievous and (not self.fatal_after or old.id in self.fatal_after)
+        return self.grievous and not self.passing and is_counted
+
 
 class Role(Record, frozen=True, kw_only=True):
     id: str

@@ -37,6 +37,8 @@ def is_weapon(fighter: Fighter, item: Item) -> bool:
 def check_hands(fighter: Fighter) -> Iterator[Problem]:
     """One two-handed weapon, two one-handed, or one one-handed and one Basic (W20)."""
     held = [(item, grip) for item in fighter.items if (grip := grip_of(fighter, item)) != "none"]
+    if fighter.pack.ruleset.free_item_hand and fighter.free_item and all(grip != "two" for _, grip in held):
+        held.append((fighter.free_item, "one"))
     room = fighter.pack.ruleset.hands + sum(effect.by for effect in fighter.effects(effects.Hands))
     needed = sum(2 if grip == "two" else 1 for _, grip in held)
     large = sum(grip != "one" for _, grip in held)

@@ -16,7 +16,8 @@ def check_harm(fighter: Fighter) -> Iterator[Problem]:
     if 0 < fighter.hull < lost:
         message = f"{name} is a wreck once it has lost {fighter.hull}, so cannot have lost {lost} hull points."
         yield Problem("not-allowed", message, fighter.key, "hull", lost - fighter.hull)
-    untreated = [injury.name for injury in fighter.injuries if injury.grievous and not injury.passing]
+    lasting = (injury for injury in fighter.injuries if injury.grievous and not injury.passing)
+    untreated = [injury.name for injury in lasting if injury.is_fatal_after(injury)]
     if len(untreated) > 1:
         message = f"{name} cannot have {listed(untreated)} untreated: the second such wound kills."
         yield Problem("not-allowed", message, fighter.key, "grievous", len(untreated) - 1)

@@ -23,7 +23,7 @@ def has_minimums(roster: Roster) -> bool:
 def check_size(roster: Roster) -> Iterator[Problem]:
     ruleset, most, squad = roster.pack.ruleset, roster.faction.max_models, roster.pack.words.squad
     models = sum(f.member.count for f in roster.fighters if not (f.role.hired or f.role.machine))
-    crew = sum(map(crew_of, roster.fighters)) if ruleset.needs_transport else 0
+    crew = sum(map(crew_of, roster.fighters)) if ruleset.needs_transport and ruleset.crew_on_top else 0
     if models < (least := ruleset.min_models + crew) and has_minimums(roster):
         aside = f", {crew} of them as crew" if crew else ""
         message = f"A {squad} needs at least {least} models of its own{aside}; this one has {models}."
