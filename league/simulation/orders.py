@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from league.accounts.models import User
 from league.simulation.names import member_name
+from rosters.holds import check_holds
 from rosters.models import Squad
 from rosters.services import change_squad
 from rules.engine import commands
@@ -30,7 +31,7 @@ class Orders:
 
     def attempt(self, command: commands.PlayerCommand) -> bool:
         """Give the command if it would be accepted, and say whether it was."""
-        if getattr(command, "member", None) in self.squad.held or why_not(self.pack, self.squad.state, command):
+        if any(check_holds(self.squad, command)) or why_not(self.pack, self.squad.state, command):
             return False
         self.squad = change_squad(squad_id=self.squad.pk, command=command, by=self.player).squad
         return True

@@ -3,37 +3,45 @@
 import random
 from functools import cache
 
+from msgspec.structs import replace
+
 from rules.engine import commands
 from rules.engine.aftermath.questions import question_for
-from rules.engine.aftermath.report_checks import check_report, one_use_items, ride_of, wounds_of
+from rules.engine.aftermath.report_checks import check_report, one_use_items, ride_of, working_weapons, wounds_of
 from rules.engine.aftermath.sequence import can_continue
 from rules.engine.decide import decide
 from rules.engine.dice import SeededDice
 from rules.engine.events import apply_all
 from rules.engine.problems import Refused
-from rules.engine.squad import Squad
+from rules.engine.roster.crews import check_crews
+from rules.engine.squad import Deeds, Squad
 from rules.engine.trading import offers
 from rules.engine.trading.market import haggling_knacks, rarity_in, search_knacks
 from rules.engine.trading.suggestion import suggest_squad
-from tests.rules.builders import PACK
+from rules.files.packs import shipped_pack, shipped_rulesets
 from tests.rules.play import Play
+
+PACKS = {faction: pack for pack in map(shipped_pack, shipped_rulesets()) for faction in pack.factions}
+# A colon parts a skill from its argument in a squad file.
+WRITE_INS = ("Fleet", "Stealth", "Rage: of Old")
 
 
 @cache
 def _founding_squad(faction):
-    return suggest_squad(PACK, Squad(faction=faction, budget=700), random.Random(0).choice)
+    pack = PACKS[faction]
+    return suggest_squad(pack, Squad(faction=faction, budget=pack.ruleset.starting_funds), random.Random(0).choice)
 
 
 class Season(Play):
     """One seed gives the dice and every choice."""
 
     def __init__(self, faction, seed):
-        super().__init__(_founding_squad(faction))
+        super().__init__(_founding_squad(faction), PACKS[faction])
         self.seed = f"{faction}/{seed}"
         self.random = random.Random(self.seed)
 
     def do(self, command):
-        events = decide(PACK, self.squad, command, SeededDice(f"{self.seed}/{self.squad.battles}"))
+        events = decide(self.pack, self.squad, command, SeededDice(f"{self.seed}/{self.squad.battles}"))
         self.squad = apply_all(self.squad, events)
         self.events += events
         return self
@@ -48,21 +56,36 @@ class Season(Play):
 
     def battle(self):
         """Report a bloody game, in which everyone has much to gain."""
-        rng = self.do(commands.Muster()).random
-        deeds = {
-            fighter.name: {
-                "out_of_action": sum(rng.random() < 0.35 for _ in range(fighter.member.count)),
-                "kills": rng.randrange(4),
-                "wounds_lost": rng.randint(0, wounds_of(fighter)),
-                "used": tuple(one_use_items(fighter)),
-                "ride": rng.choice(["kept", "destroyed"]) if ride_of(fighter) else "kept",
-            }
-            for fighter in self.roster.present
-            if fighter.can_fight
-        }
-        report = self.report(rng.choice(["win", "loss", "draw"]), gap=rng.randrange(600), **deeds)
+        rng, pack = self.do(commands.Muster()).random, self.pack
+        team = self.roster.team
+        team = [fighter for fighter in team if not (fighter.role.machine and any(check_crews(team)))]
+        scenario = pack.ruleset.default_scenario or "search-and-destroy"
+        gap = rng.randrange(pack.ruleset.starting_funds)
+        report = replace(
+            self.report(rng.choice(["win", "loss", "draw"]), scenario=scenario, gap=gap),
+            deeds=tuple(map(self._deeds, team)),
+            versus_player=rng.random() < 0.8,
+            bonus=rng.randrange(60) if pack.plays("requisition") else 0,
+            assets_lost=tuple(key for key in self.squad.assets if rng.random() < 0.15),
+        )
         assert not list(check_report(self.roster, report))
         return self.do(commands.OpenAftermath(report))
+
+    def _deeds(self, fighter):
+        rng, experience = self.random, self.pack.tables.experience
+        harms = [key for key, injury in self.pack.injuries.items() if injury.damage and fighter.hull]
+        return Deeds(
+            member=fighter.key,
+            out_of_action=sum(rng.random() < 0.35 for _ in range(fighter.member.count)),
+            kills=rng.randrange(4),
+            wounds_lost=rng.randint(0, wounds_of(fighter)),
+            used=tuple(one_use_items(fighter)),
+            ride=rng.choice(["kept", "destroyed"]) if ride_of(fighter) else "kept",
+            knockdowns=rng.randrange(4) if experience.knockdown else 0,
+            bonus_xp=rng.choice([0, 10, 50]) if experience.missions and fighter.gains_xp else 0,
+            damage=tuple(key for key in harms if rng.random() < 0.3),
+            broken=tuple(key for key in working_weapons(fighter) if rng.random() < 0.4),
+        )
 
     def next_step(self):
         """Return any command that takes the aftermath on, or None once it is over."""
@@ -72,8 +95,14 @@ class Season(Play):
                 steps.append(commands.SettleCaptive(choice.member, self.random.choice(["released", "sold"])))
             else:
                 options = [option for option in question_for(self.roster, choice).options if not option.closed]
-                steps.append(commands.Answer(choice.key, self.random.choice(options).value))
+                option = self.random.choice(options)
+                steps.append(
+                    commands.Answer(choice.key, option.value, self._write_in(choice) if option.write_in else "")
+                )
         return self.random.choice(steps) if steps else None
+
+    def _write_in(self, choice):
+        return f"{self.random.choice(WRITE_INS)} {len(self.squad.member(choice.member).skills) + 1}"
 
     def settle(self):
         for _ in range(200):
@@ -83,17 +112,24 @@ class Season(Play):
         raise AssertionError(f"The aftermath does not end: {self.squad.choices}")
 
     def some_offers(self):
-        """Return the ways of hiring one unit, or of buying one item for a member or the stash."""
+        """Return the ways of hiring one unit, of buying one item or asset, or of furthering a career."""
         rng, roster = self.random, self.roster
+        if self.pack.assets and rng.random() < 0.25:
+            return [offers.asset_offer(roster, rng.choice(list(self.pack.assets.values())))]
+        if (careers := self.career_offers()) and rng.random() < 0.3:
+            return careers
         if rng.random() < 0.3:
-            units = [unit for unit in PACK.units.values() if unit.faction in (None, roster.faction.id)]
+            units = [unit for unit in self.pack.units.values() if unit.faction in (None, roster.faction.id)]
             return offers.unit_offer(roster, rng.choice(units)).ways
         fighter = rng.choice([None, *roster.fighters])
         return offers.item_offer(roster, self._some_item(fighter), fighter).ways
 
+    def career_offers(self):
+        return [way for fighter in self.roster.fighters for way in offers.career_offers(self.roster, fighter.key)]
+
     def _some_item(self, fighter=None):
         market = self.squad.market
-        waiting = [PACK.items[key] for key in (*market.finds, *(bargain.item for bargain in market.bargains))]
+        waiting = [self.pack.items[key] for key in (*market.finds, *(bargain.item for bargain in market.bargains))]
         in_reach = offers.items_in_reach(self.roster, fighter)
         return self.random.choice(waiting if waiting and self.random.random() < 0.5 else in_reach)
 
@@ -105,6 +141,10 @@ class Season(Play):
         trades = [commands.Resize(key, rng.choice([-1, 1, 2])), commands.Duplicate(key), commands.Repair(key)]
         trades += [commands.Dismiss(key)] * (rng.random() < 0.3)
         trades += [rng.choice(self.some_offers()).command] * 4
+        if self.pack.ruleset.picks_team:
+            trades += [commands.Bench(tuple(key for key in keys if rng.random() < 0.25))]
+            trades += [rng.choice(self.some_offers()).command for _ in range(6)]
+        trades += [commands.Raze(key) for key in self.squad.assets[:1]]
         held = [(None, gear) for gear in self.squad.stash] + [
             (f.key, g) for f in roster.fighters for g in f.member.gear
         ]

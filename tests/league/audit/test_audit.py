@@ -13,9 +13,10 @@ from league.fixtures.models import Fixture
 from league.standings.models import Standing
 from rosters.models import DiceSeed, Die, JournalEntry, Member, Squad
 from rules.engine import commands
+from rules.engine.squad import Deeds
 from rules.models import Faction
 from tests.league.club import Club
-from tests.league.seasons.scripted import CAPTURED, MARSH_FELL, game, settle
+from tests.league.seasons.scripted import CAPTURED, MARSH_FELL, game, overrule, settle
 
 
 @pytest.fixture
@@ -108,6 +109,25 @@ def test_tampering_is_named_and_exits_1(ann, finding):
     assert failure.value.returncode == 1
     assert finding in output.getvalue()
     assert not any(seed.secret in output.getvalue() for seed in DiceSeed.objects.all())
+
+
+def test_each_of_a_companys_rolls_is_checked_against_its_seed(seeded):
+    club = Club(ruleset="company-campaign")
+    ann = club.join("ann")
+    for asset in ("apothecary", "manufactorum"):
+        overrule(club, ann, "add-asset", asset)
+    club.play(ann, club.join("bob"), winners=[Deeds(member="m5", wounds_lost=1)])
+    overrule(club, ann, "add-injury", "loss-of-arm", "m2")
+    club.do(ann, commands.Operate("m2", "loss-of-arm"))
+    assert list(find_differences()) == []
+    # The Rhino's is its repair roll.
+    purposes = ["experience/m1", "income/base", "injury/m5", "surgery/m2/loss-of-arm"]
+
+    Die.objects.filter(squad=ann.squad_id, purpose__in=purposes, index=0).update(face=7 - F("face"))
+
+    found = "\n".join(find_differences())
+    assert [purpose for purpose in purposes if f"Die 0 of {purpose} is a" in found] == purposes
+    assert [purpose for purpose in purposes if f"for {purpose}, but the ledger has" in found] == purposes
 
 
 def test_an_honest_campaign_passes(club, ann):

@@ -8,11 +8,21 @@ from league.simulation import results
 from rosters import ids
 from rules.engine.dice import SeededDice
 
+# Between them they field every faction, and play with and without voids and table dice.
+SEEDS = {"world-in-arms": "0:4", "company-campaign": "2:4"}
+# Injury rolls that are rare on fair dice: a capture or a pit fight; Glory in Death, a lost arm or eye, or a near death.
+CRUELTIES = {
+    "world-in-arms": [(6, 5), (6, 5), (6, 1), (6, 1), (6, 1), (6, 1)],
+    "company-campaign": [(6, 5), (6, 3), (1, 6), (2, 1), (2, 2), (1, 5)],
+}
+
 
 def pytest_generate_tests(metafunc):
-    """Four seeds in a row cover every faction. MUSTERBOOK_SEEDS=100:200 plays others, to hunt for faults."""
+    """MUSTERBOOK_SEEDS=100:200 plays other seeds on both books, to hunt for faults."""
     if "seed" in metafunc.fixturenames:
-        metafunc.parametrize("seed", range(*map(int, os.getenv("MUSTERBOOK_SEEDS", "0:4").split(":"))))
+        spans = {ruleset: os.getenv("MUSTERBOOK_SEEDS", span).split(":") for ruleset, span in SEEDS.items()}
+        cases = [(ruleset, seed) for ruleset, span in spans.items() for seed in range(*map(int, span))]
+        metafunc.parametrize(("ruleset", "seed"), cases)
 
 
 @pytest.fixture(autouse=True)
@@ -22,13 +32,13 @@ def _repeatable_ids(monkeypatch):
 
 
 @pytest.fixture
-def cruel_dice(monkeypatch):
-    """Make captures and pit fights, 1 in 36 each with fair dice, an everyday thing."""
+def cruel_dice(monkeypatch, ruleset):
+    """Make the rarest injuries an everyday thing."""
     fair = SeededDice.face
 
     def face(self, purpose, index):
         if purpose.startswith("injury/") and index < 2 and fair(self, purpose, 100) <= 3:
-            return (6, 5 if fair(self, purpose, 101) <= 2 else 1)[index]
+            return CRUELTIES[ruleset][fair(self, purpose, 101) - 1][index]
         return fair(self, purpose, index)
 
     monkeypatch.setattr(SeededDice, "face", face)

@@ -53,9 +53,11 @@ from tests.league.club import Club
 
 
 class Eventful:
-    def __init__(self, seed):
+    def __init__(self, ruleset, seed):
         self.rng, self.named = Random(seed), 0
-        self.club = Club(days_to_confirm=3, catch_up=("games", "rating")[seed % 2], table_dice=seed % 4 == 3)
+        self.club = Club(
+            ruleset=ruleset, days_to_confirm=3, catch_up=("games", "rating")[seed % 2], table_dice=seed % 4 == 3
+        )
         self.campaign, self.by = self.club.campaign, self.club.organiser
         self.acting = {"campaign_id": self.campaign.pk, "by": self.by}
         for player in ("ann", "bob", "cat"):
@@ -248,7 +250,8 @@ class Eventful:
             else:
                 choice = next(choice for choice in aftermath.squad.state.choices if choice.kind != "captive")
                 option = next(o for o in question_for(aftermath.squad.roster, choice).options if not o.closed)
-                answer_for_player(aftermath=aftermath, choice=choice.key, option=option.value, by=self.by)
+                text = self._name() if option.write_in else ""
+                answer_for_player(aftermath=aftermath, choice=choice.key, option=option.value, text=text, by=self.by)
             jobs.run_due(raise_errors=True)
         for entry in self._active().exclude(squad=None):
             for choice in (choice for choice in entry.squad.state.choices if choice.kind == "captive"):

@@ -8,11 +8,11 @@ from league.battles.corrections import Correction, preview_correction
 from league.battles.models import Battle
 from rosters.journal.replay import standing
 from rosters.models import Die
-from rules.engine.commands import OpenAftermath
+from rules.engine.commands import OpenAftermath, Operate
 from rules.engine.roster.differences import differences
 from rules.engine.roster.roster import roster_of
 from tests.league.seasons.invariants import battles_in, dice_rolled_twice, treasury_by_history
-from tests.league.seasons.untidy import PACK, Untidy
+from tests.league.seasons.untidy import Untidy
 
 pytestmark = pytest.mark.usefixtures("seeded", "cruel_dice")
 
@@ -34,10 +34,19 @@ def commands_in(season):
     return {pk: [entry.command for entry in entries] for pk, entries in journals_of(season).items()}
 
 
+def unbenched(state):
+    """The team that was picked for the next game outlasts a void."""
+    return replace(state, members=tuple(replace(member, benched=False) for member in state.members))
+
+
 def voiding_the_latest_battle_restores_the_squads(season, battles, history):
     for battle, before in zip(reversed(battles), reversed(history), strict=True):
         season.correct(battle, None)
-        assert {pk: season.states()[pk] for pk in before} == before
+        journals, states = journals_of(season), season.states()
+        for pk, squad in before.items():
+            # Surgery on an older wound outlasts a void, since its roll must stand.
+            if not any(isinstance(e.command, Operate) and e.origin > squad.position for e in journals[pk]):
+                assert unbenched(states[pk]) == unbenched(squad.state)
     assert list(find_differences()) == []
 
 
@@ -104,18 +113,18 @@ def a_preview_saves_nothing_and_tells_the_truth(season, battles, history):
         after = season.states()
         if not any(each.unrolled for each in preview.squads):
             assert Die.objects.count() == len(stored[Die])
-            changes = {pk: differences(roster_of(PACK, before[pk]), roster_of(PACK, after[pk])) for pk in after}
+            changes = {pk: differences(*(roster_of(season.pack, each[pk]) for each in (before, after))) for pk in after}
             assert changes == {pk: [] for pk in after} | {each.squad.pk: each.differences for each in preview.squads}
 
 
-def test_corrections_keep_their_promises(seed):
+def test_corrections_keep_their_promises(ruleset, seed):
     """A season is slow to play, so each promise is tried on the same one and rolled back."""
-    season, battles, history = Untidy(seed), [], []
+    season, battles, history = Untidy(ruleset, seed), [], []
     for _ in range(4):
         bots = season.rng.sample(season.playing(), 2)
         battle = season.report(season.arrange(bots))
         # The rolls for who sits out are made before a game, and outlast its voiding.
-        history.append({bot.entry.squad_id: bot.squad().state for bot in bots})
+        history.append({bot.entry.squad_id: bot.squad() for bot in bots})
         battles.append(season.confirm(battle))
         season.tidy_up(bots)
     season.run_jobs()

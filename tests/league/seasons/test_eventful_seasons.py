@@ -39,8 +39,8 @@ def faults_in(season):
         yield "A knockout was behind its results."
 
 
-def test_whatever_an_organiser_does_the_draw_the_table_and_the_books_agree(seed, client):
-    season = Eventful(seed)
+def test_whatever_an_organiser_does_the_draw_the_table_and_the_books_agree(ruleset, seed, client):
+    season = Eventful(ruleset, seed)
     for step in range(60):
         event = season.happen()
         assert list(faults_in(season)) == [], f"Step {step}, {event}"

@@ -3,15 +3,15 @@ import pytest
 from league.aftermaths.models import UNFINISHED, Aftermath
 from league.audit.findings import find_differences
 from league.jobs.models import Job
-from tests.league.seasons.invariants import battles_in, dice_rolled_twice, treasury_by_history
+from tests.league.seasons.invariants import battles_in, dice_rolled_twice, treasury_by_history, unexplained_debts
 from tests.league.seasons.untidy import Untidy
 
 pytestmark = pytest.mark.usefixtures("seeded", "cruel_dice")
 
 
-def test_whatever_happens_the_books_balance_no_die_falls_twice_and_nothing_is_stuck(seed):
+def test_whatever_happens_the_books_balance_no_die_falls_twice_and_nothing_is_stuck(ruleset, seed):
     voids = seed % 2 == 0
-    season = Untidy(seed, table_dice=seed % 5 == 3)
+    season = Untidy(ruleset, seed, table_dice=seed % 5 == 3)
     for _ in range(40):
         season.happen(voids=voids)
     assert list(find_differences()) == []
@@ -24,6 +24,7 @@ def test_whatever_happens_the_books_balance_no_die_falls_twice_and_nothing_is_st
     for bot in season.bots.values():
         squad = bot.squad()
         assert treasury_by_history(squad) == squad.funds
+        assert unexplained_debts(squad) == []
         assert dice_rolled_twice(squad, trading=not voids) == {}
         assert squad.state.choices == ()
         if squad.phase == "active":

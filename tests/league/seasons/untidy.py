@@ -14,7 +14,7 @@ from league.battles.lineups import lineup_of, lineups_for
 from league.battles.models import Battle
 from league.battles.restoring import restore_battle
 from league.battles.services import dispute_battle, edit_report, report_battle, withdraw_report
-from league.campaigns.entries import withdraw_entry
+from league.campaigns.entries import add_force, withdraw_entry
 from league.campaigns.models import Entry
 from league.campaigns.services import found_campaign, override_squad
 from league.fixtures.draw import arrange_game
@@ -28,18 +28,37 @@ from rules.engine.commands import Override
 from rules.engine.problems import Refused
 from rules.files.packs import shipped_pack
 
-PACK = shipped_pack("world-in-arms")
-FACTIONS = sorted(PACK.factions)
 SQUADS = 3
+# What an organiser may rule in any book, and in each. A ruling's member is chosen at random.
+RULINGS = [("funds", "150"), ("funds", "-40"), ("status", "dead"), ("status", "active")]
+OWN_RULINGS = {
+    "world-in-arms": [("shards", "2"), ("add-injury", "old-battle-wound"), ("add-item", "general-bike")],
+    "company-campaign": [("add-injury", "loss-of-leg"), ("add-injury", "glory-in-death"), ("add-asset", "launch-pad")],
+}
 
 
 class Untidy(Season):
-    def __init__(self, seed, **settings):
-        organiser = new_account("organiser")
-        campaign = found_campaign(pack=PACK, by=organiser, name=f"Season {seed}", **settings)
+    def __init__(self, ruleset, seed, **settings):
+        organiser, self.pack, self.force = new_account("organiser"), shipped_pack(ruleset), None
+        campaign = found_campaign(pack=self.pack, by=organiser, name=f"Season {seed}", **settings)
         super().__init__(campaign, organiser, Random(seed))
+        factions = sorted(self.pack.factions)
         for place in range(SQUADS):
-            self.enrol(new_account("bot"), FACTIONS[(seed * SQUADS + place + seed // 4) % len(FACTIONS)])
+            bot = self.enrol(new_account("bot"), factions[(seed * SQUADS + place + seed // 4) % len(factions)])
+            if ruleset == "company-campaign":
+                self.give_head_start(bot)
+        if ruleset == "company-campaign":
+            self.force = add_force(campaign_id=campaign.pk, name="Raiders", rating=25, by=organiser)
+
+    def rule(self, bot, field, value, member=None):
+        override_squad(entry=bot.entry, command=Override(field, value, "A ruling.", member), by=self.organiser)
+
+    def give_head_start(self, bot):
+        """A new company is many games from a shifted roll or a promotion."""
+        self.rule(bot, "add-asset", "apothecary")
+        self.rule(bot, "funds", "40")
+        self.rule(bot, "add-member", "veteran")
+        self.rule(bot, "xp", "97", bot.squad().state.members[-1].key)
 
     def states(self):
         return {pk: bot.squad().state for pk, bot in self.bots.items()}
@@ -59,7 +78,7 @@ class Untidy(Season):
 
     def reimagine(self, battle):
         lineups = [lineup_of(battle, side) for side in battle.sides.all()]
-        return imagine_report(lineups, PACK.scenarios[battle.report.scenario], battle.played_at, self.rng)
+        return imagine_report(lineups, self.pack.scenarios[battle.report.scenario], battle.played_at, self.rng)
 
     def correct(self, battle, report, **options):
         correction = Correction(report, **options)
@@ -111,6 +130,7 @@ class Untidy(Season):
             self.void_one: 1.5 * voids,
             self.restore_one: 2 * voids,
             self.disband: 0.2,
+            self.meet_force: 1.5 * bool(self.force),
         }
         self.rng.choices(list(odds), list(odds.values()))[0]()
 
@@ -130,6 +150,10 @@ class Untidy(Season):
             self.settle_captives()
         self.rng.choice(bots).shop()
 
+    def meet_force(self):
+        scenario = self.pack.scenarios[self.pack.ruleset.default_scenario]
+        self.fight_force(self.rng.choice(self.playing()), self.force, scenario, timezone.now())
+
     def report_only(self):
         self.report(self.arrange(self._sides()))
 
@@ -138,7 +162,7 @@ class Untidy(Season):
         played_at = earlier[0].played_at - timedelta(microseconds=1) if earlier else timezone.now()
         entries = [Entry.objects.get(pk=bot.entry.pk) for bot in bots]
         lineups = lineups_for(self.campaign, entries, played_at)
-        report = imagine_report(lineups, self.rng.choice(list(PACK.scenarios.values())), played_at, self.rng)
+        report = imagine_report(lineups, self.rng.choice(list(self.pack.scenarios.values())), played_at, self.rng)
         self.confirm(report_battle(campaign_id=self.campaign.pk, report=report, by=bots[0].player))
 
     def confirm_one(self):
@@ -182,20 +206,8 @@ class Untidy(Season):
     def overrule(self):
         bot = self.rng.choice(self.playing())
         member = self.rng.choice(bot.squad().state.members)
-        field, value = self.rng.choice(
-            [
-                ("funds", "150"),
-                ("funds", "-40"),
-                ("shards", "2"),
-                ("status", "dead"),
-                ("status", "active"),
-                ("xp", str(max(member.xp - 3, 0))),
-                ("add-injury", "old-battle-wound"),
-                ("add-item", "general-bike"),
-                ("add-member", member.unit),
-            ]
-        )
-        override_squad(entry=bot.entry, command=Override(field, value, "A ruling.", member.key), by=self.organiser)
+        personal = [("xp", str(max(member.xp - 3, 0))), ("add-member", member.unit)]
+        self.rule(bot, *self.rng.choice([*RULINGS, *OWN_RULINGS[self.pack.ruleset.id], *personal]), member.key)
 
     def retry(self):
         for pk in self.bots:
