@@ -13,6 +13,7 @@ from rules.engine.decide import decide
 from rules.engine.dice import SeededDice
 from rules.engine.events import Event, apply_all
 from rules.engine.names import counted, fold, suggest
+from rules.engine.pack.checks.mistakes import Place
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.rating import squad_rating
@@ -20,7 +21,7 @@ from rules.engine.roster.roster import roster_of
 from rules.engine.squad import Deeds, Report
 from rules.files.aftermath_result import result_of
 from rules.files.aftermath_schema import AftermathFile, BattleEntry, DeedsEntry, DiceEntry
-from rules.files.documents import Document, Place, convert_document, load_document
+from rules.files.documents import Document, convert_document, load_document
 from rules.files.glossary import Index, L, glossary_of
 from rules.files.scripted_dice import ScriptedDice
 from rules.files.squad_file import ReadSquad, resolve_squad

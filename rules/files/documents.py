@@ -7,25 +7,21 @@ import codecs
 import json
 import re
 from dataclasses import dataclass, field
-from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import msgspec
 import yaml
-from msgspec import inspect
 
-from rules.engine.names import fold, suggest
+from rules.engine.pack.checks.mistakes import Place
+from rules.files.tidying import Tidier, TooManyFaults
 
 MEGABYTE = 1024 * 1024
 MAX_DEPTH = 32
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = {"", "~", "null", "Null", "NULL"}
-_BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _FENCE = re.compile(r"(\s*)```\w*")
-_WHOLE_NUMBER = re.compile(r"[+-]?\d{1,12}(\.0*)?")
 
 T = TypeVar("T")
-Place = tuple[str | int, ...]
 
 
 class UnreadableFile(ValueError):
@@ -59,9 +55,12 @@ def load_document(content: bytes, *, limit: int = MEGABYTE) -> Document:
 
 
 def convert_document(document: Document, schema: type[T]) -> T:
-    tidied = _Tidier(document).tidy(document.data, _type_of(cast(type, schema)), ())
+    """Return the document as `schema`, or raise UnreadableFile at its first fault."""
+    tidier = Tidier(most=1)
     try:
-        return msgspec.convert(tidied, schema, strict=False)
+        return tidier.convert(document.data, schema)
+    except TooManyFaults:
+        raise document.fault(*tidier.faults[0]) from None
     except msgspec.ValidationError as error:
         raise UnreadableFile(str(error)) from error
 
@@ -157,105 +156,3 @@ def _parse_yaml(text: str) -> Document:
                 raise UnreadableFile("The file holds more than one document (---); keep one.")
             document.data = data
     return document
-
-
-@cache
-def _type_of(schema: type) -> inspect.Type:
-    return inspect.type_info(schema)
-
-
-class _Tidier:
-    """Walks the data beside its schema, forgiving what is unambiguous and locating what is not."""
-
-    def __init__(self, document: Document) -> None:
-        self.fault = document.fault
-
-    def tidy(self, value: Any, kind: inspect.Type, place: Place) -> Any:
-        match kind:
-            case inspect.UnionType():
-                if value is None and kind.includes_none:
-                    return None
-                return self.tidy(value, self._branch(value, kind, place), place)
-            case inspect.AnyType():
-                return value
-            case inspect.StructType():
-                return self._struct(self._mapping(value, place), kind, place)
-            case inspect.DictType():
-                mapping = self._mapping(value, place)
-                return {key: self.tidy(inner, kind.value_type, (*place, key)) for key, inner in mapping.items()}
-            case inspect.VarTupleType():
-                values = value if isinstance(value, list) else [value]
-                if kind.max_length is not None and len(values) > kind.max_length:
-                    raise self.fault(place, f"{len(values)} entries are more than the limit of {kind.max_length}.")
-                return [self.tidy(inner, kind.item_type, (*place, index)) for index, inner in enumerate(values)]
-        if value is None:
-            raise self.fault(place, "a value is missing here.")
-        if isinstance(value, dict) and len(value) == 1 and isinstance(kind, inspect.StrType):
-            # An unquoted `Name: Argument` in a list reads as a mapping.
-            ((name, argument),) = value.items()
-            value = f"{name}: {argument}" if isinstance(argument, str) else value
-        if isinstance(value, dict | list):
-            raise self.fault(place, "expected a single value, not a list or a set of keys.")
-        return self._scalar(str(value).strip(), kind, place)
-
-    def _mapping(self, value: Any, place: Place) -> dict[str, Any]:
-        if value is not None and not isinstance(value, dict):
-            raise self.fault(place, "expected keys and values, such as 'name: ...'.")
-        return value or {}
-
-    def _branch(self, value: Any, kind: inspect.UnionType, place: Place) -> inspect.Type:
-        branches = [branch for branch in kind.types if not isinstance(branch, inspect.NoneType)]
-        structs = [branch for branch in branches if isinstance(branch, inspect.StructType)]
-        if not structs or not isinstance(value, dict):
-            return next((branch for branch in branches if not isinstance(branch, inspect.StructType)), branches[0])
-        if not (key := structs[0].tag_field):
-            return structs[0]
-        tagged = {str(struct.tag): struct for struct in structs}
-        if (tag := str(value.get(key))) not in tagged:
-            raise self.fault(place, f"there is no {key} '{tag}'.{suggest(tag, tagged)}")
-        return tagged[tag]
-
-    def _struct(self, mapping: dict[str, Any], kind: inspect.StructType, place: Place) -> dict[str, Any]:
-        fields = {fold(known.encode_name): known for known in kind.fields}
-        tidied: dict[str, Any] = {kind.tag_field: kind.tag} if kind.tag_field else {}
-        for key, value in mapping.items():
-            if key == kind.tag_field:
-                continue
-            if (known := fields.get(fold(key))) is None:
-                nearest = suggest(key, (known.encode_name for known in kind.fields))
-                raise self.fault((*place, key), f"unknown key '{key[:60]}'.{nearest}")
-            if known.encode_name in tidied:
-                raise self.fault((*place, key), "this key is given twice.")
-            if value is not None or known.required:
-                tidied[known.encode_name] = self.tidy(value, known.type, (*place, key))
-        for known in kind.fields:
-            if known.required and known.encode_name not in tidied:
-                raise self.fault(place, f"the key '{known.encode_name}' is missing.")
-        return tidied
-
-    def _scalar(self, text: str, kind: inspect.Type, place: Place) -> Any:
-        shown = text[:60]
-        match kind:
-            case inspect.IntType():
-                if not _WHOLE_NUMBER.fullmatch(text):
-                    raise self.fault(place, f"expected a whole number, not '{shown}'.")
-                number = int(text.partition(".")[0])
-                if kind.ge is not None and number < kind.ge:
-                    raise self.fault(place, f"{number} is less than the least allowed, {kind.ge}.")
-                if kind.le is not None and number > kind.le:
-                    raise self.fault(place, f"{number} is more than the limit of {kind.le}.")
-                return number
-            case inspect.BoolType():
-                if text.lower() not in _BOOLEANS:
-                    raise self.fault(place, f"expected true or false, not '{shown}'.")
-                return _BOOLEANS[text.lower()]
-            case inspect.LiteralType():
-                if (choice := next((v for v in kind.values if fold(str(v)) == fold(text)), None)) is None:
-                    raise self.fault(place, f"expected one of {', '.join(map(str, kind.values))}, not '{shown}'.")
-                return choice
-            case inspect.StrType():
-                if kind.max_length is not None and len(text) > kind.max_length:
-                    raise self.fault(place, f"{len(text)} characters are more than the limit of {kind.max_length}.")
-                if re.search("[\0\ud800-\udfff]", text):
-                    raise self.fault(place, "the text holds a character that cannot be stored.")
-        return text
