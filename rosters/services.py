@@ -17,8 +17,7 @@ from rules.engine import squad as engine
 from rules.engine.pack.pack import Pack, find
 from rules.engine.problems import Refused, refuse
 from rules.engine.transplant import check_known
-from rules.models import Faction
-from rules.versions import store_version
+from rules.versions import faction_row, store_version
 
 
 @transaction.atomic
@@ -35,7 +34,7 @@ def found_squad(
         owner_id=owner.pk if owner else None,
         defaults={
             "rules_id": store_version(pack),
-            "faction": Faction.objects.get(ruleset=pack.ruleset.id, slug=draft.faction),
+            "faction": faction_row(pack, draft.faction),
             "seed": new_seed,
             "next_seed": new_seed,
             "destination": destination,

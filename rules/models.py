@@ -11,12 +11,19 @@ class Ruleset(models.Model):
 
 
 class Faction(models.Model):
+    """A label for lists of squads, and never a list of what is on offer: clubs' private factions have rows too.
+
+    Two clubs may give one slug different names, and each has its own row.
+    """
+
     ruleset = models.ForeignKey(Ruleset, models.PROTECT, related_name="factions")
     slug = models.SlugField(max_length=120)
     name = models.CharField(max_length=120)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["ruleset", "slug"], name="faction_is_unique_in_its_ruleset")]
+        constraints = [
+            models.UniqueConstraint(fields=["ruleset", "slug", "name"], name="faction_is_unique_in_its_ruleset")
+        ]
 
     def __str__(self) -> str:
         return self.name

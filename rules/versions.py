@@ -31,6 +31,11 @@ def store_version(pack: Pack) -> str:
     return version
 
 
+def faction_row(pack: Pack, slug: str) -> Faction:
+    """The pack's version must have been stored."""
+    return Faction.objects.get(ruleset=pack.ruleset.id, slug=slug, name=pack.factions[slug].name)
+
+
 def pack_of(version: str) -> Pack:
     if version not in _packs:
         _packs[version] = decode_pack(RulesetVersion.objects.values_list("content", flat=True).get(pk=version))
