@@ -79,7 +79,16 @@ def promote(decision: Decision, command: commands.Promote) -> None:
     _become(decision, fighter, unit.id)
     refuse(check_quotas(decision.roster, "promoting", unit, before))
     refuse(worsened(check_squad(before), check_squad(decision.roster)))
-    # The rolls that waited for this choice.
-    if step.how == "offered" and not decision.squad.is_draft and not decision.fighter(fighter.key).has_stopped:
-        decision.step = "advances"
-        roll_advances(decision, fighter.key, max(step.from_xp, fighter.first_unit.starting_xp or 0))
+    if step.how == "offered":
+        _roll_what_waited(decision, decision.fighter(fighter.key), step)
+
+
+def _roll_what_waited(decision: Decision, fighter: Fighter, step: Promotion) -> None:
+    held_at = max(step.from_xp, fighter.first_unit.starting_xp or 0)
+    if fighter.has_stopped or not thresholds_between(fighter, held_at, fighter.member.xp):
+        return
+    if decision.squad.is_draft:
+        message = f"{fighter.name} has advances to roll on promotion, and a draft rolls none: enter a campaign first."
+        raise Refused.because(message, "not-yet")
+    decision.step = "advances"
+    roll_advances(decision, fighter.key, held_at)

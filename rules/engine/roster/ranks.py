@@ -50,8 +50,9 @@ def _careers(pack: Pack, member: Member, first: str) -> set[str]:
 
 def check_career(fighter: Fighter) -> Iterator[Problem]:
     first, member = fighter.first_unit, fighter.member
-    if fighter.effects(effects.Sarcophagus):
-        is_possible = not member.hired_as or not fighter.pack.roles[first.role].machine
+    if tombs := fighter.effects(effects.Sarcophagus):
+        fits = not fighter.pack.roles[first.role].machine and tombs[0].takes.accepts(fighter.pack.unit_tags(first))
+        is_possible = fits or not member.hired_as
     else:
         is_possible = member.unit in _careers(fighter.pack, member, first.id)
     if not is_possible:

@@ -6,7 +6,9 @@ from rules.files.squad_file import read_squad
 from rules.files.verdict import verdict_of
 
 PAGE = Path(__file__).parents[3] / "docs" / "files.md"
-SQUAD, AFTERMATH = (text.encode() for text in re.findall(r"```yaml\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL))
+SQUAD, AFTERMATH, COMPANY = (
+    text.encode() for text in re.findall(r"```yaml\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
+)
 
 
 def test_the_squad_file_is_legal_at_the_stated_cost():
@@ -19,3 +21,10 @@ def test_the_aftermath_file_gives_the_stated_income():
     result = run_aftermath(AFTERMATH, seed=0)
 
     assert (result["shards"], result["income"], result["funds"]) == (1, 90, 130)
+
+
+def test_the_companys_aftermath_file_gives_the_stated_figures():
+    result = run_aftermath(COMPANY, seed=0)
+
+    assert (result["legal"], result["income"], result["funds"]) == (True, 51, 71)
+    assert any("prestige 12 against 18" in line for line in result["log"])

@@ -1,4 +1,4 @@
-"""Rules are data: the engine's source, comments included, names no faction, unit or item."""
+"""Rules are data: the engine's source, comments included, names no faction, unit, item or asset of any book."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import rules.engine
-from rules.files.packs import shipped_pack
+from rules.files.packs import shipped_pack, shipped_rulesets
 
 ENGINE = Path(rules.engine.__file__).parent
 
@@ -24,8 +24,9 @@ def words(text):
 
 
 def names_in(source):
-    pack = shipped_pack("world-in-arms")
-    entries = (*pack.factions.values(), *pack.units.values(), *pack.items.values(), *pack.upgrades.values())
+    packs = map(shipped_pack, shipped_rulesets())
+    indexes = (index for pack in packs for index in (pack.factions, pack.units, pack.items, pack.upgrades, pack.assets))
+    entries = (entry for index in indexes for entry in index.values())
     names = {words(name) for entry in entries for name in (entry.id, entry.name)}
     text = words(source)
     return {name.strip() for name in names if name in text} - GENERIC
@@ -45,6 +46,8 @@ def test_the_engine_names_no_faction_unit_or_item():
         ("def is_light_walker(unit):", {"light walker"}),
         ("class BigMutant:", {"big mutant", "mutant"}),
         ('FREE = "general-knife"', {"general knife", "knife"}),
+        ('if "apothecary" in squad.assets:', {"apothecary"}),
+        ("def inter_in_dreadnought():", {"dreadnought"}),
         ("# It works for any amount.", set()),
     ],
 )
