@@ -27,6 +27,7 @@ urlpatterns = [
     path("", include("league.scenarios.urls")),
     path("", include("league.house_rules.adoption.urls")),
     path("", include("league.house_rules.editors.urls")),
+    path("", include("league.house_rules.packs.urls")),
     path("", include("league.house_rules.settings.urls")),
     path("", include("league.notices.urls")),
     path("", include("league.calendars.urls")),

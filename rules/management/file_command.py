@@ -17,9 +17,14 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 class FileCommand(BaseCommand):
     requires_system_checks = ()
+    limit = MEGABYTE
+    files_wanted = "+"
+    verdict = "legal"  # the key of a result that, when false, makes the exit status 1
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("files", nargs="+", metavar="FILE", help="YAML or JSON; - reads standard input")
+        parser.add_argument(
+            "files", nargs=self.files_wanted, metavar="FILE", help="YAML or JSON; - reads standard input"
+        )
         parser.add_argument("--json", action="store_true", help="print one JSON object a line, one for each file")
 
     def examine(self, content: bytes, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -34,33 +39,35 @@ class FileCommand(BaseCommand):
         status = FINE
         for name in files:
             try:
-                result = self.examine(_read(name), options)
+                result = self.examine(read_file(name, self.limit), options)
             except UnreadableFile as error:
                 result = {"error": str(error)}
-            status = max(status, UNREADABLE if "error" in result else FINE if result.get("legal", True) else ILLEGAL)
+            status = max(
+                status, UNREADABLE if "error" in result else FINE if result.get(self.verdict, True) else ILLEGAL
+            )
             if options["json"]:
                 self.stdout.write(json.dumps(result))
             elif "error" in result:
-                self.stderr.write(_printable(f"{name}: {result['error']}"))
+                self.stderr.write(printable(f"{name}: {result['error']}"))
             else:
                 first, *rest = self.describe(result)
-                self.stdout.write("\n".join(map(_printable, (f"{name}: {first}", *rest))) + "\n\n")
+                self.stdout.write("\n".join(map(printable, (f"{name}: {first}", *rest))) + "\n\n")
         if status:
             sys.exit(status)
 
 
-def _read(name: str) -> bytes:
+def read_file(name: str, limit: int) -> bytes:
     """Read just enough to tell that a file is over the limit."""
     if name == "-":
-        return sys.stdin.buffer.read(MEGABYTE + 1)
+        return sys.stdin.buffer.read(limit + 1)
     try:
         with Path(name).open("rb") as file:
-            return file.read(MEGABYTE + 1)
+            return file.read(limit + 1)
     except OSError as error:
         raise UnreadableFile(f"Cannot open the file: {error.strerror}.") from error
 
 
-def _printable(line: str) -> str:
+def printable(line: str) -> str:
     """Keep a file's text from steering the terminal, or from stopping one that has few characters."""
     encoding = sys.stdout.encoding or "utf-8"
     return _CONTROLS.sub(" ", line).encode(encoding, "replace").decode(encoding)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations_with_replacement
 
 from msgspec.structs import replace
 
@@ -33,7 +33,10 @@ def shards_for(pack: Pack, faces: Sequence[int]) -> int:
 
 def hands_of(pack: Pack, faces: Sequence[int]) -> list[tuple[int, ...]]:
     """Return each different set of dice that could be kept, best first."""
-    hands = set(combinations(sorted(faces, reverse=True), min(len(faces), pack.tables.exploration.keep)))
+    # By faces and not by dice, so that the work does not grow with the number of explorers.
+    rolled, size = Counter(faces), min(len(faces), pack.tables.exploration.keep)
+    every = combinations_with_replacement(sorted(rolled, reverse=True), size)
+    hands = (hand for hand in every if Counter(hand) <= rolled)
     return sorted(hands, key=lambda hand: (total_of(pack, hand), hand), reverse=True)
 
 

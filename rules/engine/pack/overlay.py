@@ -202,8 +202,8 @@ def _check_changes(book: Pack, pack: Pack, overlay: Overlay) -> Iterator[Mistake
         if key not in book.settings:
             yield Mistake(("settings", key), f"This book has no setting '{key[:60]}'.{suggest(key, book.settings)}")
     for kind in Bans.__struct_fields__:
-        for at, key in enumerate(getattr(overlay.banned, kind)):
-            yield from unknown(("banned", kind, at), noun_for(kind), key, getattr(pack, kind))
+        for key in getattr(overlay.banned, kind):
+            yield from unknown(("banned", kind, key), noun_for(kind), key, getattr(pack, kind))
         for key in getattr(overlay.prices, kind, ()):
             yield from unknown(("prices", kind, key), noun_for(kind), key, getattr(pack, kind))
     for key, stats in overlay.profiles.items():

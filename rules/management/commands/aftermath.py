@@ -7,6 +7,7 @@ from django.core.management import CommandParser
 from rules.engine.names import counted
 from rules.files.aftermath_file import run_aftermath
 from rules.management.file_command import FileCommand, member_table
+from rules.management.pack_option import add_pack_option, pack_in
 
 COLUMNS = {"status": "Status", "count": "Models", "misses": "Misses", "xp": "XP"}
 
@@ -17,9 +18,14 @@ class Command(FileCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--seed", type=int, metavar="N", help="for dice that a file leaves out; default: random")
+        add_pack_option(parser)
+
+    def handle(self, *, files: list[str], **options: Any) -> None:
+        super().handle(files=files, **options | {"pack": pack_in(options["pack"])})
 
     def examine(self, content: bytes, options: Mapping[str, Any]) -> dict[str, Any]:
-        return run_aftermath(content, secrets.randbelow(10**9) if options["seed"] is None else options["seed"])
+        seed = secrets.randbelow(10**9) if options["seed"] is None else options["seed"]
+        return run_aftermath(content, seed, options["pack"])
 
     def describe(self, result: dict[str, Any]) -> Iterator[str]:
         unit = result["currency"]

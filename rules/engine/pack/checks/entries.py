@@ -1,16 +1,19 @@
 """Units, skills and assets that are well formed, and that the engine still could not play."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from math import prod
 
 from rules.engine.names import listed, suggest
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Faction, Rule, Unit
 from rules.engine.pack.checks.mistakes import Mistake, option_sets_in, rules_in
-from rules.engine.pack.pack import Pack, armoury_of
+from rules.engine.pack.pack import Pack
 
 # The builder prices each way of hiring a unit whenever it shows the unit.
 MAX_WAYS = 100
+MAX_REQUIREMENTS = 10
 FACES = 6
 
 
@@ -71,15 +74,23 @@ def _in_circles(leads_to: Mapping[str, Sequence[str]]) -> Iterator[str]:
 
 def _check_ways(pack: Pack) -> Iterator[Mistake]:
     """Bound the compulsory choices of a recruit, which multiply, by every rule that could reach it."""
+
+    @cache
+    def fitting(match: effects.Match) -> Counter[str | None]:
+        return Counter(
+            pack.items[key].faction for key, tags in pack.item_tags.items() if match.accepts(tags, *match.armoury[:1])
+        )
+
     shared = {key: _requirements(pack, faction) for key, faction in pack.factions.items()}
     base = [e for asset in pack.assets.values() for e in asset.effects if isinstance(e, effects.RequireItem)]
     for unit in (unit for unit in pack.units.values() if unit.role in pack.roles):
         picks = prod(sum(len(o.arguments) or 1 for o in choice.options) for choice in unit.options if choice.required)
         own, others = _requirements(pack, unit), (pack.units.keys() | pack.roles.keys()) - pack.unit_tags(unit)
         for faction in (key for key in shared if unit.faction in (None, key)):
-            wanted = (e for e in (*own, *base, *shared[faction]) if not (e.who and others.issuperset(e.who)))
-            if picks * prod(_choices(pack, effect.items, faction) for effect in wanted) > MAX_WAYS:
-                message = f"{unit.id}'s compulsory options and items combine in over {MAX_WAYS} ways. Require fewer."
+            wanted = [e.items for e in (*own, *base, *shared[faction]) if not (e.who and others.issuperset(e.who))]
+            choices = (max(1, fitting(match)[None] + fitting(match)[faction]) for match in wanted)
+            if len(wanted) > MAX_REQUIREMENTS or picks * prod(choices) > MAX_WAYS:
+                message = f"{unit.id}'s compulsory options and items combine in too many ways. Keep to {MAX_WAYS}."
                 yield Mistake(("units", unit.id), message)
                 break
 
@@ -95,11 +106,6 @@ def _requirements(pack: Pack, owner: Unit | Faction) -> list[effects.RequireItem
         lent = [index.get(getattr(effect, field)) for effect in held if isinstance(effect, kind)]
         held += (effect for rule in lent if rule for effect in rule.effects)
     return [effect for effect in held if isinstance(effect, effects.RequireItem)]
-
-
-def _choices(pack: Pack, match: effects.Match, faction: str) -> int:
-    tags = pack.item_tags.items()
-    return max(1, sum(match.accepts(own, armoury_of(pack.items[key], faction)) for key, own in tags))
 
 
 def _check_rolled_skills(pack: Pack) -> Iterator[Mistake]:

@@ -1,0 +1,1 @@
+"""Uploading a club's pack into the draft, and exporting the house rules as one."""
