@@ -1,6 +1,5 @@
 """The settings as the page lists them: by topic, each with its default and what an organiser should know of it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.forms import BoundField
@@ -12,8 +11,6 @@ from rules.engine.names import listed
 from rules.engine.pack.outranking import outranking
 from rules.engine.pack.settings import Setting, describe_setting
 
-STARTING_FUNDS = "ruleset.starting_funds"
-
 
 @dataclass(frozen=True)
 class Row:
@@ -23,7 +20,7 @@ class Row:
     rulings: list[tuple[str, str]]
     differs: bool  # from the book, in the draft
     in_force: str  # empty unless the draft changes it
-    cautions: list[str]
+    caution: str
 
 
 @dataclass(frozen=True)
@@ -51,7 +48,7 @@ def topics_of(campaign: Campaign, draft: HouseRules, form: RuleSettingsForm) -> 
             rulings=[(ruling, book.rulings[ruling]) for ruling in setting.rulings],
             differs=chosen != form.defaults[key],
             in_force=_in_force(campaign, draft, setting),
-            cautions=list(_cautions(campaign, draft, setting)),
+            caution=_caution(draft, setting),
         )
         topics.setdefault(setting.topic, Topic(setting.topic, [])).rows.append(row)
     return list(topics.values())
@@ -65,10 +62,8 @@ def _in_force(campaign: Campaign, draft: HouseRules, setting: Setting) -> str:
     return describe_setting(draft.book, campaign.pack.settings.get(setting.id, setting), adopted)
 
 
-def _cautions(campaign: Campaign, draft: HouseRules, setting: Setting) -> Iterator[str]:
-    if outranked := outranking(draft.book, draft.overlay, setting):
-        effect = "This has no effect" if outranked.wholly else "Part of this has no effect"
-        yield f"{effect}: it is outranked by the club's own {listed(outranked.by)}."
-    pack = campaign.pack
-    if setting.figure and setting.figure.path == STARTING_FUNDS and campaign.budget != pack.ruleset.starting_funds:
-        yield f"The campaign's budget is set to {pack.money(campaign.budget)}. Adopting a change here replaces it."
+def _caution(draft: HouseRules, setting: Setting) -> str:
+    if not (outranked := outranking(draft.book, draft.overlay, setting)):
+        return ""
+    effect = "This has no effect" if outranked.wholly else "Part of this has no effect"
+    return f"{effect}: it is outranked by the club's own {listed(outranked.by)}."

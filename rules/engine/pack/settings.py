@@ -39,7 +39,8 @@ class Figure(Record, frozen=True, kw_only=True):
     path: str
     least: int = 0
     most: int
-    unit: str = ""  # follows the number, as the ruleset's currency does
+    unit: str = ""  # follows the number
+    unit_apart: bool = False  # after a space
     unset: str = ""  # describes the book's default, where that is not one number
 
     def accepts(self, value: str) -> bool:
@@ -90,7 +91,7 @@ def describe_setting(book: "Pack", setting: Setting, value: str | None = None) -
     """Return a value that the setting accepts as players read it or, without one, the book's default."""
     value = value or default_of(book, setting)
     if figure := setting.figure:
-        return figure.unset if value is None else f"{int(value)}{figure.unit}"
+        return figure.unset if value is None else f"{int(value)}{' ' * figure.unit_apart}{figure.unit}"
     return next(reading.name for reading in setting.readings if reading.id == value)
 
 

@@ -4,7 +4,7 @@ settings:
     name: Starting funds
     topic: Companies
     text: What a new company may spend.
-    figure: {path: ruleset.starting_funds, most: 10000, unit: " REQ"}
+    figure: {path: ruleset.starting_funds, most: 10000, unit: REQ, unit_apart: true}
   - id: least-models
     name: Fewest infantry in a new company
     topic: Companies
@@ -245,7 +245,7 @@ settings:
     topic: Base and vehicles
     text: Mends one hull point and one other damage, with or without a Manufactorum.
     rulings: [C35]
-    figure: {path: traits.hull.effects.hull.price, most: 100, unit: " REQ", unset: Repairs cannot be bought}
+    figure: {path: traits.hull.effects.hull.price, most: 100, unit: REQ, unit_apart: true, unset: Repairs cannot be bought}
   - id: rebuild-percent
     name: Price of rebuilding
     topic: Base and vehicles

@@ -224,7 +224,7 @@ settings:
     topic: Experience and injuries
     text: Set 0 to play without the bonus.
     rulings: [W7]
-    figure: {path: tables.experience.underdog_most, most: 20, unit: " XP"}
+    figure: {path: tables.experience.underdog_most, most: 20, unit: XP, unit_apart: true}
   - id: underdog-rounding
     name: Which underdog steps count
     topic: Experience and injuries
