@@ -60,7 +60,7 @@ class Season(Play):
         team = self.roster.team
         team = [fighter for fighter in team if not (fighter.role.machine and any(check_crews(team)))]
         scenario = pack.ruleset.default_scenario or "search-and-destroy"
-        gap = rng.randrange(pack.ruleset.starting_funds)
+        gap = rng.randrange(pack.ruleset.starting_funds or 1)
         report = replace(
             self.report(rng.choice(["win", "loss", "draw"]), scenario=scenario, gap=gap),
             deeds=tuple(map(self._deeds, team)),
