@@ -12,7 +12,7 @@ from django.utils import timezone
 from league.battles.lineups import Lineup
 from league.battles.models import Battle
 from league.battles.reports import BattleReport
-from league.battles.side_forms import SideForm, answers_for
+from league.battles.side_forms import SideForm, answers_for, position_field
 from league.campaigns.models import Campaign
 from league.fixtures.models import Fixture
 from rules.engine.pack.pack import Pack
@@ -63,6 +63,7 @@ def stored_answers(battle: Battle) -> QueryDict:
     )
     for side in report.sides:
         data.update(answers_for(side))
+    data.update({position_field(side.entry_id): str(side.position) for side in battle.sides.all()})
     return data
 
 
@@ -73,6 +74,9 @@ class ReportForm(forms.Form):
     def __init__(
         self, data: QueryDict, pack: Pack, campaign: Campaign, lineups: Sequence[Lineup], fixture: Fixture | None
     ) -> None:
+        if pack.ruleset.default_scenario and not data.get("scenario"):
+            data = data.copy()
+            data["scenario"] = pack.ruleset.default_scenario
         super().__init__(data)
         self.pack = pack
         self.played_at = time_played(data, campaign.zone)

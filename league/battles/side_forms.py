@@ -1,7 +1,7 @@
-"""One side's part of the report form. Each member is asked only what could be true of it."""
+"""One side's part of the report form."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from django import forms
@@ -9,77 +9,21 @@ from django.http import QueryDict
 from django.utils.text import capfirst
 
 from league.battles.lineups import Lineup
-from league.battles.reports import BountyClaim, SideReport
-from league.battles.tally import TallyField
-from league.campaigns.models import Campaign
-from rules.engine.aftermath.report_checks import may_be_captured, one_use_items, ride_of, wounds_of
-from rules.engine.pack import effects
+from league.battles.member_forms import Choices, MemberForm, Questions, answers_for_member
+from league.battles.reports import SideReport
+from league.battles.summaries import loss_of
+from league.battles.tally import TallyField, tallied, tallies
+from league.campaigns.models import MAX_FORCE_RATING, Campaign
+from rules.engine.aftermath.report_checks import may_be_captured, ride_of
 from rules.engine.roster.fighter import Fighter
-from rules.engine.squad import MAX_COUNT, Deeds, Result
+from rules.engine.roster.roster import Roster
+from rules.engine.squad import MAX_FUNDS, Deeds, Result
 
-Choices = list[tuple[str, str]]
 RESULTS = [("win", "Won"), ("draw", "Drew"), ("loss", "Lost")]
 
 
 def _prefix(entry_id: int, *parts: str) -> str:
     return "-".join([f"s{entry_id}", *parts])
-
-
-class MemberForm(forms.Form):
-    EVERYDAY = ("out_of_action", "kills", "objective")
-
-    def __init__(self, data: QueryDict, entry_id: int, fighter: Fighter, quarries: Choices) -> None:
-        super().__init__(data, prefix=_prefix(entry_id, fighter.key))
-        self.fighter = fighter
-        self.fields.update(self._questions(quarries))
-
-    def _questions(self, quarries: Choices) -> Iterator[tuple[str, forms.Field]]:
-        fighter, pack, count = self.fighter, self.fighter.pack, self.fighter.member.count
-        yield "out_of_action", TallyField(capfirst(pack.words.fallen), count)
-        yield "kills", TallyField("Kills", MAX_COUNT)
-        if fighter.role.hero:
-            yield "objective", TallyField("Objective", 1)
-        yield "absent", TallyField("Did not take part", 1)
-        for item in one_use_items(fighter):
-            yield f"used-{item}", TallyField(f"Used {pack.name_of(item)}", count)
-        if wounds := wounds_of(fighter):
-            yield "wounds_lost", TallyField("Wounds lost", wounds)
-        if fighter.effects(effects.MayKill):
-            yield "died", TallyField("Killed outright", 1)
-        if ride := ride_of(fighter):
-            fates = [("", "Kept"), ("destroyed", "Destroyed")]
-            fates += [("captured", "Captured by the enemy")] if may_be_captured(pack, ride) else []
-            yield "ride", forms.ChoiceField(label=pack.name_of(ride), choices=fates, required=False)
-        if fighter.effects(effects.Bounty) and quarries:
-            choices = [("", "Nobody"), *quarries]
-            yield "bounty", forms.ChoiceField(label="Bounty claimed", choices=choices, required=False)
-
-    @property
-    def rarities(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in self.EVERYDAY]
-
-    def clean(self) -> None:
-        if self.cleaned_data.get("absent") and any(v for name, v in self.cleaned_data.items() if name != "absent"):
-            raise forms.ValidationError("Someone who did not take part can have nothing else marked.")
-
-    def deeds(self, *, with_objective: bool) -> Deeds:
-        told = self.cleaned_data
-        return Deeds(
-            member=self.fighter.key,
-            out_of_action=told["out_of_action"],
-            kills=told["kills"],
-            objective=with_objective and bool(told.get("objective")),
-            wounds_lost=told.get("wounds_lost", 0),
-            used=tuple(
-                item for item in dict.fromkeys(one_use_items(self.fighter)) for _ in range(told[f"used-{item}"])
-            ),
-            died=bool(told.get("died")),
-            ride=told.get("ride") or "kept",
-        )
-
-    def claim(self) -> BountyClaim | None:
-        entry, _, target = self.cleaned_data.get("bounty", "").partition(":")
-        return BountyClaim(self.fighter.key, int(entry), target) if target else None
 
 
 class SideForm(forms.Form):
@@ -88,16 +32,23 @@ class SideForm(forms.Form):
     def __init__(
         self, data: QueryDict, lineup: Lineup, others: Sequence[Lineup], targets: Mapping[str, Any], campaign: Campaign
     ) -> None:
+        data = _with_defaults(data, lineup)
         super().__init__(data, prefix=_prefix(lineup.entry.pk))
         self.lineup = lineup
         self.members = [
-            MemberForm(data, lineup.entry.pk, fighter, _quarries(others, targets.get(fighter.key)))
+            MemberForm(data, self.add_prefix(fighter.key), fighter, _quarries(others, targets.get(fighter.key)))
             for fighter in lineup.fighters
         ]
+        self.terms = dict(_terms(lineup.roster)) if lineup.roster else {}
+        self.assets = dict(_assets(lineup.roster)) if lineup.roster else {}
+        self.fields.update(self.terms | self.assets)
+        if lineup.entry.is_force:
+            label = capfirst(campaign.words.rating)
+            self.fields["force_rating"] = forms.IntegerField(label=label, min_value=0, max_value=MAX_FORCE_RATING)
         if len(others) > 1:
             self.fields.update(self._questions_for_several(others))
         # A tick stays on a report while its bonus is worth nothing, in case the points come back.
-        tickable = campaign.scoring.tickable(campaign.words)
+        tickable = () if lineup.entry.is_force else campaign.scoring.tickable(campaign.words)
         self.bonuses = [b for b in tickable if b.points or self.add_prefix(f"bonus-{b.key}") in data]
         for bonus in self.bonuses:
             label = f"{bonus.name} ({bonus.points:+})"
@@ -107,7 +58,15 @@ class SideForm(forms.Form):
     def bonus_fields(self) -> list[forms.BoundField]:
         return [self[f"bonus-{bonus.key}"] for bonus in self.bonuses]
 
-    def _questions_for_several(self, others: Sequence[Lineup]) -> Iterator[tuple[str, forms.Field]]:
+    @property
+    def term_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.terms]
+
+    @property
+    def asset_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.assets]
+
+    def _questions_for_several(self, others: Sequence[Lineup]) -> Questions:
         yield "result", forms.ChoiceField(choices=RESULTS, error_messages={"required": "Say how this side did."})
         teams = [("", "No team"), *((str(team), f"Team {team}") for team in range(1, len(others) + 2))]
         yield "team", forms.TypedChoiceField(choices=teams, coerce=int, empty_value=None, required=False)
@@ -122,11 +81,15 @@ class SideForm(forms.Form):
     @property
     def was_shown(self) -> bool:
         """Whether the page that was sent back had this very roster on it."""
-        return self.data.get(self.add_prefix("position")) == str(self.lineup.position)
+        return self.data.get(position_field(self.lineup.entry.pk)) == str(self.lineup.position)
 
     @property
     def has_rarities(self) -> bool:
-        return any(field.data not in (None, "", "0") for member in self.members for field in member.rarities)
+        return _any_marked(field for member in self.members for field in member.rarities)
+
+    @property
+    def has_terms(self) -> bool:
+        return _any_marked([*self.term_fields, *self.asset_fields])
 
     @property
     def rarity_labels(self) -> list[str]:
@@ -148,7 +111,52 @@ class SideForm(forms.Form):
             bounties=tuple(claim for member in self.members if (claim := member.claim())),
             rides_taken_by=self.cleaned_data.get("rides_taken_by"),
             bonuses=tuple(bonus.key for bonus in self.bonuses if self.cleaned_data[f"bonus-{bonus.key}"]),
+            mission_bonus=self.cleaned_data.get("mission_bonus") or 0,
+            assets_lost=tallied(self.cleaned_data, "lost"),
+            adjustment=self.cleaned_data.get("adjustment", 0),
+            force_rating=self.cleaned_data.get("force_rating"),
         )
+
+
+def _any_marked(fields: Iterable[forms.BoundField]) -> bool:
+    return any(field.data not in (None, "", "0") for field in fields)
+
+
+def _with_defaults(data: QueryDict, lineup: Lineup) -> QueryDict:
+    """A side that has not been on the page yet starts with its bench kept back, or with the organiser's figure."""
+    entry = lineup.entry
+    if position_field(entry.pk) in data:
+        return data
+    data = data.copy()
+    data.update({_prefix(entry.pk, f.key, "absent"): "1" for f in lineup.fighters if f.member.benched})
+    if entry.is_force:
+        data[_prefix(entry.pk, "force_rating")] = str(entry.force_rating)
+    return data
+
+
+def _terms(roster: Roster) -> Questions:
+    pack, words = roster.pack, roster.pack.words
+    if pack.plays("requisition"):
+        label = f"Mission bonus, in {words.money}"
+        yield "mission_bonus", forms.IntegerField(label=label, min_value=0, max_value=MAX_FUNDS, required=False)
+    if step := pack.tables.rating.adjustment:
+        yield (
+            "adjustment",
+            forms.TypedChoiceField(
+                label=f"Agreed {words.rating} adjustment",
+                help_text="For this battle alone, if its profiles were better or worse than the enemy's.",
+                choices=[("", "None"), (step, f"+{step}: better"), (-step, f"−{step}: worse")],
+                coerce=int,
+                empty_value=0,
+                required=False,
+            ),
+        )
+
+
+def _assets(roster: Roster) -> Questions:
+    pack = roster.pack
+    for key, copies in Counter(roster.squad.assets).items():
+        yield f"lost-{key}", TallyField(capfirst(loss_of(pack, key)), copies)
 
 
 def _quarries(others: Sequence[Lineup], named: list[Any] | None) -> Choices:
@@ -158,6 +166,10 @@ def _quarries(others: Sequence[Lineup], named: list[Any] | None) -> Choices:
         for fighter in other.fighters
         if fighter.role.hero and named in (None, [other.entry.pk, fighter.key])
     ]
+
+
+def position_field(entry_id: int) -> str:
+    return _prefix(entry_id, "position")
 
 
 def team_field(entry_id: int) -> str:
@@ -170,14 +182,14 @@ def answers_for(side: SideReport) -> dict[str, str]:
         ("result",): side.result,
         ("team",): side.team,
         ("rides_taken_by",): side.rides_taken_by,
+        ("mission_bonus",): side.mission_bonus,
+        ("adjustment",): side.adjustment,
+        ("force_rating",): str(side.force_rating) if side.is_force else None,
+        **{(name,): copies for name, copies in tallies("lost", side.assets_lost).items()},
         **{("bonus", key): 1 for key in side.bonuses},
         **{(member, "absent"): 1 for member in side.absent},
         **{(claim.member, "bounty"): f"{claim.entry}:{claim.target}" for claim in side.bounties},
     }
     for deeds in side.deeds:
-        for name in ("out_of_action", "kills", "objective", "wounds_lost", "died"):
-            answers[deeds.member, name] = int(getattr(deeds, name))
-        for item, copies in Counter(deeds.used).items():
-            answers[deeds.member, f"used-{item}"] = copies
-        answers[deeds.member, "ride"] = None if deeds.ride == "kept" else deeds.ride
+        answers |= {(deeds.member, name): answer for name, answer in answers_for_member(deeds).items()}
     return {_prefix(side.entry, *name): str(answer) for name, answer in answers.items() if answer}

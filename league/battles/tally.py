@@ -1,6 +1,7 @@
 """A small count that takes one tap: a toggle, a row of pips, or pips and a box for more."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import forms
@@ -49,3 +50,14 @@ class TallyField(forms.IntegerField):
 
     def to_python(self, value: Any) -> int:
         return super().to_python(value) or 0
+
+
+def tallies(kind: str, ids: Iterable[str]) -> dict[str, int]:
+    """Count a list of ids, under the names of the fields that ask for each: KIND-ID."""
+    return {f"{kind}-{key}": copies for key, copies in Counter(ids).items()}
+
+
+def tallied(answers: Mapping[str, Any], kind: str) -> tuple[str, ...]:
+    """The reverse of `tallies`."""
+    counts = {name.removeprefix(f"{kind}-"): n for name, n in answers.items() if name.startswith(f"{kind}-")}
+    return tuple(Counter(counts).elements())
