@@ -8,7 +8,7 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.text import capfirst
 
-from league.campaigns.models import MAX_DAYS_TO_CONFIRM, MAX_NOTE, Campaign, new_token
+from league.campaigns.models import MAX_DAYS_TO_CONFIRM, MAX_FORCE_RATING, MAX_NOTE, Campaign, new_token
 from rosters.models import Squad
 from rules.engine.pack.pack import Words
 from rules.engine.squad import MAX_FUNDS, MAX_NAME
@@ -102,6 +102,17 @@ class EntryForm(forms.Form):
     def clean(self) -> None:
         if not self.errors and bool(self.cleaned_data["name"]) == bool(self.cleaned_data["squad"]):
             raise forms.ValidationError("Give a name or choose a draft: one or the other.")
+
+
+class ForceForm(forms.Form):
+    name = forms.CharField(max_length=MAX_NAME)
+    rating = forms.IntegerField(
+        min_value=0, max_value=MAX_FORCE_RATING, help_text="Each report starts from this figure, and can change it."
+    )
+
+    def __init__(self, data: Any, words: Words) -> None:
+        super().__init__(data)
+        self.fields["rating"].label = capfirst(words.rating)
 
 
 class JoinForm(forms.Form):

@@ -67,7 +67,7 @@ def results_of(campaign: Campaign, user: Visitor) -> QuerySet[Battle]:
 
 
 def entries_of(campaign: Campaign) -> QuerySet[Entry]:
-    """Active entries first, then those awaiting approval, then the withdrawn."""
+    """Active entries first, then non-player forces, those awaiting approval, and the withdrawn."""
     return (
         campaign.entries.select_related("player", "squad__faction").defer("squad__data").order_by("state", "name", "pk")
     )

@@ -60,7 +60,7 @@ def hardest_to_kill(season: Season) -> Iterator[Holder]:
 def giant_killers(season: Season) -> Iterator[Holder]:
     best = {}
     for game in sorted(season.games, key=lambda game: game.odds):
-        for part in game.who("win") if game.odds else ():
+        for part in (part for part in game.who("win") if game.odds and not part.told.is_force):
             feat = f"Beat {game.opponents_of(part)} from {game.odds} behind"
             best[part.side.squad_id] = Holder(name=part.side.name, squad=part.side.squad_id, score=game.odds, feat=feat)
     yield from best.values()
@@ -69,7 +69,7 @@ def giant_killers(season: Season) -> Iterator[Holder]:
 def winning_runs(season: Season) -> Iterator[Holder]:
     runs: Counter[tuple[int, int | None]] = Counter()
     best: dict[tuple[int, int | None], Holder] = {}
-    for part in (part for game in season.games for part in game.parts):
+    for part in (part for game in season.games for part in game.parts if not part.told.is_force):
         side = part.side
         key = (side.entry_id, side.squad_id)
         run = runs[key] = runs[key] + 1 if part.told.result == "win" else 0

@@ -16,7 +16,8 @@ def skills_of(season: Season) -> list[Rated]:
     squads: dict[int, dict[tuple[int, int | None], str]] = defaultdict(dict)
     for side in (part.side for game in season.games for part in game.parts):
         squads[who[side.entry_id]][side.entry_id, side.squad_id] = side.name
-    skills = rate([Seat(who[s.entry], s.result, s.team) for s in game.report.sides] for game in season.games)
+    reports = (game.report for game in season.games if game.report.is_between_players)
+    skills = rate([Seat(who[s.entry], s.result, s.team) for s in report.sides if not s.is_force] for report in reports)
     places: dict[int, int] = {}
     return [
         Rated(

@@ -66,7 +66,8 @@ def choices_of(sheet: Sheet) -> Choices:
 def plan_import(campaign: Campaign, worksheets: Sequence[Worksheet], choices: Choices, *, suggest: bool) -> Plan:
     """With `suggest`, a name that is very near an entry's is taken for it: someone must be there to check."""
     reading = read_games(worksheets, choices.layouts, choices.order)
-    plan = Plan(reading, list(campaign.entries.select_related("player").order_by("name", "pk")), campaign.words)
+    entries = campaign.entries.filter(force_rating=None).select_related("player").order_by("name", "pk")
+    plan = Plan(reading, list(entries), campaign.words)
     stoppers = [*reading.lacks, reading.question, *([] if choices.without_bad_rows else reading.bad_rows)]
     counts = Counter(side.name for game in reading.games for side in game.sides)
     if len(counts) > MAX_ENTRIES:

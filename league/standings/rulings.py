@@ -64,7 +64,7 @@ def adjust_points(*, entry: Entry, points: int, reason: str, by: User, token: UU
         raise Refused.because(f"Give or take from 1 to {MAX_ADJUSTMENT:,} points.", "bad-input")
     if not 0 < len(reason) <= MAX_REASON or "\0" in reason:
         raise Refused.because(f"Give a reason of at most {MAX_REASON:,} characters, for all to read.", "bad-input")
-    if not campaign.entries.exclude(state=Entry.State.PENDING).filter(pk=entry.pk).exists():
+    if not campaign.entries.exclude(state=Entry.State.PENDING).filter(pk=entry.pk, force_rating=None).exists():
         raise Refused.because(f"{entry.name} has not joined the campaign.", "not-yet")
     if token and (known := entry.adjustments.filter(token=token).first()):
         if (known.points, known.reason, known.removed_at) != (points, reason, None):

@@ -38,7 +38,9 @@ def scoring(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def standing(request: HttpRequest, campaign_id: int, entry_id: int) -> HttpResponse:
     """Anyone who can see the table may read it, and an organiser may post an adjustment."""
     campaign = campaign_or_404(request, campaign_id)
-    entry = get_object_or_404(campaign.entries.exclude(state=Entry.State.PENDING), pk=entry_id)
+    entry = get_object_or_404(
+        campaign.entries.filter(force_rating=None).exclude(state=Entry.State.PENDING), pk=entry_id
+    )
     if request.method == "POST" and not campaign.is_organiser:
         raise PermissionDenied("Only an organiser may adjust points.")
     data = request.POST.copy()

@@ -16,8 +16,8 @@ from league.battles.models import Battle
 from league.battles.records import headline
 from league.battles.services import confirm_battle
 from league.campaigns import services
-from league.campaigns.entries import add_entry, approve_entry
-from league.campaigns.forms import EntryForm, OrganiserActionForm, SettingsForm
+from league.campaigns.entries import add_entry, add_force, approve_entry, has_forces
+from league.campaigns.forms import EntryForm, ForceForm, OrganiserActionForm, SettingsForm
 from league.campaigns.models import Campaign
 from league.campaigns.pages import form_page, organised_or_403, posted, user_of
 from league.campaigns.selectors import count_of, drafts_of
@@ -142,4 +142,21 @@ def new_entry(request: HttpRequest, campaign_id: int) -> HttpResponse:
         messages.success(request, f"{entry.name} has joined.")
         return redirect("campaign-squads", campaign.pk)
 
-    return form_page(request, "campaigns/new_entry.html", {"campaign": campaign}, form, add)
+    context = {"campaign": campaign, "has_forces": has_forces(campaign.pack)}
+    return form_page(request, "campaigns/new_entry.html", context, form, add)
+
+
+@login_required
+def new_force(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = organised_or_403(request, campaign_id)
+    if not has_forces(campaign.pack):
+        messages.info(request, "These rules have no non-player forces. An entry with no player can stand in for one.")
+        return redirect("new-entry", campaign.pk)
+    form = ForceForm(posted(request), campaign.words)
+
+    def add() -> HttpResponse:
+        entry = add_force(campaign_id=campaign.pk, by=user_of(request), **form.cleaned_data)
+        messages.success(request, f"Games against {entry.name} can now be reported.")
+        return redirect("campaign-squads", campaign.pk)
+
+    return form_page(request, "campaigns/new_force.html", {"campaign": campaign}, form, add)

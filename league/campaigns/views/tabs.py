@@ -4,6 +4,7 @@ from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from league.campaigns.entries import has_forces
 from league.campaigns.models import FormerSquad
 from league.campaigns.pages import campaign_or_404, paged
 from league.campaigns.selectors import entries_of, results_of
@@ -33,7 +34,8 @@ def squads(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_or_404(request, campaign_id)
     formers = FormerSquad.objects.select_related("squad").defer("squad__data")
     page = paged(request, entries_of(campaign).prefetch_related(Prefetch("former_squads", formers)), 48)
-    return render(request, "campaigns/squads.html", {"campaign": campaign, **page})
+    context = {"campaign": campaign, "has_forces": has_forces(campaign.pack), **page}
+    return render(request, "campaigns/squads.html", context)
 
 
 def feed(request: HttpRequest, campaign_id: int) -> HttpResponse:
