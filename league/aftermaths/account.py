@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from django.db.models import Q, Subquery
+from django.utils.text import capfirst
 
 from league.aftermaths.models import Aftermath
 from rosters.dice.origins import Origins, TracedRoll
@@ -32,8 +33,10 @@ TOPICS = {
     "advances": ["advances"],
     "exploration": ["exploration"],
     "income": ["income"],
+    "repairs": ["repairs"],
     "market": ["trading"],
 }
+HOLDINGS = ("Shards", "Stash", "Base", "Ruins")
 
 
 @dataclass(frozen=True)
@@ -63,8 +66,8 @@ class Changes:
 
     @property
     def by_subject(self) -> list[tuple[str, list[Difference]]]:
-        """The stash and shards, under no name, and then each member."""
-        found = [d for d in differences(self.before, self.after) if d.subject or d.what in ("Shards", "Stash")]
+        """What the squad holds, under no name, and then each member."""
+        found = [d for d in differences(self.before, self.after) if d.subject or d.what in HOLDINGS]
         return [(subject, list(group)) for subject, group in groupby(found, lambda difference: difference.subject)]
 
 
@@ -96,9 +99,8 @@ class Account:
         return {
             entry.position
             for entry in undoable(self.squad, self._entries)
-            # The rolls that follow exploration depend on the dice that were kept.
-            if entry.position > last_roll or all(line.step != "exploration" for line in lines_of(entry))
             if isinstance(entry.command, commands.Answer)
+            if entry.position > last_roll or not _steers_later_rolls(entry, entry.command)
         }
 
     def _line(self, event: Told | Rolled, seed_id: int, answer: int | None = None, undo: bool = False) -> Line:
@@ -129,10 +131,10 @@ class Account:
 
     @property
     def sections(self) -> list[Section]:
-        traits = self.squad.pack.traits
+        traits, titles = self.squad.pack.traits, SECTIONS | {"market": capfirst(self.squad.words.market)}
         return [
             Section(title, lines, [traits[topic] for topic in TOPICS[step] if topic in traits])
-            for step, title in SECTIONS.items()
+            for step, title in titles.items()
             if (lines := [line for line in self.lines if line.event.step == step])
         ]
 
@@ -155,6 +157,11 @@ class Account:
             # An earlier battle has been corrected, so the squad that fought is not the one that this was rolled for.
             return squad_at(self.squad, opening - 1)
         return _apply(pinned, [entry for entry in standing(self._since_pin) if entry.position < opening])
+
+
+def _steers_later_rolls(entry: JournalEntry, answer: commands.Answer) -> bool:
+    """The rolls that follow depend on the exploration dice that were kept, and on who survived a shifted injury."""
+    return "/shift/" in answer.choice or any(line.step == "exploration" for line in lines_of(entry))
 
 
 def _apply(state: engine.Squad, entries: Sequence[JournalEntry]) -> engine.Squad:

@@ -11,6 +11,7 @@ LARGEST_ID = 2**63 - 1
 class AnswerForm(forms.Form):
     choice = forms.CharField()
     option = forms.CharField()
+    text = forms.CharField(required=False)
 
 
 class UndoForm(forms.Form):

@@ -1,6 +1,6 @@
 """An aftermath as one visitor sees it: what it waits for, and what they can do about it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 
@@ -15,10 +15,13 @@ from league.battles.models import Side
 from league.captives.selectors import Captive, captives_of
 from rosters.access import Visitor, squad_policy
 from rosters.models import Die
+from rules.engine import commands
 from rules.engine.aftermath.choices import ROUTINE
 from rules.engine.aftermath.questions import FORGO, Option, Question, question_for
 from rules.engine.aftermath.sequence import is_settled
 from rules.engine.dice import Roll
+from rules.engine.roster.fighter import Fighter
+from rules.engine.trading.offers import Offer, career_offers
 
 State = Aftermath.State
 
@@ -37,6 +40,7 @@ class Ask:
     advised: Option | None
     shown: list[Option]
     folded: list[tuple[str, list[Option]]]
+    write_ins: list[Option] = field(default_factory=list)
 
 
 FOLDS = {"dice": "Keep other dice", "sale": "Keep some shards for later"}
@@ -44,13 +48,14 @@ FOLDS = {"dice": "Keep other dice", "sale": "Keep some shards for later"}
 
 def lay_out(question: Question) -> Ask:
     options, kind = list(question.options), question.choice.kind
-    # Which skill, stat or heir is best is a matter of taste, and a pit fight's result is a matter of fact.
-    advised = options.pop(0) if kind in ROUTINE or options[0].value == FORGO else None
+    # Which skill, stat, injury or heir is best is a matter of taste, and a pit fight's result is a matter of fact.
+    advised = options.pop(0) if (kind in ROUTINE and kind != "shift") or options[0].value == FORGO else None
     if kind in FOLDS and len(options) > 1:
         return Ask(question, advised, [], [(FOLDS[kind], options)])
     grouped = sorted((option for option in options if option.group), key=lambda option: option.group)
     folded = [(heading, list(group)) for heading, group in groupby(grouped, lambda option: option.group)]
-    return Ask(question, advised, [option for option in options if not option.group], folded)
+    shown = [option for option in options if not (option.group or option.write_in)]
+    return Ask(question, advised, shown, folded, [option for option in options if option.write_in])
 
 
 class AftermathPage:
@@ -115,6 +120,18 @@ class AftermathPage:
     @property
     def may_trade(self) -> bool:
         return self.can_act and self.squad.phase == "active" and is_settled(self.squad.bare_state)
+
+    @property
+    def treatments(self) -> list[tuple[Fighter, Offer]]:
+        """The surgery and interment that the squad's wounded can have now."""
+        roster = self.squad.roster
+        return [
+            (fighter, offer)
+            for fighter in roster.present
+            if fighter.member.injuries
+            for offer in career_offers(roster, fighter.key)
+            if isinstance(offer.command, commands.Operate | commands.Inter) and offer.is_open
+        ]
 
     @cached_property
     def opponents(self) -> list[Side]:

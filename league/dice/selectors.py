@@ -90,7 +90,7 @@ def battle_log(battle: Battle, sides: Sequence[Side]) -> list[Chapter]:
         musters = [e for e in entries if isinstance(e.command, commands.Muster) and e.seed_id == periods[side.squad.pk]]
         if any(entry.position <= side.position for entry in musters) and (rolls := journals.rolls_in(musters)):
             chapters.append(Chapter(f"{side.name}: who sits out", rolls))
-        title = f"{side.name}: aftermath and trading"
+        title = f"{side.name}: aftermath and later rolls"
         if aftermath := aftermaths.get(side.pk):
             after = (e for e in entries if e.battle == battle.key and not isinstance(e.command, commands.Muster))
             rolls = journals.rolls_in(after)

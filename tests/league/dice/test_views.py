@@ -40,8 +40,8 @@ def test_a_battle_lists_the_fixture_the_sit_out_rolls_and_each_aftermath(club, c
     assert [(chapter.title, chapter.rolls[0].traced.roll.purpose) for chapter in chapters] == [
         ("Before the game", "scenario"),
         ("Ann's Own: who sits out", "sit-out/m3"),
-        ("Ann's Own: aftermath and trading", "exploration"),
-        ("Bob's Own: aftermath and trading", "exploration"),
+        ("Ann's Own: aftermath and later rolls", "exploration"),
+        ("Bob's Own: aftermath and later rolls", "exploration"),
     ]
     assert [logged.traced.roll.purpose for logged in chapters[2].rolls] == ["exploration", "veterans"]
 
