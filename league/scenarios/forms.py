@@ -4,8 +4,9 @@ from django import forms
 
 from league.campaigns.models import MAX_NOTE
 from rules.engine.aftermath.rewards import experience_in
+from rules.engine.names import describe_dice
 from rules.engine.pack.catalogue import Prize, Rewards, Scenario
-from rules.engine.pack.overlay import MAX_PRIZE, MAX_SHARDS, MAX_XP
+from rules.engine.pack.checks.limits import MAX_PRIZE, MAX_SHARDS, MAX_XP
 from rules.engine.pack.pack import Pack
 from rules.engine.squad import MAX_NAME
 
@@ -42,10 +43,16 @@ class ScenarioForm(forms.Form):
         for source, label in XP.items():
             figures = experience_in(pack, scenario) if source in BOOK_XP else scenario.rewards
             self._add_figure(f"{source}_xp", label.format(words=words), getattr(figures, source), MAX_XP)
+        if dice := pack.tables.experience.survival_dice:
+            survival = self.fields["survival_xp"]
+            survival.required, survival.initial = False, scenario.rewards.survival
+            usual = describe_dice(dice, pack.tables.experience.survival)
+            survival.help_text = f"Leave it blank for the book's {usual}."
         for result in RESULTS:
-            prize, currency = getattr(scenario.rewards, result), pack.ruleset.currency
+            prize, currency = getattr(scenario.rewards, result), pack.ruleset.currency.strip()
             self._add_figure(f"{result}_funds", f"Money for a {result} ({currency})", prize.funds, MAX_PRIZE)
-            self._add_figure(f"{result}_shards", f"Shards for a {result}", prize.shards, MAX_SHARDS)
+            if pack.plays("shards"):
+                self._add_figure(f"{result}_shards", f"Shards for a {result}", prize.shards, MAX_SHARDS)
 
     def _add_figure(self, name: str, label: str, initial: int, most: int) -> None:
         self.fields[name] = forms.IntegerField(label=label, initial=initial, min_value=0, max_value=most)
@@ -56,14 +63,18 @@ class ScenarioForm(forms.Form):
 
     @property
     def prize_fields(self) -> list[forms.BoundField]:
-        return [self[f"{result}_{what}"] for result in RESULTS for what in ("funds", "shards")]
+        return [field for field in self if field.name.endswith(("_funds", "_shards"))]
 
     @property
     def scenario(self) -> Scenario:
         data, book = self.cleaned_data, self.pack.tables.experience
         # A figure that is the book's is left to the book.
         rewards = {source: xp for source in BOOK_XP if (xp := data[f"{source}_xp"]) != getattr(book, source)}
-        rewards |= {result: Prize(funds=data[f"{result}_funds"], shards=data[f"{result}_shards"]) for result in RESULTS}
+        if book.survival_dice:
+            # Any figure at all takes the place of the dice.
+            rewards["survival"] = data["survival_xp"]
+        for result in RESULTS:
+            rewards[result] = Prize(funds=data[f"{result}_funds"], shards=data.get(f"{result}_shards", 0))
         objective = data["objective"].rstrip(". ")
         return Scenario(
             id=self.scenario_id,
