@@ -15,7 +15,7 @@ from rules.engine.pack.catalogue import Item, Skill, Unit
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.prices import gear_name
 from rules.engine.roster.roster import Roster
-from rules.engine.squad import Gear, Member, Pick
+from rules.engine.squad import MAX_NAME, Gear, Member, Pick
 from rules.engine.trading.drafting import pick_name
 
 MAX_REASON = 1000
@@ -27,7 +27,7 @@ class Change:
     field: commands.Field
     title: str
     value: forms.Field | None = None
-    upgrade: forms.Field | None = None
+    detail: forms.Field | None = None  # an item's make, or the name of a skill that is written in
 
 
 class OverrideForm(forms.Form):
@@ -37,12 +37,12 @@ class OverrideForm(forms.Form):
     def __init__(self, change: Change, data: Any = None) -> None:
         super().__init__(data, auto_id=f"{change.field}-%s")
         self.change = change
-        self.fields.update({name: field for name in ("value", "upgrade") if (field := getattr(change, name))})
-        self.order_fields(["value", "upgrade"])
+        self.fields.update({name: field for name in ("value", "detail") if (field := getattr(change, name))})
+        self.order_fields(["value", "detail"])
 
     def command(self, member: Member | None) -> commands.Override:
         data = self.cleaned_data
-        value = f"{data['value']}:{data['upgrade']}" if data.get("upgrade") else str(data.get("value", ""))
+        value = f"{data['value']}:{data['detail']}" if data.get("detail") else str(data.get("value", ""))
         return commands.Override(self.change.field, value, data["reason"], member.key if member else None)
 
 
@@ -54,12 +54,19 @@ def changes_for(roster: Roster, member: Member | None) -> list[Change]:
 def _squad_changes(roster: Roster) -> Iterator[Change]:
     pack, squad = roster.pack, roster.squad
     yield Change("funds", "Change the treasury", _amount(pack, pack.money(squad.funds)))
-    yield Change("shards", "Change the shards", _amount(pack, str(squad.shards)))
-    units = [(unit, unit.id, unit.name) for unit in pack.units.values() if unit.faction in (squad.faction, None)]
-    yield Change("add-member", "Add a member", _menu("Unit", _by_faction(roster, units, "Mercenaries")))
-    yield Change("add-item", "Add an item to the stash", *_item_menus(roster))
+    if pack.plays("shards"):
+        yield Change("shards", "Change the shards", _amount(pack, str(squad.shards)))
+    yield Change("add-member", "Add a member", _unit_menu(roster, pack.units.values()))
+    if not all(heading.bound for heading in pack.lists.values()):
+        yield Change("add-item", "Add an item to the stash", *_item_menus(roster))
     if squad.stash:
         yield Change("remove-item", "Remove an item from the stash", _menu("Item", _gear_options(pack, squad.stash)))
+    if pack.assets:
+        yield Change("add-asset", "Add to the base", _menu("What", [(a.id, a.name) for a in pack.assets.values()]))
+    if squad.assets or squad.ruins:
+        held = {key: f"{pack.name_of(key)} (in ruins)" for key in squad.ruins}
+        held |= {key: pack.name_of(key) for key in squad.assets}
+        yield Change("remove-asset", "Remove from the base", _menu("What", held.items()))
 
 
 def _member_changes(roster: Roster, member: Member) -> Iterator[Change]:
@@ -77,10 +84,20 @@ def _member_changes(roster: Roster, member: Member) -> Iterator[Change]:
     if fighter.role.group > 1:
         yield Change("count", "Set the size of the group", _number("Models", member.count))
     yield Change("misses", "Set games to miss", _number("Games", member.misses))
-    if (fighter.unit.profile[pack.ruleset.wounds_stat] or 1) > 1:
+    if fighter.hull:
+        wreck = f"At {fighter.hull} it is a wreck."
+        yield Change("wounds_lost", "Set lost hull points", _number("Hull points lost", member.wounds_lost, wreck))
+    elif (fighter.unit.profile[pack.ruleset.wounds_stat] or 1) > 1:
         yield Change("wounds_lost", "Set unrepaired wounds", _number("Wounds lost", member.wounds_lost))
-    if member.on_roster and not member.leader:
+    if member.broken:
+        broken = [(key, pack.name_of(key)) for key in dict.fromkeys(member.broken)]
+        yield Change("mend-weapon", "Mend a destroyed weapon", _menu("Weapon", broken))
+    if member.on_roster and not member.leader and not fighter.role.machine:
         yield Change("leader", f"Make {pack.words.leader}")
+    if any(unit.promotions for unit in pack.units.values()):
+        yield Change(
+            "unit", "Change the unit", _unit_menu(roster, (u for u in pack.units.values() if u != fighter.unit))
+        )
 
     yield Change("add-item", "Add an item", *_item_menus(roster))
     if member.gear:
@@ -90,11 +107,15 @@ def _member_changes(roster: Roster, member: Member) -> Iterator[Change]:
         injuries = [(key, pack.injuries[key].name) for key in dict.fromkeys(member.injuries)]
         yield Change("remove-injury", "Remove an injury", _menu("Injury", injuries))
     skills = [(skill, *_skill_option(pack, pick)) for skill in pack.skills.values() for pick in _picks(pack, skill)]
-    yield Change("add-skill", "Add a skill", _menu("Skill", _by_faction(roster, skills, "General")))
+    yield Change("add-skill", "Add a skill", _menu("Skill", _by_faction(roster, skills, "General")), _skill_name(pack))
     if member.skills:
         known = [_skill_option(pack, pick) for pick in dict.fromkeys(member.skills)]
         yield Change("remove-skill", "Remove a skill", _menu("Skill", known))
-    stats = [(stat, stat) for stat, base in fighter.unit.profile.items() if base is not None]
+    stats = [
+        (stat, stat)
+        for stat, base in fighter.unit.profile.items()
+        if base is not None and stat != pack.ruleset.save_stat
+    ]
     yield Change("raise-stat", "Raise a stat", _menu("Stat", stats))
     if member.raised:
         raised = [(stat, stat) for stat in dict.fromkeys(member.raised)]
@@ -124,7 +145,21 @@ def _by_faction(
     return [(roster.pack.factions[key].name if key else common, options) for key, options in groups.items() if options]
 
 
-def _item_menus(roster: Roster) -> tuple[forms.Field, forms.Field]:
+def _unit_menu(roster: Roster, units: Iterable[Unit]) -> forms.Field:
+    pack = roster.pack
+    options = [(unit, unit.id, unit.name) for unit in units if unit.faction in (roster.faction.id, None)]
+    are_hired = all(pack.is_mercenary(unit) for unit in pack.units.values() if unit.faction is None)
+    return _menu("Unit", _by_faction(roster, options, "Mercenaries" if are_hired else "General"))
+
+
+def _skill_name(pack: Pack) -> forms.Field | None:
+    if not (named := [skill.name for skill in pack.skills.values() if skill.free_text]):
+        return None
+    help_text = f"Only for: {', '.join(named)}."
+    return forms.CharField(label="Its name", max_length=MAX_NAME, required=False, help_text=help_text)
+
+
+def _item_menus(roster: Roster) -> tuple[forms.Field, forms.Field | None]:
     pack = roster.pack
     items = [
         (item, item.id, item.name if item.cost is None else f"{item.name} ({pack.money(item.cost)})")
@@ -133,7 +168,7 @@ def _item_menus(roster: Roster) -> tuple[forms.Field, forms.Field]:
     makes = [("", "Standard"), *((upgrade.id, upgrade.name) for upgrade in pack.upgrades.values())]
     return (
         _menu("Item", _by_faction(roster, items, "General")),
-        forms.ChoiceField(label="Make", choices=makes, required=False),
+        forms.ChoiceField(label="Make", choices=makes, required=False) if pack.upgrades else None,
     )
 
 

@@ -7,8 +7,9 @@ from django.urls import reverse
 from league.campaigns.override_forms import OverrideForm, changes_for
 from rules.engine import commands
 from rules.engine.decide import why_not
-from rules.engine.squad import Gear
+from rules.engine.squad import Deeds, Gear
 from tests.league.campaigns.visiting import visit, words
+from tests.league.club import Club
 from tests.league.fixtures.games import overrule
 
 
@@ -52,7 +53,7 @@ def test_a_double_click_pays_once(club, ann):
 def test_an_item_can_be_of_a_better_make(club, ann):
     upgrade = next(iter(club.pack.upgrades))
 
-    submit(club, ann, "add-item", "general-chainsword", upgrade=upgrade)
+    submit(club, ann, "add-item", "general-chainsword", detail=upgrade)
     assert club.squad(ann).state.stash == (Gear("general-chainsword", upgrade),)
     submit(club, ann, "remove-item", f"general-chainsword:{upgrade}")
     assert club.squad(ann).state.stash == ()
@@ -76,20 +77,34 @@ def test_nothing_changes_without_a_reason_or_for_an_unknown_member(club, ann):
     assert club.squad(ann).position == before
 
 
+def accepted_changes(squad):
+    """Try every value on the squad and on m3, and one on each other member. Yield the field of each change."""
+    for member in (None, *squad.state.members):
+        for change in changes_for(squad.roster, member):
+            values = values_of(change.value) if member is None or member.key == "m3" else values_of(change.value)[:1]
+            detail = "Stealth" if isinstance(change.detail, forms.CharField) else ""
+            for value in values:
+                form = OverrideForm(change, {"value": value, "detail": detail, "reason": "Why not.", "position": 0})
+                assert form.is_valid()
+                assert not why_not(squad.pack, squad.state, form.command(member))
+            yield change.field
+
+
+def battered_company():
+    club = Club(ruleset="company-campaign")
+    ann = club.join("ann")
+    overrule(club, ann, "add-asset", "apothecary")
+    overrule(club, ann, "add-item", "vehicle-storm-bolter", "m5")
+    club.play(ann, club.add_force(), winners=[Deeds(member="m5", broken=("vehicle-storm-bolter",))])
+    return club.squad(ann)
+
+
 def test_every_kind_of_override_is_offered_and_everything_offered_is_accepted(club, ann):
     skill = next(iter(club.pack.skills))
     for field, value in (("add-injury", "old-battle-wound"), ("add-skill", skill), ("raise-stat", "WS")):
         overrule(club, ann, field, value, "m3")
     overrule(club, ann, "add-member", next(u.id for u in club.pack.units.values() if (u.profile["W"] or 0) > 1))
-    squad, offered = club.squad(ann), set()
 
-    for member in (None, *squad.state.members):
-        for change in changes_for(squad.roster, member):
-            values = values_of(change.value) if member is None or member.key == "m3" else values_of(change.value)[:1]
-            for value in values:
-                form = OverrideForm(change, {"value": value, "reason": "Why not.", "position": 0})
-                assert form.is_valid()
-                assert not why_not(squad.pack, squad.state, form.command(member))
-            offered.add(change.field)
+    offered = {*accepted_changes(club.squad(ann)), *accepted_changes(battered_company())}
 
     assert offered == set(get_args(commands.Field))
