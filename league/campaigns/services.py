@@ -16,6 +16,7 @@ from league.aftermaths.models import UNFINISHED, Aftermath
 from league.battles.services import restart_clocks
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry, new_token
+from league.catch_up.sums import starting_rates
 from rosters.dice.seeds import reveal
 from rosters.journal import writing
 from rosters.journal.history import summary_of
@@ -63,7 +64,7 @@ def found_campaign(*, pack: Pack, by: User, invite_token: str = "", **settings: 
 
     A form may carry the `invite_token` to use. A repeat of that form then returns the same campaign.
     """
-    campaign = Campaign(rules_id=store_version(pack), budget=pack.ruleset.starting_funds)
+    campaign = Campaign(rules_id=store_version(pack), budget=pack.ruleset.starting_funds, **starting_rates(pack))
     if invite_token:
         # There is no campaign to lock yet, so repeats queue on their founder.
         User.objects.select_for_update(no_key=True).get(pk=by.pk)

@@ -6,9 +6,14 @@ from dataclasses import dataclass
 from statistics import median
 
 from league.campaigns.models import Campaign, Entry
-from rosters.models import JournalEntry
+from rosters.models import JournalEntry, Squad
 from rules.engine import commands
 from rules.engine.names import counted
+from rules.engine.pack.pack import Pack
+from rules.engine.roster.prices import squad_cost
+
+GAMES_IN_THE_CAP = 5
+D6_AVERAGE = 3.5
 
 
 @dataclass(frozen=True)
@@ -17,7 +22,7 @@ class Runner:
 
     entry: Entry
     games: int
-    worth: int  # rating and treasury, so that hoarding is not lagging; without grants, so that one changes no sum
+    worth: int  # yardstick and treasury, so that hoarding is not lagging; without grants, so that one changes no sum
     paid: int
 
 
@@ -45,6 +50,25 @@ class Grant:
         return " ".join(steps)
 
 
+def yardstick(pack: Pack) -> str:
+    """Name what squads are compared by. A rating that is counted, and not priced, cannot be added to a treasury."""
+    return pack.words.rating if pack.tables.rating.price else "cost"
+
+
+def _measure(squad: Squad) -> int:
+    return squad.rating if squad.pack.tables.rating.price else squad_cost(squad.roster).total
+
+
+def starting_rates(pack: Pack) -> dict[str, int]:
+    """Return the settings for a book that rolls its income: a game that meets half the criteria, down to a five."""
+    rules = pack.tables.requisition
+    if not rules.criteria:
+        return {}
+    average = rules.dice * D6_AVERAGE + sum(c.flat + c.dice * D6_AVERAGE for c in rules.criteria) / 2
+    rate = int(average // 5) * 5
+    return {"catch_up_per_game": rate, "catch_up_cap": rate * GAMES_IN_THE_CAP}
+
+
 def grants_in(campaign: Campaign) -> list[Grant]:
     """Return the sum for each squad that is behind, paid or not."""
     return [] if campaign.catch_up == Campaign.CatchUp.OFF else list(grants_among(campaign, _field(campaign)))
@@ -66,7 +90,7 @@ def grants_among(campaign: Campaign, field: Sequence[Runner]) -> Iterator[Grant]
             average = (total - runner.worth) // (len(field) - 1)
             gap, percent = average - runner.worth, campaign.catch_up_percent
             earned = gap * percent // 100
-            lag = f"Its {campaign.words.rating} and treasury come to {runner.worth} "
+            lag = f"Its {yardstick(campaign.pack)} and treasury come to {runner.worth} "
             lag += f"against the others' average of {average}, and {percent}% of {gap} is {money(earned)}."
         if usual and earned > 0:
             yield Grant(runner.entry, lag, earned, campaign.catch_up_cap, runner.paid)
@@ -84,8 +108,10 @@ def _field(campaign: Campaign) -> list[Runner]:
     for (pk, _), amount in once.items():
         paid[pk] += amount
     entries = campaign.entries.filter(state=Entry.State.ACTIVE).select_related("squad").order_by("name")
+    if not campaign.pack.tables.rating.price:
+        entries = entries.prefetch_related("squad__members")
     return [
-        Runner(entry, squad.bare_state.battles, squad.rating + squad.funds - paid[squad.pk], paid[squad.pk])
+        Runner(entry, squad.bare_state.battles, _measure(squad) + squad.funds - paid[squad.pk], paid[squad.pk])
         for entry in entries
         if (squad := entry.squad)
     ]

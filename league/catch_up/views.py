@@ -9,7 +9,7 @@ from league.campaigns.pages import campaign_or_404, form_page, posted, user_of
 from league.campaigns.services import change_settings
 from league.catch_up.forms import RuleForm
 from league.catch_up.services import pay_catch_up
-from league.catch_up.sums import grants_in
+from league.catch_up.sums import grants_in, yardstick
 from rules.engine.names import counted
 
 
@@ -19,7 +19,7 @@ def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method == "POST" and not request.user.is_authenticated:
         return redirect_to_login(request.path)
     initial = {name: getattr(campaign, name) for name in RuleForm.base_fields}
-    rule = RuleForm(request.POST if "rule" in request.POST else None, campaign.words, initial=initial)
+    rule = RuleForm(request.POST if "rule" in request.POST else None, campaign.pack, initial=initial)
 
     def act() -> HttpResponse:
         if rule.is_bound:
@@ -37,6 +37,7 @@ def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "campaign": campaign,
         "rule": rule,
         "grants": grants,
+        "yardstick": yardstick(campaign.pack),
         "may_pay": campaign.is_organiser and not campaign.finished_at and any(grant.due for grant in grants),
     }
     return form_page(

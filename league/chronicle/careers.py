@@ -14,7 +14,7 @@ from rules.engine.roster.roster import Roster
 from rules.engine.squad import Member, Squad
 from rules.engine.trading.drafting import pick_name
 
-Kind = Literal["death", "injury", "retirement", "capture", "fate", "succession", "skill", "stat"]
+Kind = Literal["death", "injury", "retirement", "capture", "fate", "succession", "skill", "stat", "promotion"]
 AFTERMATH = (commands.OpenAftermath, commands.ContinueAftermath, commands.Answer)
 
 
@@ -31,7 +31,7 @@ class Incident:
     kind: Kind
     battle: str  # the key of the battle that led to it; blank for an organiser's ruling
     fighter: Fighter  # as it was just before
-    detail: str  # how it died, what became of a captive, or the name of the injury, skill or stat
+    detail: str  # how it died, what became of a captive, or the name of the injury, skill, stat or new unit
     written_at: datetime
     models: int = 1
 
@@ -87,7 +87,8 @@ def _read(
             yield "succession", "", 1
         case events.InjuriesSet():
             for injury in (Counter(event.injuries) - Counter(member.injuries)).elements():
-                yield "injury", pack.injuries[injury].name, 1
+                if not (pack.injuries[injury].damage or pack.injuries[injury].implant):
+                    yield "injury", pack.injuries[injury].name, 1
         case _ if not isinstance(command, AFTERMATH):
             pass
         case events.Resized() if event.count < member.count:
@@ -96,6 +97,8 @@ def _read(
             yield "retirement", "", 1
         case events.StatusChanged(status="captured"):
             yield "capture", "", 1
+        case events.Promoted():
+            yield "promotion", pack.units[event.unit].name, 1
         case events.SkillsSet() if len(event.skills) > len(member.skills):
             yield "skill", pick_name(pack, event.skills[-1]), 1
         case events.StatsRaised() if len(event.raised) > len(member.raised):
@@ -106,7 +109,9 @@ def _manner_of_death(fighter: Fighter, squad: Squad, command: commands.Command |
     """Give words that can follow one name or several."""
     if isinstance(command, commands.SettleCaptive):
         return "died as a sacrifice"
-    if isinstance(command, commands.Answer):
+    if isinstance(command, commands.Operate):
+        return "died in surgery"
+    if isinstance(command, commands.Answer) and "/pit-fight/" in command.choice:
         return "died in the fighting pits"
     if not isinstance(command, AFTERMATH) or not squad.progress:
         return "died by an organiser's ruling"

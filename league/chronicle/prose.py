@@ -9,8 +9,6 @@ from league.chronicle.season import Game, Part
 from rules.engine.names import counted, listed
 from rules.engine.pack.pack import Words
 
-# The gap in rating at which the rules begin to treat a squad as the underdog.
-UPSET = 100
 # The gap in casualties that makes a win a rout.
 ROUT = 4
 KILLS_WORTH_TELLING = 2
@@ -21,7 +19,7 @@ def headline_of(game: Game) -> str:
     if won:
         margin = _casualties(game.who("loss")) - _casualties(game.who("win"))
         is_rout = margin >= ROUT and len(game.parts) == 2
-        return f"{won} {'upset' if game.odds >= UPSET else 'routed' if is_rout else 'beat'} {lost}"
+        return f"{won} {'upset' if game.is_upset else 'routed' if is_rout else 'beat'} {lost}"
     if drew:
         return f"{drew} fought to a draw{f', ahead of {lost}' if lost else ''}"
     return f"{lost} fought, and nobody won"
@@ -49,7 +47,7 @@ def _the_game(game: Game, words: Words) -> Iterator[str]:
     for team, allies in teams.items():
         if team is not None and len(allies) > 1:
             yield f"{_names(allies)} fought as allies."
-    if game.odds >= UPSET:
+    if game.is_upset:
         yield f"The winners gave away {game.odds} points of {words.rating}."
     won, lost = _casualties(game.who("win")), _casualties(game.who("loss"))
     if game.who("win") and won > lost:
@@ -61,7 +59,8 @@ def _the_game(game: Game, words: Words) -> Iterator[str]:
 
 
 def _the_side(part: Part) -> Iterator[str]:
-    sentences = [*_feats(part), *_losses(part), *_captives(part), *_wounds(part), *_successions(part), *_advances(part)]
+    tellers = (_feats, _losses, _wrecks, _captives, _wounds, _successions, _promotions, _advances)
+    sentences = [sentence for tell in tellers for sentence in tell(part)]
     if sentences:
         yield f"For {part.side.name}, {sentences[0]}."
         yield from (f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences[1:])
@@ -93,6 +92,11 @@ def _losses(part: Part) -> Iterator[str]:
         by_manner[deaths[0].detail].append(_who_died(deaths))
     for manner, names in by_manner.items():
         yield f"{listed(names)} {manner}"
+
+
+def _wrecks(part: Part) -> Iterator[str]:
+    if wrecks := [fighter.name for fighter, deeds in part.deeds if fighter.hull and deeds.out_of_action]:
+        yield f"{listed(wrecks)} {'were' if len(wrecks) > 1 else 'was'} wrecked"
 
 
 def _who_died(deaths: list[Incident]) -> str:
@@ -128,6 +132,11 @@ def _wounds(part: Part) -> Iterator[str]:
 def _successions(part: Part) -> Iterator[str]:
     for succession in _of(part, "succession"):
         yield f"{succession.fighter.name} took command"
+
+
+def _promotions(part: Part) -> Iterator[str]:
+    for *_, last in _by_member(_of(part, "promotion")):
+        yield f"{last.fighter.name} rose to {last.detail}"
 
 
 def _advances(part: Part) -> Iterator[str]:

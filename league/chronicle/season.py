@@ -57,6 +57,12 @@ class Game:
         )
         return max(0, beaten - sum(part.side.rating or 0 for part in self.who("win")))
 
+    @property
+    def is_upset(self) -> bool:
+        """Whether the gap was one that the rules reward the weaker squad for."""
+        tables = self.battle.pack.tables
+        return self.odds >= (tables.requisition.gap_step or tables.experience.underdog_step)
+
 
 @dataclass(frozen=True)
 class Season:

@@ -19,7 +19,7 @@ from league.jobs.kinds import kind_of
 from league.jobs.models import Job
 
 # Raise it when the wording or the stored shapes change, and every story is written again.
-EDITION = 2
+EDITION = 3
 
 
 def stamp_of(campaign: Campaign) -> str:

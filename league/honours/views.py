@@ -59,7 +59,7 @@ def _figures(
     rating = capfirst(f"{words.squad} {words.rating}")
     figures: list[tuple[str, str, list[str], Callable[[Course], Sequence[int | None]], bool]] = [
         ("Place in the table", "After each day's games.", days, lambda course: course.ranks, True),
-        (rating, "After each day's games and trading.", ["Start", *days], lambda course: course.ratings, False),
+        (rating, "After each day's games and purchases.", ["Start", *days], lambda course: course.ratings, False),
     ]
     for title, note, labels, values_of, places in figures:
         series = [Series(course.name, values_of(course), styles.get(course)) for course in drawn]
