@@ -8,7 +8,8 @@ from league.access import battles_visible_to
 from league.api.campaigns import CampaignRowsView
 from league.api.links import LinkField
 from league.battles.models import Battle, Side
-from rules.engine.squad import Result
+from league.battles.reports import SideReport
+from rules.engine.squad import Deeds, Result
 
 RESULTS = get_args(Result)
 
@@ -16,6 +17,10 @@ RESULTS = get_args(Result)
 def bare_sides() -> "Prefetch[Any]":
     """Fetch a battle's sides without their rosters, which are large."""
     return Prefetch("sides", Side.objects.defer("roster_data", "report_data"))
+
+
+def _ids(meaning: str) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), help_text=f"{meaning} Ids in the catalogue.")
 
 
 class BattleSideSerializer(serializers.ModelSerializer[Side]):
@@ -26,8 +31,32 @@ class BattleSideSerializer(serializers.ModelSerializer[Side]):
         fields = read_only_fields = ["entry", "squad", "name", "team", "result", "rating"]
         extra_kwargs = {
             "team": {"help_text": "Sides with the same number are allies."},
-            "rating": {"help_text": "The squad's, as it stood for this game."},
+            "rating": {"help_text": "The squad's, as it stood for this game, or a non-player force's."},
         }
+
+
+class DeedsSerializer(serializers.Serializer[Deeds]):
+    member = serializers.CharField(help_text="Its key in the squad.")
+    out_of_action = serializers.IntegerField(help_text="Models removed as casualties. For a vehicle, 1 is a wreck.")
+    kills = serializers.IntegerField()
+    knockdowns = serializers.IntegerField()
+    bonus_xp = serializers.IntegerField()
+    objective = serializers.BooleanField()
+    died = serializers.BooleanField(help_text="Outright, with no injury roll.")
+    wounds_lost = serializers.IntegerField(help_text="Or hull points, of a model that is repaired.")
+    damage = _ids("Lasting damage to a hull, by injury.")
+    broken = _ids("Its weapons that were destroyed.")
+    used = _ids("One-use items.")
+
+
+class SideReportSerializer(serializers.Serializer[SideReport]):
+    entry = serializers.IntegerField()
+    non_player = serializers.BooleanField(source="is_force", help_text="A force that an organiser runs.")
+    absent = serializers.ListField(child=serializers.CharField(), help_text="Keys of fit members who were kept back.")
+    deeds = DeedsSerializer(many=True, help_text="Only of members with something to tell.")
+    mission_bonus = serializers.IntegerField(help_text="Money.")
+    adjustment = serializers.IntegerField(help_text="Agreed for this battle alone, on top of the side's `rating`.")
+    assets_lost = _ids("What its base used up or lost.")
 
 
 class BattleSerializer(serializers.ModelSerializer[Battle]):
@@ -39,6 +68,7 @@ class BattleSerializer(serializers.ModelSerializer[Battle]):
     )
     story = serializers.CharField(source="report.story")
     sides = BattleSideSerializer(many=True)
+    reports = SideReportSerializer(source="report.sides", many=True, help_text="What each side did and suffered.")
     html_url = LinkField("battle")
 
     class Meta:
@@ -55,6 +85,7 @@ class BattleSerializer(serializers.ModelSerializer[Battle]):
             "scenario",
             "scenario_name",
             "sides",
+            "reports",
             "story",
             "html_url",
         ]

@@ -97,11 +97,19 @@ class CatalogueScenario(Explained):
     objective: str | None
 
 
+class Asset(Explained, kw_only=True):
+    """Something that a squad's base can have."""
+
+    list: str
+    cost: int
+
+
 class Catalogue(Struct):
     id: str
     name: str
     credit: str
     currency: str
+    words: Annotated[dict[str, str], Meta(description="What the book calls a `squad`, `xp`, a `rating` and so on.")]
     starting_funds: int
     factions: list[Faction]
     units: list[Unit]
@@ -110,6 +118,7 @@ class Catalogue(Struct):
     skills: list[Skill]
     powers: list[Skill]
     injuries: list[Explained]
+    assets: list[Asset]
     scenarios: list[CatalogueScenario]
     rulings: Annotated[dict[str, str], Meta(description="By id, our rulings where the book is silent.")]
 

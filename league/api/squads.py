@@ -13,6 +13,7 @@ from rosters.models import Squad
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_name, member_cost, squad_cost
 from rules.engine.squad import Phase, Status
+from rules.engine.trading.drafting import pick_name
 from rules.files.squad_export import export_squad
 from rules.files.squad_schema import SquadFile
 from rules.files.verdict import equipment_of
@@ -37,6 +38,11 @@ class MemberSerializer(serializers.Serializer[Fighter]):
     injuries = serializers.SerializerMethodField()
     status = serializers.ChoiceField(get_args(Status), source="member.status")
     misses = serializers.IntegerField(source="member.misses", help_text="The coming games that it sits out.")
+    benched = serializers.BooleanField(source="member.benched", help_text="It is kept back from the next game.")
+    wounds_lost = serializers.IntegerField(source="member.wounds_lost", help_text="Or hull points, until repaired.")
+    broken = serializers.SerializerMethodField(help_text="Its weapons that are destroyed, until repaired.")
+    hired_as = serializers.CharField(source="first_unit.name", help_text="Its unit before any promotion.")
+    mastery = serializers.IntegerField(help_text="A psyker's level, where the book has them; otherwise 0.")
 
     def get_cost(self, fighter: Fighter) -> int:
         return member_cost(fighter)
@@ -45,7 +51,14 @@ class MemberSerializer(serializers.Serializer[Fighter]):
         return equipment_of(fighter)
 
     def get_skills(self, fighter: Fighter) -> list[str]:
-        return [skill.name for skill in dict.fromkeys((*fighter.innate, *fighter.learned))]
+        learned = (
+            pick_name(fighter.pack, pick) if skill.free_text else skill.name
+            for pick, skill in zip(fighter.member.skills, fighter.learned, strict=True)
+        )
+        return list(dict.fromkeys([*(skill.name for skill in fighter.innate), *learned]))
+
+    def get_broken(self, fighter: Fighter) -> list[str]:
+        return [fighter.pack.items[key].name for key in fighter.member.broken]
 
     def get_injuries(self, fighter: Fighter) -> list[str]:
         return [injury.name for injury in fighter.injuries]
@@ -58,12 +71,14 @@ class SquadSerializer(serializers.ModelSerializer[Squad]):
     campaign = serializers.SerializerMethodField()
     entry = serializers.SerializerMethodField(help_text="A squad that has been replaced still names its entry.")
     phase = serializers.ChoiceField(get_args(Phase))
-    cost = serializers.SerializerMethodField(help_text="Of its members and its stash.")
+    cost = serializers.SerializerMethodField(help_text="Of its members, its stash and its base.")
     shards = serializers.IntegerField(source="state.shards")
     battles = serializers.IntegerField(source="state.battles")
     models = serializers.IntegerField(source="model_count")
     members = MemberSerializer(source="roster.fighters", many=True, help_text="Those on the roster, captives too.")
     stash = serializers.SerializerMethodField()
+    assets = serializers.SerializerMethodField(help_text="What stands at its base.")
+    ruins = serializers.SerializerMethodField(help_text="What has been destroyed there, and can be rebuilt.")
     url = LinkField("api:squad")
     html_url = LinkField("squad")
     file_url = LinkField("api:squad-file")
@@ -87,6 +102,8 @@ class SquadSerializer(serializers.ModelSerializer[Squad]):
             "models",
             "members",
             "stash",
+            "assets",
+            "ruins",
             "position",
             "updated_at",
             "url",
@@ -105,6 +122,12 @@ class SquadSerializer(serializers.ModelSerializer[Squad]):
 
     def get_stash(self, squad: Squad) -> list[str]:
         return [gear_name(squad.pack, gear) for gear in squad.state.stash]
+
+    def get_assets(self, squad: Squad) -> list[str]:
+        return [squad.pack.assets[key].name for key in squad.state.assets]
+
+    def get_ruins(self, squad: Squad) -> list[str]:
+        return [squad.pack.assets[key].name for key in squad.state.ruins]
 
 
 class VisibleSquadView(generics.GenericAPIView[Squad]):

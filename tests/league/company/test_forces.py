@@ -1,0 +1,126 @@
+"""Games against a non-player force."""
+
+import pytest
+from django.core.exceptions import PermissionDenied
+from django.urls import reverse
+from msgspec.structs import replace
+
+from league.battles.corrections import Correction, correct_battle
+from league.battles.models import Battle
+from league.battles.reports import SideReport
+from league.battles.services import confirm_battle, report_battle
+from league.campaigns.entries import add_force, withdraw_entry
+from league.chronicle.season import read_season
+from league.fixtures.draw import draw_round_robin
+from league.honours.players import skills_of
+from league.stages.services import Schedule, begin_stage
+from rules.engine.problems import Refused
+from tests.league.battles.filling import Form, field, problems
+from tests.league.club import Club
+from tests.league.company.steps import income_dice, report_form
+
+
+@pytest.fixture
+def orks(club):
+    return club.add_force("Ork Raiders", 20)
+
+
+def test_an_organiser_adds_a_force_from_the_page(club, browse):
+    organiser = browse(club.organiser)
+    form = Form(organiser.get(reverse("new-force", args=[club.campaign.pk])), "forces")
+
+    refused = form.send(name="Cultists", rating=-1)
+    form.send(name="Cultists", rating=0)
+    again = form.send(name="cultists", rating=5)
+
+    assert "rating" in refused.context["form"].errors
+    assert "already has" in problems(again)
+    assert [(entry.name, entry.is_force) for entry in club.campaign.entries.all()] == [("Cultists", True)]
+
+
+def test_only_an_organiser_adds_one_and_only_where_the_book_has_them(club, ann):
+    with pytest.raises(PermissionDenied):
+        add_force(campaign_id=club.campaign.pk, name="Orks", rating=1, by=ann.player)
+    with pytest.raises(Refused, match="no non-player forces"):
+        Club().add_force()
+
+
+def test_a_win_over_a_force_pays_for_the_gap_and_not_for_a_player_and_earns_no_points(club, ann, orks, browse):
+    form = report_form(browse(ann.player), club)
+    assert form.values[field(orks, "force_rating")] == ["20"]
+    form.send({field(orks, "force_rating"): 24}, outcome=ann.pk, do="submit")
+    battle = Battle.objects.get()
+    club.load_dice(ann, income_dice(gap=[2, 2, 2]))
+
+    with pytest.raises(Refused, match="an organiser confirms it"):
+        confirm_battle(battle_id=battle.pk, version=1, by=ann.player)
+    confirm_battle(battle_id=battle.pk, version=1, by=club.organiser)
+    club.run_jobs()
+
+    # The base die; the Champion, the win and the force preserved; and three dice for a gap of 15.
+    assert club.squad(ann).funds == 4 + 1 + 3 * 7 + 6
+    assert club.table() == [(ann, 1, 0)]
+    assert skills_of(read_season(club.campaign)) == []
+    assert "Non-player force · Prestige 24" in browse(ann.player).get(battle.get_absolute_url()).text
+
+
+def test_an_entry_that_is_only_a_name_is_still_a_player(club, ann, places):
+    (paper,) = places("Paper Tigers")
+
+    battle = club.play(ann, paper)
+
+    assert battle.sides.get(entry=ann).report.versus_player
+    assert club.table() == [(ann, 1, 3), (paper, 2, 0)]
+
+
+@pytest.mark.parametrize(("teams", "results", "points"), [((1, 1), "win win", 0), ((None, None), "win loss", 3)])
+def test_with_a_force_as_third_side_only_players_who_oppose_each_other_score(
+    club, ann, bob, orks, teams, results, points
+):
+    players = zip((ann, bob), teams, results.split(), strict=True)
+    sides = [SideReport(entry=entry.pk, team=team, result=result) for entry, team, result in players]
+    sides.append(SideReport(entry=orks.pk, result="loss", force_rating=20))
+    report = replace(club.report_of(ann, bob), sides=tuple(sides))
+
+    battle = report_battle(campaign_id=club.campaign.pk, report=report, by=club.organiser, confirm=True)
+    club.run_jobs()
+
+    assert battle.sides.get(entry=ann).report.versus_player == bool(points)
+    assert {entry: total for entry, _, total in club.table()} == {ann: points, bob: 0}
+
+
+def test_a_force_is_never_drawn(club, ann, bob, orks):
+    fixtures = draw_round_robin(campaign_id=club.campaign.pk, by=club.organiser)
+
+    assert [{side.entry for side in fixture.sides.all()} for fixture in fixtures] == [{ann, bob}]
+
+
+def test_a_swiss_round_is_paired_after_a_game_against_a_force(club, ann, bob, orks):
+    club.play(ann, orks)
+
+    begin_stage(campaign_id=club.campaign.pk, by=club.organiser, format="swiss", schedule=Schedule(rounds=1))
+
+    assert {side.entry for side in club.campaign.fixtures.get().sides.all()} == {ann, bob}
+
+
+def test_a_withdrawn_forces_battle_can_still_be_corrected(club, ann, orks):
+    battle = club.play(ann, orks, dice={ann: income_dice(gap=[6, 6])})
+    withdraw_entry(entry=orks, by=club.organiser)
+    report = club.report_of(ann, orks, played_at=battle.played_at, terms={orks: {"force_rating": 9}})
+
+    correct_battle(battle_id=battle.pk, correction=Correction(report), reason="Misread", by=club.organiser)
+    club.run_jobs()
+
+    assert club.squad(ann).funds == 4 + 1 + 3 * 7
+    assert club.table() == [(ann, 1, 0)]
+
+
+def test_a_force_needs_its_prestige_and_an_enemy(club, ann, orks, browse):
+    blank = report_form(browse(ann.player), club).send({field(orks, "force_rating"): ""}, outcome=ann.pk, do="submit")
+    among_themselves = club.report_of(orks, club.add_force("Cultists"))
+
+    assert "Ork Raiders, Prestige" in problems(blank)
+    with pytest.raises(Refused, match="give its prestige"):
+        club.report(ann, orks, terms={orks: {"force_rating": None}})
+    with pytest.raises(Refused, match="do not fight each other"):
+        report_battle(campaign_id=club.campaign.pk, report=among_themselves, by=club.organiser)
