@@ -10,7 +10,7 @@ from league.chronicle.models import Passage, Story
 from league.desk.models import Announcement, Reminder
 from league.fixtures.models import Fixture, FixtureSide
 from league.honours.models import Fallen
-from league.house_rules.models import RulesDraft
+from league.house_rules.models import Adoption, RulesDraft
 from league.nights.models import Attendance, Booking, Night
 from league.notices.models import Channel, Delivery, Notice, NoticeChoices
 from league.sheets.models import Sheet
@@ -19,6 +19,7 @@ from league.standings.models import Adjustment, Standing
 
 __all__ = [
     "Adjustment",
+    "Adoption",
     "Aftermath",
     "Announcement",
     "Attendance",

@@ -1,5 +1,6 @@
 """Each side's squad as it stood for a game."""
 
+import dataclasses
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import Roster, roster_of
+from rules.engine.transplant import check_known
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,17 @@ def lineups_for(
     for line in JournalEntry.objects.filter(squad__in=changed):
         journals[line.squad_id].append(line)
     return [_lineup(campaign.pack, e, journals[e.squad_id], played_at, pins.get(e.pk)) for e in entries]
+
+
+def under_rules_of(battle: Battle, lineups: Sequence[Lineup]) -> list[Lineup]:
+    """Read lineups under the version that an open report began with.
+
+    If a squad fielded something that only a later version has, the game was played under that, and is moved to it.
+    """
+    states = [lineup.roster.squad for lineup in lineups if lineup.roster]
+    if any(any(check_known(battle.pack, state)) for state in states):
+        battle.rules_id = battle.campaign.rules_id
+    return [dataclasses.replace(one, roster=one.roster and roster_of(battle.pack, one.roster.squad)) for one in lineups]
 
 
 def _has_changed(squad: Squad, played_at: datetime, pin: int | None) -> bool:

@@ -15,7 +15,7 @@ from league.accounts.models import User
 from league.aftermaths.models import Aftermath
 from league.aftermaths.running import run_aftermaths
 from league.battles.checks import check_battle, check_outline
-from league.battles.lineups import lineups_for
+from league.battles.lineups import lineups_for, under_rules_of
 from league.battles.models import Battle, Revision, Side
 from league.battles.records import headline, hold_casualties, record_report, record_revision
 from league.battles.reports import BattleReport
@@ -94,7 +94,8 @@ def _file(
     squads = lock_squads([*(entry.squad_id for entry in entries), *earlier.values()])
     for entry in entries:
         entry.squad = squads.get(entry.squad_id or 0)
-    lineups = {lineup.entry.pk: lineup for lineup in lineups_for(campaign, entries, report.played_at, battle.fixture)}
+    fielded = lineups_for(campaign, entries, report.played_at, battle.fixture)
+    lineups = {lineup.entry.pk: lineup for lineup in under_rules_of(battle, fielded)}
     refuse(check_battle(battle.pack, report, lineups, battle.fixture))
 
     battle.state, battle.reported_by = Battle.State.SUBMITTED if submit else Battle.State.DRAFT, by

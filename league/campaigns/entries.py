@@ -19,6 +19,7 @@ from rules.engine import commands
 from rules.engine import squad as engine
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, Refused, refuse
+from rules.engine.repricing import carried_over
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.trading.drafting import checked_name
@@ -26,7 +27,8 @@ from rules.engine.transplant import check_known
 
 
 def draft_for(campaign: Campaign, squad: Squad, rivals: list[str]) -> engine.Squad:
-    return replace(squad.state.as_draft(), budget=campaign.budget, rivals=(*rivals, squad.state.faction))
+    draft = carried_over(squad.state.as_draft(), squad.pack, campaign.pack)
+    return replace(draft, budget=campaign.budget, rivals=(*rivals, squad.state.faction))
 
 
 def factions_in(campaign: Campaign) -> list[str]:

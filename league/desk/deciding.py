@@ -7,6 +7,7 @@ from django.db import transaction
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.aftermaths.models import Aftermath
+from league.aftermaths.questions import question_of
 from league.aftermaths.running import carry_out
 from league.aftermaths.services import give_answer, give_dice
 from league.campaigns.feed import announce
@@ -17,7 +18,6 @@ from rosters.journal.history import summary_of
 from rosters.models import Squad
 from rules.engine import commands
 from rules.engine.aftermath.choices import routine_command
-from rules.engine.aftermath.questions import question_for
 from rules.engine.aftermath.sequence import is_settled
 from rules.engine.problems import Refused
 
@@ -36,8 +36,8 @@ def _make_known(campaign: Campaign, aftermath: Aftermath, squad: Squad, text: st
 
 def _answer(squad: Squad, answer: commands.Answer, by: User) -> str:
     """Give an answer, and say what came of it."""
-    position, roster = squad.position, squad.roster
-    asked = [question_for(roster, choice) for choice in squad.state.choices if choice.key == answer.choice]
+    position = squad.position
+    asked = [question_of(squad, choice) for choice in squad.state.choices if choice.key == answer.choice]
     give_answer(squad, answer, by=by)
     if entry := squad.journal.filter(position__gt=position).first():
         return summary_of(entry)
@@ -63,7 +63,7 @@ def take_usual_answers(*, aftermath: Aftermath, by: User) -> bool:
     campaign, squad = _lock(aftermath, by)
     row, outcomes = squad.aftermaths.select_related("battle__campaign").filter(pk=aftermath.pk), []
     in_hand = row.filter(opened=True, wanted_data__isnull=True, state__in=[State.CHOOSING, State.RUNNING])
-    while (current := in_hand.first()) and (command := routine_command(squad.roster)):
+    while (current := in_hand.first()) and (command := routine_command(squad.roster_under(current.battle.rules_id))):
         if isinstance(command, commands.Answer):
             outcomes.append(_answer(squad, command, by))
         else:

@@ -60,6 +60,7 @@ NOT_COPIED_ROWS = (
     "Delivery",
     "Sheet",
     "RulesDraft",
+    "Adoption",
 )
 
 

@@ -5,7 +5,10 @@ from django.urls import reverse
 from league.campaigns.models import Entry, FeedItem
 from league.notices.sending import People, notify, post_to_channel
 
-FOR_EVERYONE = {"announcement", "campaign-finished", "fixtures-drawn", "fixtures-cleared", "stage-begun", "stage-won"}
+FOR_EVERYONE = {
+    *("announcement", "campaign-finished", "rules-adopted"),
+    *("fixtures-drawn", "fixtures-cleared", "stage-begun", "stage-won"),
+}
 FOR_THE_SIDES = {"battle-confirmed", "battle-disputed", "battle-corrected", "battle-voided", "battle-restored"}
 FOR_ORGANISERS = {"battle-disputed", "entry-pending"}
 

@@ -28,6 +28,7 @@ TOPICS = {
     "decided-for-player": Topic.RULINGS,
     "override": Topic.RULINGS,
     "put-through": Topic.RULINGS,
+    "rules": Topic.RULINGS,
     "scoring-changed": Topic.RULINGS,
     "challenge-accepted": Topic.FIXTURES,
     "fixture": Topic.FIXTURES,

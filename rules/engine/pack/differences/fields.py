@@ -1,0 +1,111 @@
+"""Wording for any field of a pack, so that no change goes untold for want of a sentence of its own."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import fields
+
+from rules.engine.names import listed
+from rules.engine.pack.effects import BaseEffect, ChangeStat, Match
+from rules.engine.pack.pack import Pack
+from rules.engine.record import Record
+
+LABELS = {
+    "ap": "AP",
+    "fixed": "fixed equipment",
+    "from_xp": "from {xp}",
+    "limit": "most in a {squad}",
+    "lists": "equipment lists",
+    "max_models": "most models",
+    "min_models": "fewest models",
+    "per_model": "most on a model",
+    "per_squad": "most in a {squad}",
+    "profiles": "weapon",
+    "skills": "skill lists",
+    "who": "for",
+}
+# The values of these are words of their own, and never ids.
+PROSE = {"name", "text", "aliases", "credit", "range", "strength", "ap", "traits", "mode", "objective", "stat", "stats"}
+
+
+class Difference(Record, frozen=True):
+    topic: str
+    text: str
+    details: tuple[str, ...] = ()
+
+
+def label_of(pack: Pack, field: str) -> str:
+    label = LABELS.get(field) or " ".join("{xp}" if word == "xp" else word for word in field.split("_"))
+    return label.replace("{xp}", pack.words.xp).replace("{squad}", pack.words.squad)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def worded(pack: Pack, value: Any, field: str = "") -> str:
+    match value:
+        case None | () | "":
+            return "none"
+        case bool():
+            return "yes" if value else "no"
+        case str():
+            return value if field in PROSE else pack.name_of(value)
+        case tuple():
+            parts = [worded(pack, part, field) for part in value]
+            return "; ".join(parts) if isinstance(value[0], Struct) else listed(parts)
+        case dict():
+            return ", ".join(f"{key} {'-' if part is None else worded(pack, part)}" for key, part in value.items())
+        case Struct():
+            return _worded_record(pack, value)
+    return str(value)
+
+
+def _worded_record(pack: Pack, record: Struct) -> str:
+    if isinstance(record, Match):
+        chosen = listed(map(pack.name_of, record.tags), "or") or "any"
+        but = f" except {worded(pack, record.unless)}" if record.unless else ""
+        return chosen + but + (f" of the {listed(record.armoury, 'or')} armoury" if record.armoury else "")
+    if isinstance(record, ChangeStat):
+        heading, told = f"{record.by:+} {record.stat}", ("by", "stat")
+    elif isinstance(record, BaseEffect):
+        heading, told = str(record.__struct_config__.tag).replace("-", " "), ("", "")
+    else:
+        heading, told = getattr(record, "name", ""), ("id", "name")
+    figures = ", ".join(f"{label} {value}" for label, value in stated(pack, record, skip=told))
+    return f"{heading} ({figures})" if heading and figures else heading or figures
+
+
+def stated(pack: Pack, record: Struct, skip: Collection[str] = ()) -> Iterator[tuple[str, str]]:
+    """Yield a label and a value for each field that is not at its default."""
+    for field in fields(record):
+        value = getattr(record, field.name)
+        if field.name not in skip and value != field.default and value != {}:
+            yield label_of(pack, field.name), worded(pack, value, field.name)
+
+
+def changed(old_pack: Pack, old: Any, new_pack: Pack, new: Any, skip: Collection[str] = ()) -> Iterator[str]:
+    """Yield a phrase for each field that differs between two records or mappings, and for each within those."""
+    before, after = _parts(old), _parts(new)
+    for key in (key for key in before | after if key not in skip and before.get(key) != after.get(key)):
+        was, now = before.get(key), after.get(key)
+        label = label_of(new_pack, key) if isinstance(new, Struct) else getattr(now or was, "name", key)
+        if key == "text":
+            yield f"the text reads “{now}”"
+        elif _has_parts(was) and _has_parts(now) and _parts(was) != _parts(now):
+            yield from (f"{label}: {phrase}" for phrase in changed(old_pack, was, new_pack, now))
+        else:
+            yield f"{label} is {worded(new_pack, now, key)}, not {worded(old_pack, was, key)}"
+
+
+def _has_parts(value: Any) -> bool:
+    if isinstance(value, tuple):
+        return bool(value) and all(hasattr(part, "name") for part in value) and len(_parts(value)) == len(value)
+    return isinstance(value, Struct | dict) and not isinstance(value, Match)
+
+
+def _parts(value: Any) -> dict[str, Any]:
+    if isinstance(value, Struct):
+        return {field: getattr(value, field) for field in value.__struct_fields__}
+    return value if isinstance(value, dict) else {getattr(part, "id", part.name): part for part in value}
