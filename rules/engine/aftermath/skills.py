@@ -15,6 +15,8 @@ from rules.engine.trading.drafting import pick_name
 from rules.engine.trading.equipping import equip
 from rules.engine.trading.stowing import stow_unusable
 
+FACES = 6
+
 
 def with_skill(roster: Roster, fighter: Fighter, pick: Pick) -> Fighter:
     return roster.resolve(replace(fighter.member, skills=(*fighter.member.skills, pick)))
@@ -53,7 +55,7 @@ def items_with(fighter: Fighter, skill: Skill) -> list[Item] | None:
     lists = {effect.list for effect in skill.effects if isinstance(effect, effects.Allowance)}
     if not lists:
         return None
-    items = fighter.pack.items.values()
+    items = (item for item in fighter.pack.items.values() if item.cost is not None and not item.banned)
     return [i for i in items if i.list in lists and i.faction in (None, fighter.faction) and i not in fighter.items]
 
 
@@ -70,25 +72,30 @@ def learn(decision: Decision, key: str, pick: Pick, item: str | None = None) -> 
     stow_unusable(decision, learner)
 
 
-def _skills_of(fighter: Fighter, heading: str) -> list[Skill]:
-    return [skill for skill in fighter.pack.skills.values() if skill.list == heading and not skill.banned]
+def _faces_of(fighter: Fighter, heading: str) -> list[Skill | None]:
+    """Return the skill on each face of a D6. A ban leaves its face empty, or to a skill that the club has added."""
+    listed = [skill for skill in fighter.pack.skills.values() if skill.list == heading]
+    spare = (skill for skill in listed[FACES:] if not skill.banned)
+    faces = [next(spare, None) if skill.banned else skill for skill in listed[:FACES]]
+    return [*faces, *[None] * (FACES - len(faces))]
 
 
 def random_lists(fighter: Fighter) -> list[str]:
     """Return the rolled lists that still hold something new for the member."""
     lists = (effect.list for effect in fighter.effects(effects.RandomSkills))
-    return [heading for heading in lists if any(s not in fighter.learned for s in _skills_of(fighter, heading))]
+    return [heading for heading in lists if any(s and s not in fighter.learned for s in _faces_of(fighter, heading))]
 
 
 def roll_skill(decision: Decision, key: str, heading: str, purpose: str) -> None:
     fighter = decision.fighter(key)
-    skills, label = _skills_of(fighter, heading), f"{decision.pack.skill_lists[heading].name} for {fighter.name}"
+    faces, label = _faces_of(fighter, heading), f"{decision.pack.skill_lists[heading].name} for {fighter.name}"
     while True:
         throw = decision.throw(purpose, 1, label, key)
-        skill = skills[(throw.total - 1) % len(skills)]
-        if skill not in fighter.learned:
+        skill = faces[throw.total - 1]
+        if skill and skill not in fighter.learned:
             break
-        decision.log(throw, f"{skill.name} is known already, so roll again.")
+        why = f"{skill.name} is known already" if skill else f"The house rules have nothing on a {throw.total}"
+        decision.log(throw, f"{why}, so roll again.")
     decision.log(throw, f"{skill.name}.")
     decision.emit(events.SkillsSet(key, (*fighter.member.skills, Pick(skill.id))))
 
