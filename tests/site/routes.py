@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.urls import URLResolver, get_resolver, reverse
 
+from league.house_rules.editors.tables.editable import editables_of
 from league.notices.mail import stop_token
 
 NOBODYS_ID = 987_654_321
@@ -59,7 +60,11 @@ def _examples(season):
         ("campaign_id", "announcement_id"): [(campaign, season.announcement.pk)],
         ("campaign_id", "battle_id"): [(campaign, season.disputed.pk)],
         ("campaign_id", "entry_id"): [(campaign, ann.pk), (campaign, season.name_only.pk)],
-        ("campaign_id", "kind", "key"): [(campaign, "items", "general-lasgun"), (campaign, "units", "bounty-hunter")],
+        ("campaign_id", "kind"): [(campaign, kind) for kind in ("items", "units", "skills")],
+        ("campaign_id", "table"): [(campaign, table) for table in list(editables_of(season.pack))[1::2]],
+        ("campaign_id", "kind", "key"): [
+            (campaign, kind, min(getattr(season.pack, kind))) for kind in ("items", "units")
+        ],
         ("campaign_id", "number"): [(campaign, 1)],
         ("campaign_id", "scenario_id"): [(campaign, "club-1")],
         ("campaign_id", "sheet_id"): [(campaign, sheet.pk) for sheet in season.sheets],

@@ -14,9 +14,9 @@ from league.house_rules.editors.catalogue.listings import (
     search,
     wares_of,
 )
+from rules.engine.pack.checks.limits import MAX_PRICE
 from rules.engine.pack.pack import Pack
 
-MAX_PRICE = 10_000
 MAX_STAT = 20
 GENERAL = "-"
 

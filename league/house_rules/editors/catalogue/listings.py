@@ -44,12 +44,6 @@ def cost_of(ware: Ware) -> int | None:
     return None if isinstance(ware, Skill) else ware.cost
 
 
-def whereabouts(pack: Pack, kind: str, ware: Ware) -> str:
-    """Tell an entry from its namesakes, as in "Orks · Pistol"."""
-    faction = faction_of(ware)
-    return f"{pack.factions[faction].name if faction else 'General'} · {headings_of(pack, kind)[heading_of(ware)].name}"
-
-
 @dataclass(frozen=True)
 class Listing:
     pack: Pack
@@ -63,7 +57,9 @@ class Listing:
 
     @property
     def whereabouts(self) -> str:
-        return whereabouts(self.pack, self.kind, self.ware)
+        """Tells an entry from its namesakes, as in "Orks · Pistol"."""
+        faction, heading = faction_of(self.ware), headings_of(self.pack, self.kind)[heading_of(self.ware)]
+        return f"{self.pack.factions[faction].name if faction else 'General'} · {heading.name}"
 
     @property
     def has_price(self) -> bool:

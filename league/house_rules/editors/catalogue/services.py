@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from league.access import lock_as_organiser
 from league.accounts.models import User
+from league.campaigns.models import Campaign
 from league.house_rules.drafting import HouseRules, drafted_rules, edit_draft
-from league.house_rules.editors.catalogue.listings import Listing, cost_of, listing_of
+from league.house_rules.editors.catalogue.listings import Listing, cost_of, listing_of, wares_of
+from league.house_rules.editors.catalogue.naming import Addition, check_name, new_id, with_id
 from rules.engine.pack.catalogue import Unit
 from rules.engine.pack.overlay import Overlay
-from rules.engine.problems import Refused
+from rules.engine.problems import Refused, refuse
 
 
 def set_ban(*, campaign_id: int, kind: str, key: str, banned: bool, by: User) -> None:
@@ -29,7 +31,7 @@ def set_price(*, campaign_id: int, kind: str, key: str, cost: int | None, by: Us
             return _with_price(overlay, kind, key, None if cost == cost_of(listing.printed) else cost)
         if cost is None:
             raise Refused.because(f"{listing.ware.name} is the club's own, so it has no book's price to go back to.")
-        return _with_price(overlay, kind, key, None).with_entry(kind, replace(_own(overlay, kind, key), cost=cost))
+        return _with_price(overlay, kind, key, None).with_entry(kind, replace(own_ware(overlay, kind, key), cost=cost))
 
     _change(campaign_id, kind, key, by, change)
 
@@ -47,6 +49,58 @@ def set_profile(*, campaign_id: int, key: str, profile: Mapping[str, int | None]
 
 
 @transaction.atomic
+def add_ware(*, campaign_id: int, kind: str, ware: Addition, by: User) -> str:
+    """Give the entry an id that it keeps for good, and return that. A repeat adds nothing."""
+    rules = drafted_rules(lock_as_organiser(campaign_id, by))
+    if twin := next((known for known in getattr(rules.overlay, kind) if known == with_id(ware, known.id)), None):
+        return str(twin.id)
+    ware = with_id(ware, new_id(rules.pack, ware.name))
+    refuse(check_name(rules.pack, ware))
+    edit_draft(campaign_id=campaign_id, change=lambda overlay: overlay.with_entry(kind, ware), by=by)
+    return ware.id
+
+
+def rewrite_ware(*, campaign_id: int, kind: str, ware: Addition, by: User) -> None:
+    """Put the entry, with its own price and profile, in the place of the club's one that has its id."""
+
+    def change(overlay: Overlay, listing: Listing) -> Overlay:
+        _must_be_own(listing)
+        refuse(check_name(listing.pack, ware))
+        return _without_figures(overlay, kind, ware.id).with_entry(kind, ware)
+
+    _change(campaign_id, kind, ware.id, by, change)
+
+
+@transaction.atomic
+def remove_ware(*, campaign_id: int, kind: str, key: str, by: User) -> None:
+    """Remove an addition that has never been adopted."""
+    campaign = lock_as_organiser(campaign_id, by)
+
+    def change(overlay: Overlay, listing: Listing) -> Overlay:
+        _must_be_own(listing)
+        if is_adopted(campaign, kind, key):
+            raise Refused.because(f"{listing.ware.name} has been adopted, so records may name it. Ban it instead.")
+        overlay = _with_ban(_without_figures(overlay, kind, key), kind, key, False)
+        return replace(overlay, **{kind: tuple(ware for ware in getattr(overlay, kind) if ware.id != key)})
+
+    _change(campaign_id, kind, key, by, change)
+
+
+def is_adopted(campaign: Campaign, kind: str, key: str) -> bool:
+    return key in wares_of(campaign.pack, kind)
+
+
+def _must_be_own(listing: Listing) -> None:
+    if listing.printed:
+        raise Refused.because(f"{listing.ware.name} is the book's. Ban it, and add one of the club's own.")
+
+
+def _without_figures(overlay: Overlay, kind: str, key: str) -> Overlay:
+    profiles = _put(overlay.profiles, key, None) if kind == "units" else overlay.profiles
+    return replace(_with_price(overlay, kind, key, None), profiles=profiles)
+
+
+@transaction.atomic
 def _change(campaign_id: int, kind: str, key: str, by: User, change: Callable[[Overlay, Listing], Overlay]) -> None:
     listing = _listing(drafted_rules(lock_as_organiser(campaign_id, by)), kind, key)
     edit_draft(campaign_id=campaign_id, change=lambda overlay: change(overlay, listing), by=by)
@@ -58,7 +112,8 @@ def _listing(rules: HouseRules, kind: str, key: str) -> Listing:
     raise Refused.because("That is no longer in the draft.", "stale")
 
 
-def _own(overlay: Overlay, kind: str, key: str) -> Any:
+def own_ware(overlay: Overlay, kind: str, key: str) -> Any:
+    """Return an addition as it was written, before any setting, ban or price."""
     return next(ware for ware in getattr(overlay, kind) if ware.id == key)
 
 

@@ -15,13 +15,14 @@ from league.campaigns.pages import form_page, paged, user_of
 from league.house_rules.drafting import drafted_rules
 from league.house_rules.editors.catalogue import services
 from league.house_rules.editors.catalogue.consequences import consequences_of
-from league.house_rules.editors.catalogue.forms import MAX_PRICE, FilterForm, PriceForm, ProfileForm
+from league.house_rules.editors.catalogue.forms import FilterForm, PriceForm, ProfileForm
 from league.house_rules.editors.catalogue.listings import Listing, cost_of, listing_of, listings_of
+from league.house_rules.editors.saving import saved_message
 from league.house_rules.pages import editor_context, organised_campaign, render_editor
 from rules.engine.pack.catalogue import Unit
+from rules.engine.pack.checks.limits import MAX_PRICE
 
 PAGE = 25
-WAITS = "The change waits in the draft."
 
 
 @login_required
@@ -50,7 +51,8 @@ def entry(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpRe
     price = PriceForm(request.POST if action == "price" else None, pack, cost_of(ware))
     stats = ware.profile if isinstance(ware, Unit) else {}
     profile = ProfileForm(request.POST if action == "profile" else None, pack, stats)
-    context = {"listing": listing, "price": price, "profile": profile}
+    is_removable = not (listing.printed or services.is_adopted(campaign, kind, key))
+    context = {"listing": listing, "price": price, "profile": profile, "is_removable": is_removable}
     template = "house_rules/editors/entry.html"
     who: dict[str, Any] = {"campaign_id": campaign.pk, "key": key, "by": user_of(request)}
     plain, name = forms.Form(request.POST), f"{ware.name} ({listing.whereabouts})"
@@ -59,6 +61,7 @@ def entry(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpRe
         "allow": (plain, lambda: services.set_ban(kind=kind, banned=False, **who), "is allowed again"),
         "price": (price, lambda: services.set_price(kind=kind, cost=price.cleaned_data["cost"], **who), "costs {}"),
         "book-price": (plain, lambda: services.set_price(kind=kind, cost=None, **who), "is as the book prices it"),
+        "remove": (plain, lambda: services.remove_ware(kind=kind, **who), "is removed"),
     }
     if isinstance(ware, Unit):
         actions |= {
@@ -74,7 +77,7 @@ def entry(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpRe
         save()
         saved = listing_of(drafted_rules(campaign), kind, key)
         cost = pack.money(cost_of(saved.ware) or 0) if saved else ""
-        messages.success(request, f"{name} {outcome.format(cost)}. {WAITS}")
+        messages.success(request, saved_message(campaign, f"{name} {outcome.format(cost)}."))
         for note in consequences_of(saved) if saved else ():
             messages.warning(request, note)
         return back_to_catalogue(request, campaign)

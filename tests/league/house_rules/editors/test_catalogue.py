@@ -90,7 +90,9 @@ def test_a_ban_or_price_that_leaves_no_legal_squad_says_so(editor):
 
 
 def test_a_ban_says_what_it_does_not_reach(company_editor):
-    assert "Bolt Pistol still comes with Death Company and Champion" in words(company_editor.press("ban", "items", "bolt-pistol"))
+    assert "Bolt Pistol still comes with Death Company and Champion" in words(
+        company_editor.press("ban", "items", "bolt-pistol")
+    )
     assert "Scout will still be promoted" in words(company_editor.press("ban", "units", "tactical-marine"))
 
 

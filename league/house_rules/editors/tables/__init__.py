@@ -1,0 +1,1 @@
+"""Editing the injury, advance and income tables."""
