@@ -22,6 +22,7 @@ def result_of(before: ReadSquad, after: Squad, events: Sequence[Event]) -> dict[
     return {
         "name": after.name,
         "currency": before.pack.money_suffix,
+        "words": verdict["words"],
         "income": sum(amount for amount in payments if amount > 0),
         "upkeep": -sum(amount for amount in payments if amount < 0),
         "shards": sum(event.by for event in events if isinstance(event, ShardsChanged) and event.by > 0),

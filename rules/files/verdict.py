@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import asdict
+
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_name, member_cost, squad_cost
 from rules.engine.roster.rating import squad_rating
@@ -20,6 +22,7 @@ def verdict_of(read: ReadSquad) -> dict[str, Any]:
         "name": read.squad.name,
         "faction": roster.faction.name,
         "currency": read.pack.money_suffix,
+        "words": asdict(read.pack.words),
         "cost": squad_cost(roster).total,
         "funds": read.squad.funds,
         "rating": squad_rating(roster).total,

@@ -9,7 +9,7 @@ from rules.files.aftermath_file import run_aftermath
 from rules.management.file_command import FileCommand, member_table
 from rules.management.pack_option import add_pack_option, pack_in
 
-COLUMNS = {"status": "Status", "count": "Models", "misses": "Misses", "xp": "XP"}
+COLUMNS = {"status": "Status", "count": "Models", "misses": "Misses"}
 
 
 class Command(FileCommand):
@@ -28,15 +28,16 @@ class Command(FileCommand):
         return run_aftermath(content, seed, options["pack"])
 
     def describe(self, result: dict[str, Any]) -> Iterator[str]:
-        unit = result["currency"]
+        unit, words = result["currency"], result["words"]
+        found = f"{counted(result['shards'], 'shard')}, " if result["shards"] else ""
         yield f"{result['name']}, with seed {result['seed']}"
         yield from (f"  Before the game: {problem['message']}" for problem in result["problems"])
         yield from (f"  {sentence}" for sentence in result["log"])
         yield ""
-        yield from member_table(result["members"], COLUMNS)
+        yield from member_table(result["members"], {**COLUMNS, "xp": words["xp"]})
         yield ""
         yield (
-            f"  {counted(result['shards'], 'shard')}, income {result['income']}{unit}, "
-            f"upkeep {result['upkeep']}{unit}, treasury {result['funds']}{unit}, rating {result['rating']}"
+            f"  {found}income {result['income']}{unit}, "
+            f"upkeep {result['upkeep']}{unit}, treasury {result['funds']}{unit}, {words['rating']} {result['rating']}"
         )
         yield from (f"  Pending: {choice['prompt']}" for choice in result["pending"])

@@ -24,14 +24,15 @@ class Command(FileCommand):
         return verdict_of(read_squad(content, options["pack"]))
 
     def describe(self, result: dict[str, Any]) -> Iterator[str]:
-        problems, unit = result["problems"], result["currency"]
+        problems, unit, words = result["problems"], result["currency"], result["words"]
         finding = f"has {counted(len(problems), 'problem')}" if problems else "is legal"
         yield f"{result['name']} ({result['faction']}) {finding}."
         yield (
             f"  {counted(result['models'], 'model')}, cost {result['cost']}{unit}, "
-            f"treasury {result['funds']}{unit}, rating {result['rating']}"
+            f"treasury {result['funds']}{unit}, {words['rating']} {result['rating']}"
         )
-        yield from member_table(result["members"], {"unit": "Unit", "count": "Models", "cost": "Cost", "xp": "XP"})
+        columns = {"unit": "Unit", "count": "Models", "cost": "Cost", "xp": words["xp"]}
+        yield from member_table(result["members"], columns)
         for problem in problems:
             whose = f" ({problem['member']})" if problem["member"] else ""
             yield f"  {problem['code']}{whose}: {problem['message']}"

@@ -2,12 +2,14 @@
 
 import io
 import json
+import re
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from tests.installation import installation
 from tests.rules.builders import legal_squad
+from tests.rules.company.companies import AIRLIFT, new
 
 LEGAL = legal_squad("Orks", name="Rustjaw Mob").content
 ILLEGAL = legal_squad("Orks").with_troops("Burna").content
@@ -48,6 +50,17 @@ def test_validate_prints_a_line_for_each_file_and_exits_with_the_worst(run, file
 
     assert (code, [result.get("legal") for result in results]) == (status, legal)
     assert all(list(result) == ["error"] for result in results if "legal" not in result)
+
+
+def test_the_commands_use_the_books_own_words(run):
+    company = new(AIRLIFT)
+    _, verdict, _ = run("validate", company.content)
+    _, aftermath, _ = run(
+        "aftermath", "--seed", 1, json.dumps({"squad": company.data, "battle": {"result": "win"}}).encode()
+    )
+
+    assert "3 models, cost 15 REQ, treasury 35 REQ, prestige 5\n" in verdict
+    assert not re.search(r"shard|rating|\bXP", verdict + aftermath)
 
 
 def test_validate_is_readable_without_json(run):
