@@ -67,6 +67,7 @@ class Verdict(Struct):
     name: str
     faction: str
     currency: str
+    words: Annotated[dict[str, str], Meta(description="As in the catalogue.")]
     cost: int
     funds: int
     rating: int
@@ -106,6 +107,7 @@ class Roll(Struct):
 class AftermathResult(Struct):
     name: str
     currency: str
+    words: Annotated[dict[str, str], Meta(description="As in the catalogue.")]
     income: Annotated[int, Meta(description="Before upkeep.")]
     upkeep: int
     shards: int
