@@ -85,10 +85,11 @@ class MemberForm(forms.Form):
             raise forms.ValidationError("Someone who did not take part can have nothing else marked.")
 
     def deeds(self, *, with_objective: bool) -> Deeds:
-        told = self.cleaned_data
+        told, fighter = self.cleaned_data, self.fighter
+        is_holed = 0 < fighter.hull <= fighter.member.wounds_lost + told.get("wounds_lost", 0)
         return Deeds(
-            member=self.fighter.key,
-            out_of_action=told.get("out_of_action", 0),
+            member=fighter.key,
+            out_of_action=max(told.get("out_of_action", 0), int(is_holed)),
             kills=told.get("kills", 0),
             objective=with_objective and bool(told.get("objective")),
             wounds_lost=told.get("wounds_lost", 0),

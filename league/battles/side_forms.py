@@ -113,7 +113,7 @@ class SideForm(forms.Form):
             bonuses=tuple(bonus.key for bonus in self.bonuses if self.cleaned_data[f"bonus-{bonus.key}"]),
             mission_bonus=self.cleaned_data.get("mission_bonus") or 0,
             assets_lost=tallied(self.cleaned_data, "lost"),
-            adjustment=self.cleaned_data.get("adjustment", 0),
+            adjustment=self.cleaned_data.get("adjustment") or 0,
             force_rating=self.cleaned_data.get("force_rating"),
         )
 
@@ -147,7 +147,7 @@ def _terms(roster: Roster) -> Questions:
                 help_text="For this battle alone, if its profiles were better or worse than the enemy's.",
                 choices=[("", "None"), (step, f"+{step}: better"), (-step, f"−{step}: worse")],
                 coerce=int,
-                empty_value=0,
+                empty_value=None,
                 required=False,
             ),
         )

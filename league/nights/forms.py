@@ -7,6 +7,7 @@ from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils.text import capfirst
 
+from league.fixtures.pregame import sole_scenario
 from league.nights.draft import Draft
 from league.nights.models import MAX_TABLES
 from rules.engine.pack.pack import Pack
@@ -52,6 +53,7 @@ class RegisterForm(forms.Form):
 
     def __init__(self, data: Any, pack: Pack, initial: dict[str, bool]) -> None:
         super().__init__(data, initial=initial)
+        self.has_roll = not sole_scenario(pack)
         squad = pack.words.squad
         self.fields["name"].help_text, self.fields["faction"].label = f"Theirs, or their {squad}'s.", capfirst(squad)
         suggested = [(key, faction.name) for key, faction in pack.factions.items()]

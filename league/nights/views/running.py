@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from league.campaigns.pages import already_gone, form_page, organised_or_403, posted, user_of
 from league.fixtures.draw import ROLLED
+from league.fixtures.pregame import sole_scenario
 from league.nights import attendance, services
 from league.nights.forms import DraftForm, NightForm, RegisterForm, TakeBackForm
 from league.nights.models import MAX_TABLES, Night
@@ -141,7 +142,7 @@ def _take_back(request: HttpRequest, night: Night, form: Any) -> str:
 def _scenario_choices(night: Night) -> dict[str, str]:
     drafted = {game.scenario for game in night.draft}
     labels = {key: s.label for key, s in night.campaign.pack.scenarios.items() if not s.retired or key in drafted}
-    return {**labels, ROLLED: "Roll on publishing"}
+    return labels if sole_scenario(night.campaign.pack) else {**labels, ROLLED: "Roll on publishing"}
 
 
 def _page(

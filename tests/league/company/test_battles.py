@@ -186,6 +186,14 @@ def test_the_service_refuses_terms_that_the_form_never_offers(club, ann, bob, te
         club.report(ann, bob, terms={ann: terms})
 
 
+def test_a_vehicle_that_loses_its_last_hull_point_is_a_kill_for_the_enemy(club, ann, bob, browse):
+    marks = {field(bob, RHINO, "wounds_lost"): 3, field(ann, BRAND, "kills"): 1}
+
+    report_form(browse(ann.player), club).send(marks, outcome=ann.pk, do="submit")
+
+    assert [side.casualties for side in Battle.objects.get().report.sides] == [0, 1]
+
+
 def test_a_wreck_is_left_off_the_next_report(club, ann, bob, browse):
     club.play(ann, bob, losers=[Deeds(member=RHINO, out_of_action=1)])
 

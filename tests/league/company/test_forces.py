@@ -11,6 +11,7 @@ from league.battles.reports import SideReport
 from league.battles.services import confirm_battle, report_battle
 from league.campaigns.entries import add_force, withdraw_entry
 from league.chronicle.season import read_season
+from league.chronicle.services import write_story
 from league.fixtures.draw import draw_round_robin
 from league.honours.players import skills_of
 from league.stages.services import Schedule, begin_stage
@@ -101,6 +102,20 @@ def test_a_swiss_round_is_paired_after_a_game_against_a_force(club, ann, bob, or
     begin_stage(campaign_id=club.campaign.pk, by=club.organiser, format="swiss", schedule=Schedule(rounds=1))
 
     assert {side.entry for side in club.campaign.fixtures.get().sides.all()} == {ann, bob}
+
+
+def test_a_force_is_in_the_story_and_the_results_and_never_in_the_table(club, ann, bob, orks, browse):
+    club.play(ann, bob)
+    lost = club.report_of(orks, ann)
+    report_battle(campaign_id=club.campaign.pk, report=lost, by=club.organiser, confirm=True)
+    club.run_jobs()
+    write_story(club.campaign.pk)
+    organiser, home = browse(club.organiser), club.campaign.get_absolute_url()
+
+    assert "Ork Raiders beat" in organiser.get(reverse("story", args=[club.campaign.pk])).text
+    assert b"Ork Raiders" in organiser.get(reverse("export", args=[club.campaign.pk, "results", "csv"])).content
+    assert "Ork Raiders" not in organiser.get(home).text
+    assert organiser.get(reverse("standing", args=[club.campaign.pk, orks.pk])).status_code == 404
 
 
 def test_a_withdrawn_forces_battle_can_still_be_corrected(club, ann, orks):

@@ -11,8 +11,10 @@ from league.catch_up.sums import grants_in
 from league.fixtures.draw import draw_round_robin
 from league.fixtures.pregame import start_game
 from rules.engine import commands
+from rules.engine.problems import Refused
 from rules.engine.squad import Deeds, Pick
 from tests.league.battles.filling import Form, problems
+from tests.league.club import COMPANY as COMPANY_FILE
 from tests.league.club import Club
 from tests.league.company.steps import BRAND, CATO, CHAMPION, DORN, RHINO, aftermath_url, give, income_dice, member
 from tests.site.test_own_words import MainText
@@ -35,6 +37,14 @@ def test_a_campaign_is_founded_under_the_company_book(club, browse):
     campaign = Campaign.objects.get(name="Long Vigil")
     # Half of five criteria at 9.5 each, and the base die, come to 27.
     assert (campaign.budget, campaign.catch_up_per_game, campaign.catch_up_cap) == (50, 25, 125)
+
+
+def test_a_company_must_fit_the_budget_unless_it_is_a_veteran(seeded):
+    club = Club(ruleset="company-campaign", budget=45)
+
+    with pytest.raises(Refused, match="46 REQ"):
+        club.join("ann")
+    assert club.join("bob", COMPANY_FILE + b"battles: 3\n").state == "pending"
 
 
 def test_catching_up_compares_what_companies_cost_and_not_their_prestige(club, ann, bob, places):
@@ -118,7 +128,8 @@ def test_no_page_shows_the_other_books_things(seeded, browse, ruleset, foreign):
     (fixture,) = draw_round_robin(campaign_id=club.campaign.pk, by=club.organiser)
     of_campaign = (
         "campaign campaign-squads campaign-fixtures campaign-results campaign-feed campaign-settings organise scoring "
-        "scenarios new-scenario new-entry report-battle arrange-game catch-up challenges story story-honours story-charts"
+        "scenarios new-scenario new-entry report-battle arrange-game catch-up challenges "
+        "story story-honours story-charts"
     )
     addresses = [
         *(reverse(route, args=[club.campaign.pk]) for route in of_campaign.split()),
