@@ -21,7 +21,7 @@ from rules.engine.events import Rolled, Told, apply_all
 from rules.engine.pack.catalogue import Entry
 from rules.engine.roster.differences import Difference, differences
 from rules.engine.roster.rating import squad_rating
-from rules.engine.roster.roster import Roster, roster_of
+from rules.engine.roster.roster import Roster
 
 SEQUENCE = (commands.OpenAftermath, commands.ContinueAftermath, commands.Answer)
 CAPTIVES = (commands.SettleCaptive, commands.DisposeOfCaptive)
@@ -147,8 +147,8 @@ class Account:
         during = [entry for entry in self._entries if own[0] <= entry.position <= own[-1]]
         before = self._state_before(own[0])
         after = _apply(before, during)
-        pack = self.aftermath.battle.pack
-        return Changes(roster_of(pack, before), roster_of(pack, after), includes_trading=len(during) > len(own))
+        was, now = (self.squad.roster_under(self.aftermath.battle.rules_id, state) for state in (before, after))
+        return Changes(was, now, includes_trading=len(during) > len(own))
 
     def _state_before(self, opening: int) -> engine.Squad:
         side = self.aftermath.side

@@ -10,6 +10,7 @@ from league import jobs
 from league.access import WITH_SQUAD, battles_visible_to, organises
 from league.aftermaths.account import Account
 from league.aftermaths.models import UNFINISHED, Aftermath
+from league.aftermaths.questions import question_of
 from league.aftermaths.services import may_countersign
 from league.battles.models import Side
 from league.captives.selectors import Captive, captives_of
@@ -17,7 +18,7 @@ from rosters.access import Visitor, squad_policy
 from rosters.models import Die
 from rules.engine import commands
 from rules.engine.aftermath.choices import ROUTINE
-from rules.engine.aftermath.questions import FORGO, Option, Question, question_for
+from rules.engine.aftermath.questions import FORGO, Option, Question
 from rules.engine.aftermath.sequence import is_settled
 from rules.engine.dice import Roll
 from rules.engine.roster.fighter import Fighter
@@ -115,7 +116,7 @@ class AftermathPage:
         if not self.is_latest or self.aftermath.state != State.CHOOSING:
             return []
         choices = (choice for choice in self.squad.state.choices if choice.kind != "captive")
-        return [lay_out(question_for(self.squad.roster, choice)) for choice in choices]
+        return [lay_out(question_of(self.squad, choice, self.battle)) for choice in choices]
 
     @property
     def may_trade(self) -> bool:

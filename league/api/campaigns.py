@@ -16,6 +16,7 @@ M = TypeVar("M", bound=Model)
 class CampaignSerializer(serializers.ModelSerializer[Campaign]):
     ruleset = serializers.CharField()
     rules_version = serializers.CharField(source="rules_id", help_text="The SHA-256 of the rules that it plays by.")
+    budget = serializers.IntegerField(help_text="What a new squad may spend.")
     organisers: Any = serializers.SlugRelatedField(slug_field="username", many=True, read_only=True)
     scoring = ScoringSerializer()
     url = LinkField("api:campaign")

@@ -11,7 +11,7 @@ from django.utils.text import capfirst
 from league.campaigns.models import MAX_DAYS_TO_CONFIRM, MAX_FORCE_RATING, MAX_NOTE, Campaign, new_token
 from rosters.models import Squad
 from rules.engine.pack.pack import Words
-from rules.engine.squad import MAX_FUNDS, MAX_NAME
+from rules.engine.squad import MAX_NAME
 from rules.files.packs import shipped_pack, shipped_rulesets
 
 
@@ -52,10 +52,9 @@ class SettingsForm(CampaignForm):
     description = forms.CharField(
         required=False,
         max_length=MAX_NOTE,
-        help_text="Where and when you play, and any house rules. The campaign's page and the invitation show it.",
+        help_text="Where and when you play. The campaign's page and the invitation show it.",
         widget=forms.Textarea({"rows": 4}),
     )
-    budget = forms.IntegerField(min_value=0, max_value=MAX_FUNDS)
     table_dice = forms.BooleanField(
         label="Roll real dice after a game",
         required=False,
@@ -70,12 +69,6 @@ class SettingsForm(CampaignForm):
     )
 
     field_order = ["name", "description"]
-
-    def __init__(self, data: Any, words: Words, initial: dict[str, Any]) -> None:
-        super().__init__(data, initial=initial)
-        self.fields[
-            "budget"
-        ].help_text = f"What a new {words.squad} may spend. {capfirst(words.squads)} that have joined keep theirs."
 
 
 class EntryForm(forms.Form):

@@ -11,7 +11,6 @@ from rosters.models import Squad
 from rules.engine import commands
 from rules.engine.pack.overlay import NO_OVERLAY, Overlay, apply_overlay
 from rules.engine.pack.pack import Pack
-from rules.engine.pack.settings import default_of
 from rules.engine.problems import Refused
 from rules.engine.repricing import repriced_items
 from rules.versions import pack_of, store_version
@@ -29,8 +28,7 @@ def funded_with(book: Pack, budget: int) -> Overlay:
     """Return the house rule that gives new squads this budget, or raise Refused."""
     for setting in book.settings.values():
         if setting.figure and setting.figure.path == STARTING_FUNDS:
-            chosen = {} if str(budget) == default_of(book, setting) else {setting.id: str(budget)}
-            return msgspec.structs.replace(NO_OVERLAY, settings=chosen)
+            return msgspec.structs.replace(NO_OVERLAY, settings={setting.id: str(budget)})
     raise Refused.because(f"{book.ruleset.name} has no setting for starting funds.")
 
 

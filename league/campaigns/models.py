@@ -48,7 +48,6 @@ class Campaign(models.Model):
     )
     overlay_data = models.JSONField(null=True, blank=True, help_text="What turns `base_rules` into `rules`.")
     visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.UNLISTED)
-    budget = models.PositiveIntegerField(validators=[MaxValueValidator(MAX_FUNDS)])
     table_dice = models.BooleanField(default=False)
     takes_entries = models.BooleanField(default=True, help_text="Whether the invite link lets players in.")
     days_to_confirm = models.PositiveSmallIntegerField(
@@ -76,6 +75,11 @@ class Campaign(models.Model):
     @property
     def pack(self) -> Pack:
         return pack_of(self.rules_id)
+
+    @property
+    def budget(self) -> int:
+        """What a new squad may spend. A house rule can change it."""
+        return self.pack.ruleset.starting_funds
 
     @property
     def words(self) -> Words:

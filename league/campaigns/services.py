@@ -15,6 +15,7 @@ from league.accounts.models import User
 from league.aftermaths.models import UNFINISHED, Aftermath
 from league.battles.services import restart_clocks
 from league.campaigns.feed import announce
+from league.campaigns.house_rules import funded_with, put_under
 from league.campaigns.models import Campaign, Entry, new_token
 from league.catch_up.sums import starting_rates
 from rosters.dice.seeds import reveal
@@ -30,7 +31,6 @@ SETTINGS = (
     "name",
     "description",
     "visibility",
-    "budget",
     "table_dice",
     "days_to_confirm",
     "time_zone",
@@ -59,12 +59,16 @@ def _configure(campaign: Campaign, settings: Mapping[str, Any]) -> list[str]:
 
 
 @transaction.atomic
-def found_campaign(*, pack: Pack, by: User, invite_token: str = "", **settings: Any) -> Campaign:
-    """`settings` are any of SETTINGS, and include a name.
+def found_campaign(
+    *, pack: Pack, by: User, invite_token: str = "", budget: int | None = None, **settings: Any
+) -> Campaign:
+    """`settings` are any of SETTINGS, and include a name. A `budget` other than the book's becomes a house rule.
 
     A form may carry the `invite_token` to use. A repeat of that form then returns the same campaign.
     """
-    campaign = Campaign(rules_id=store_version(pack), budget=pack.ruleset.starting_funds, **starting_rates(pack))
+    campaign = Campaign(rules_id=store_version(pack), **starting_rates(pack))
+    if budget is not None and budget != pack.ruleset.starting_funds:
+        put_under(campaign, campaign.rules_id, funded_with(pack, budget))
     if invite_token:
         # There is no campaign to lock yet, so repeats queue on their founder.
         User.objects.select_for_update(no_key=True).get(pk=by.pk)

@@ -18,7 +18,6 @@ COPIED = (
     "base_rules",
     "overlay_data",
     "visibility",
-    "budget",
     "table_dice",
     "days_to_confirm",
     "time_zone",

@@ -121,7 +121,7 @@ def _carry_out(campaign: Campaign, asked: Mapping[str, Any], by: User) -> str:
 @login_required
 def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = organised_or_403(request, campaign_id)
-    form = SettingsForm(posted(request), campaign.words, {name: getattr(campaign, name) for name in services.SETTINGS})
+    form = SettingsForm(posted(request), initial={name: getattr(campaign, name) for name in services.SETTINGS})
 
     def save() -> HttpResponse:
         services.change_settings(campaign_id=campaign.pk, by=user_of(request), **form.cleaned_data)

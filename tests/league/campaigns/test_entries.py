@@ -5,11 +5,11 @@ from django.core.exceptions import PermissionDenied
 
 from league.campaigns import entries
 from league.campaigns.entries import add_entry, approve_entry, enter_campaign, withdraw_entry
-from league.campaigns.services import change_settings
 from rosters.models import Squad
 from rules.engine.problems import Refused
 from tests.league.campaigns.visiting import VETERANS
 from tests.league.club import user
+from tests.league.house_rules.adoption.steps import adopt
 
 
 def enter(club, draft, by=None):
@@ -17,7 +17,7 @@ def enter(club, draft, by=None):
 
 
 def set_budget(club, budget):
-    change_settings(campaign_id=club.campaign.pk, by=club.organiser, budget=budget)
+    adopt(club, settings={"starting-funds": str(budget)})
 
 
 def test_a_copy_enters_with_what_is_left_of_the_campaigns_budget(club):

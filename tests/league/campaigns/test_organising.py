@@ -11,7 +11,7 @@ SETTINGS = {
     "name": "Ash Wastes",
     "visibility": "private",
     "time_zone": "Europe/Paris",
-    "budget": 500,
+    "days_to_confirm": 5,
     "table_dice": "on",
 }
 
@@ -21,7 +21,7 @@ def post(club, route, **data):
 
 
 def test_settings_are_saved_or_else_kept_on_the_page(club):
-    refused = post(club, "campaign-settings", **{**SETTINGS, "budget": 10**30, "description": "Tuesdays"})
+    refused = post(club, "campaign-settings", **{**SETTINGS, "days_to_confirm": 10**30, "description": "Tuesdays"})
     post(club, "campaign-settings", **SETTINGS)
 
     campaign = Campaign.objects.get()

@@ -23,7 +23,7 @@ def test_a_token_that_is_taken_founds_a_separate_campaign(club):
     assert other.invite_token != token
 
 
-@pytest.mark.parametrize("bad", [{"name": ""}, {"time_zone": "Mars/Olympus"}, {"budget": -1}])
+@pytest.mark.parametrize("bad", [{"name": ""}, {"time_zone": "Mars/Olympus"}, {"days_to_confirm": 0}])
 def test_bad_settings_change_nothing(club, bad):
     with pytest.raises(Refused):
         services.change_settings(campaign_id=club.campaign.pk, by=club.organiser, description="New", **bad)
