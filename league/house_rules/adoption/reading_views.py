@@ -27,7 +27,7 @@ def version(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse
         raise Http404
     rules = {key: HouseRules(adoption.book_id, adoption.overlay) for key, adoption in found.items()}
     earlier = rules.get(number - 1)
-    context = {
+    context: dict[str, object] = {
         "campaign": campaign,
         "version": found[number],
         "successor": found.get(number + 1),

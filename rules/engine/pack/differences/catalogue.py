@@ -73,8 +73,8 @@ def _addition(pack: Pack, entry: Any, noun: str) -> Difference:
     told = ("id", "name", "faction", "cost", "banned", "text", "rules", "rulings", "list")
     details = [entry.text] if getattr(entry, "text", "") else []
     if heading := getattr(entry, "list", ""):
-        headings = {"item": pack.lists, "skill": pack.skill_lists}.get(noun, pack.asset_lists)
-        details.append(f"List: {headings[heading].name}")
+        lists = pack.lists if noun == "item" else pack.skill_lists if noun == "skill" else pack.asset_lists
+        details.append(f"List: {lists[heading].name}")
     details += (f"{capitalised(label)}: {value}" for label, value in stated(pack, entry, skip=told))
     if isinstance(entry, Unit | Faction):
         details += (_rule(pack, rule) for rule in pack.rules_of(entry))
