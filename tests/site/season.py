@@ -26,11 +26,11 @@ from league.sheets.services import import_sheet, upload_sheet
 from league.stages.services import Schedule, begin_stage
 from league.standings.rulings import adjust_points, change_scoring
 from league.standings.scoring import Bonus, Scoring
-from rules.engine.commands import Override
+from rules.engine.commands import Build, Override
 from rules.engine.pack.catalogue import Scenario
 from rules.engine.squad import Deeds
 from tests.league.aftermaths.steps import MARSH_DOWN
-from tests.league.club import Club, user
+from tests.league.club import COMPANY, Club, user
 from tests.league.fixtures.games import HUNTERS, game_of
 from tests.league.nights.evening import Evening
 from tests.league.notices.outbox import WEBHOOK
@@ -53,8 +53,12 @@ def _squad_file():
 class Season(Club):
     """Olive organises. Ann has a part in most things, Eve plays but has a part in none, and Oscar is a stranger."""
 
+    ruleset = "world-in-arms"
+    squad_file = _squad_file()
+
     def __init__(self):
-        super().__init__(name=typed("Ash Wastes"), description=typed("About"), visibility="private", catch_up="games")
+        about = {"name": typed("Ash Wastes"), "description": typed("About")}
+        super().__init__(ruleset=self.ruleset, visibility="private", catch_up="games", **about)
         self.acting = {"campaign_id": self.campaign.pk, "by": self.organiser}
         self.day = timezone.now().date() + timedelta(7)
         add_scenario(scenario=Scenario(id="club-1", name=typed("Relic"), text=typed("Fetch it")), **self.acting)
@@ -77,10 +81,10 @@ class Season(Club):
         self.name_only.refresh_from_db()
 
     def enter(self, username):
-        return self.join(username, _squad_file(), name=typed(username))
+        return self.join(username, self.squad_file, name=typed(username))
 
     def spare(self, username):
-        return self.draft(username, _squad_file(), name=typed(f"Spare of {username}"))
+        return self.draft(username, self.squad_file, name=typed(f"Spare of {username}"))
 
     def report_of(self, winner, loser, **details):
         report = super().report_of(winner, loser, **{"scenario": "club-1", **details})
@@ -110,11 +114,7 @@ class Season(Club):
         self.dan = dan = replace_squad(entry=dan, squad_id=self.spare("dan").pk, by=dan.player)
 
         self.played_game = game_of(self, ann, bob, scenario="club-1")
-        kill = [Deeds(member="m1", kills=1)]
-        dice = {bob: {"injury/m3": [6, 1]}}
-        self.played = self.play(ann, bob, fixture=self.played_game, winners=kill, losers=MARSH_DOWN, dice=dice)
-        ransom = Terms(ann.squad_id, "ransomed", 10)
-        offer_terms(squad_id=bob.squad_id, member="m3", terms=ransom, by=bob.player)
+        self.played = self._play_a_costly_game(ann, bob)
         override_squad(entry=ann, command=Override("funds", "500", typed("Owed")), by=by)
 
         self.choosing = self.play(cat, dan, finish=False)
@@ -126,6 +126,14 @@ class Season(Club):
         self.drafted = report_battle(
             campaign_id=self.campaign.pk, report=self.report_of(ann, dan), by=ann.player, submit=False
         )
+
+    def _play_a_costly_game(self, ann, bob):
+        kill = [Deeds(member="m1", kills=1)]
+        dice = {bob: {"injury/m3": [6, 1]}}
+        battle = self.play(ann, bob, fixture=self.played_game, winners=kill, losers=MARSH_DOWN, dice=dice)
+        ransom = Terms(ann.squad_id, "ransomed", 10)
+        offer_terms(squad_id=bob.squad_id, member="m3", terms=ransom, by=bob.player)
+        return battle
 
     def _schedule(self):
         ann, by = self.ann, self.organiser
@@ -148,3 +156,17 @@ class Season(Club):
         make_claim_link(entry=self.name_only, by=by)
         self.withdrawn = self.enter("wes")
         withdraw_entry(entry=self.withdrawn, by=by)
+
+
+class CompanySeason(Season):
+    """The same under the other book, where a costly game leaves wounds and damage, and takes no captive."""
+
+    ruleset = "company-campaign"
+    squad_file = COMPANY
+
+    def _play_a_costly_game(self, ann, bob):
+        losses = [*MARSH_DOWN, Deeds(member="m5", wounds_lost=1, damage=("track-damage",))]
+        dice = {bob: {"injury/m3": [1, 6]}, ann: {"injury/m3": [2, 1]}}
+        battle = self.play(ann, bob, fixture=self.played_game, winners=MARSH_DOWN, losers=losses, dice=dice)
+        self.do(ann, Build("barricade"))
+        return battle
