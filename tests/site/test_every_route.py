@@ -38,6 +38,7 @@ ONES_OWN = {"arrange-game", "challenges", "check-in", "copy-squad"}
 NOT_LINKED = {
     *("healthz", "stop-mail", "claim", "co-organise", "own-calendar-feed", "campaign-calendar-feed"),
     *("aftermath-undo", "aftermath-countersign", "captive-free", "restore-scenario"),
+    "rewrite-entry",  # the season's club has added nothing
     "squad-base",  # the season's book has no bases
 }
 SLIPS = ("", "9" * 30, "-1", "a\0b", str(NOBODYS_ID))

@@ -7,10 +7,7 @@ from rules.engine.names import listed
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Asset, Item, Rule, Skill, Unit
 from rules.engine.pack.pack import Pack
-from rules.engine.roster.roster import roster_of
-from rules.engine.roster.validation import check_squad
-from rules.engine.squad import Squad
-from rules.engine.trading.suggestion import suggest_squad
+from rules.engine.trading.viability import check_trial_founding
 
 MOST_NAMED = 6
 
@@ -28,8 +25,8 @@ def consequences_of(listing: Listing) -> Iterator[str]:
 
 
 def can_be_founded(pack: Pack, faction: str) -> bool:
-    empty = Squad(faction=faction, budget=pack.ruleset.starting_funds)
-    return not check_squad(roster_of(pack, suggest_squad(pack, empty, lambda ways: ways[0])))
+    leaders = [unit for unit in pack.own_units(faction) if pack.roles[unit.role].leads]
+    return not (all(unit.banned for unit in leaders) or list(check_trial_founding(pack, faction)))
 
 
 def _may_be_needed(pack: Pack, ware: Ware, faction: str) -> bool:

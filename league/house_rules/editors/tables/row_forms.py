@@ -14,6 +14,7 @@ from rules.engine.pack.pack import Pack
 from rules.engine.pack.tables import AdvanceRow, Criterion, InjuryRow, SaleRow, ShardRow, UpkeepRow
 from rules.engine.squad import MAX_NAME
 
+WIDE = {"class": "wide"}
 MAX_TEXT = length_of("InjuryRow", "text")
 MAX_SALES = count_of("SaleRow", "pays")
 
@@ -104,7 +105,7 @@ class InjuryRowForm(RowForm):
             "misses_d3": forms.BooleanField(label="Misses D3 more", required=False),
             "xp": figure(f"{pack.words.xp} gained", 100),
             "xp_dice": figure(f"D6s of {pack.words.xp}", 10),
-            "text": forms.CharField(label="Note", max_length=MAX_TEXT, required=False),
+            "text": forms.CharField(label="Note", max_length=MAX_TEXT, required=False, widget=forms.TextInput(WIDE)),
         }
 
     @classmethod
@@ -152,7 +153,7 @@ class AdvanceRowForm(RowForm):
         limited = {stat for row in self.pack.tables.maximums.values() for stat in row}
         stats = [("", "None"), *((stat, stat) for stat in self.pack.ruleset.stats if stat in limited)]
         return {
-            "gain": forms.ChoiceField(label="Gives", choices=list(self.GAINS.items())),
+            "gain": forms.ChoiceField(label="Gives", choices=list(self.GAINS.items()), widget=forms.Select(WIDE)),
             **{
                 f"stat{place}": forms.ChoiceField(label="Or" if place else "Stat", choices=stats, required=False)
                 for place in range(max([2, *(len(row.stats) for row in rows)]))
@@ -210,7 +211,7 @@ class ShardRowForm(RowForm):
 class SaleRowForm(RowForm):
     def own_fields(self, rows: Sequence[SaleRow]) -> dict[str, forms.Field]:
         hint = "In all for 1 shard, 2 shards and so on, with commas between. The last is also for any more."
-        return {"pays": forms.CharField(max_length=MAX_TEXT, help_text=hint)}
+        return {"pays": forms.CharField(max_length=MAX_TEXT, help_text=hint, widget=forms.TextInput(WIDE))}
 
     @classmethod
     def values_of(cls, row: SaleRow) -> dict[str, Any]:
@@ -258,7 +259,7 @@ class CriterionForm(RowForm):
         tests = [(key, text.format(leader=self.pack.words.leader, share="a share")) for key, text in self.TESTS.items()]
         return {
             "name": forms.CharField(max_length=MAX_NAME),
-            "test": forms.ChoiceField(label="Paid if", choices=tests),
+            "test": forms.ChoiceField(label="Paid if", choices=tests, widget=forms.Select(WIDE)),
             "percent": figure("That share (%)", 1000),
             "flat": figure("Pays", MAX_PRICE),
             "dice": figure("And D6s", 10),
