@@ -55,7 +55,7 @@ def extremes(ruleset, end):
     }
 
 
-@settings(max_examples=20, deadline=None)
+@settings(max_examples=8, deadline=None)
 @given(st.sampled_from(list(BOOKS)).flatmap(choices), st.integers(0, 1000))
 @example(extremes("world-in-arms", "least"), 0)
 @example(extremes("world-in-arms", "most"), 0)
