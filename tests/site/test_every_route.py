@@ -40,6 +40,7 @@ NOT_LINKED = {
     *("aftermath-undo", "aftermath-countersign", "captive-free", "restore-scenario"),
     "rewrite-entry",  # the season's club has added nothing
     "squad-base",  # the season's book has no bases
+    "new-force",  # nor non-player forces
 }
 SLIPS = ("", "9" * 30, "-1", "a\0b", str(NOBODYS_ID))
 

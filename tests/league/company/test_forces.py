@@ -28,7 +28,9 @@ def orks(club):
 
 def test_an_organiser_adds_a_force_from_the_page(club, browse):
     organiser = browse(club.organiser)
-    form = Form(organiser.get(reverse("new-force", args=[club.campaign.pk])), "forces")
+    address = reverse("new-force", args=[club.campaign.pk])
+    assert address in organiser.get(reverse("campaign-squads", args=[club.campaign.pk])).text
+    form = Form(organiser.get(address), "forces")
 
     refused = form.send(name="Cultists", rating=-1)
     form.send(name="Cultists", rating=0)
