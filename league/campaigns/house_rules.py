@@ -13,7 +13,7 @@ from rules.engine.pack.overlay import NO_OVERLAY, Overlay, apply_overlay
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Refused
 from rules.engine.repricing import repriced_items
-from rules.versions import pack_of, store_version
+from rules.versions import faction_row, pack_of, store_version
 
 STARTING_FUNDS = "ruleset.starting_funds"
 
@@ -54,6 +54,7 @@ def change_rules(campaign: Campaign, book_version: str, overlay: Overlay, *, tex
     leaving = commands.LeaveRules(text, repriced_items(old, campaign.pack))
     for squad in squads.values():
         earlier, squad.rules_id = squad.rules_id, campaign.rules_id
+        squad.faction = faction_row(campaign.pack, squad.state.faction)
         writing.append(squad, leaving, by=by, rules_id=earlier)
         if squad.state.is_founding:
             writing.append(squad, commands.SetBudget(campaign.budget), by=by)

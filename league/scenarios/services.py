@@ -1,5 +1,7 @@
 """Writing and retiring a campaign's own scenarios. None is ever deleted, so no game can lose its scenario."""
 
+from itertools import count
+
 from django.db import transaction
 from msgspec.structs import replace
 
@@ -8,6 +10,7 @@ from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.house_rules import adopt_overlay
 from league.campaigns.models import Campaign
+from league.house_rules.drafting import drafted_rules
 from rules.engine.pack.catalogue import Scenario
 from rules.engine.pack.pack import by_id, find
 
@@ -19,7 +22,9 @@ def add_scenario(*, campaign_id: int, scenario: Scenario, by: User) -> str:
     own = campaign.overlay.scenarios
     if twin := next((known for known in own if known == replace(scenario, id=known.id)), None):
         return twin.id
-    scenario = replace(scenario, id=f"club-{len(own) + 1}")
+    # An uploaded pack may have brought scenarios with numbers of their own.
+    taken = by_id(drafted_rules(campaign).overlay.scenarios)
+    scenario = replace(scenario, id=next(key for number in count(1) if (key := f"club-{number}") not in taken))
     _save(campaign, scenario, f"{by} wrote a scenario for the campaign: {scenario.name}.", by)
     return scenario.id
 

@@ -18,13 +18,11 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 class FileCommand(BaseCommand):
     requires_system_checks = ()
     limit = MEGABYTE
-    files_wanted = "+"
+    nargs = "+"  # of files
     verdict = "legal"  # the key of a result that, when false, makes the exit status 1
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument(
-            "files", nargs=self.files_wanted, metavar="FILE", help="YAML or JSON; - reads standard input"
-        )
+        parser.add_argument("files", nargs=self.nargs, metavar="FILE", help="YAML or JSON; - reads standard input")
         parser.add_argument("--json", action="store_true", help="print one JSON object a line, one for each file")
 
     def examine(self, content: bytes, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -42,9 +40,8 @@ class FileCommand(BaseCommand):
                 result = self.examine(read_file(name, self.limit), options)
             except UnreadableFile as error:
                 result = {"error": str(error)}
-            status = max(
-                status, UNREADABLE if "error" in result else FINE if result.get(self.verdict, True) else ILLEGAL
-            )
+            is_fine = result.get(self.verdict, True)
+            status = max(status, UNREADABLE if "error" in result else FINE if is_fine else ILLEGAL)
             if options["json"]:
                 self.stdout.write(json.dumps(result))
             elif "error" in result:

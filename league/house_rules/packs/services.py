@@ -1,6 +1,5 @@
 """Merging a pack file into a campaign's draft."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.core.exceptions import PermissionDenied
@@ -9,10 +8,11 @@ from msgspec.structs import replace
 from league.access import is_organiser
 from league.accounts.models import User
 from league.campaigns.models import Campaign
+from league.house_rules.adoption.preview import check_nothing_vanishes
 from league.house_rules.drafting import drafted_rules, edit_draft
 from rules.engine.pack.catalogue import Scenario
 from rules.engine.pack.overlay import Overlay
-from rules.engine.pack.pack import Pack, by_id
+from rules.engine.pack.pack import by_id
 from rules.engine.problems import Problem, Refused, refuse
 from rules.files.club_pack.checking import CheckedPack, check_club_pack
 
@@ -39,18 +39,8 @@ def upload_pack(*, campaign_id: int, content: bytes, by: User) -> Upload:
     checked = check_club_pack(content, draft.book, draft.overlay)
     if checked.findings or checked.pack is None:
         raise FaultyPack(checked)
-    refuse(_check_options_kept(campaign.pack, checked.pack))
+    refuse(check_nothing_vanishes(campaign.pack, checked.pack))
     in_force = by_id(campaign.overlay.scenarios)
     new = replace(checked.own, scenarios=tuple(own for own in checked.own.scenarios if own.id not in in_force))
     edit_draft(campaign_id=campaign_id, change=lambda rules: rules.merged_with(new), by=by)
     return Upload(checked.own, [own for own in checked.own.scenarios if in_force.get(own.id, own) != own])
-
-
-def _check_options_kept(in_force: Pack, drafted: Pack) -> Iterator[Problem]:
-    """Options are the only things with ids that replacing an entry can take away."""
-    for key, option in in_force.options.items():
-        if key not in drafted.options:
-            message = (
-                f"The option {option.name} is in force, and records may name it. Keep its id, '{key}', in the file."
-            )
-            yield Problem("bad-input", message)

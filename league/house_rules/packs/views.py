@@ -53,14 +53,10 @@ def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def _announce(request: HttpRequest, campaign: Campaign, uploaded: Upload) -> None:
     waits = drafted_rules(campaign) != rules_in_force(campaign)
-    outcome = (
-        "The changes wait in the draft." if waits else "That is how the rules stand, so there is nothing to adopt."
-    )
+    outcome = "The changes wait in the draft." if waits else "The rules say so already: there is nothing to adopt."
     messages.success(request, f"The pack holds {summary_of(uploaded.rules)}. {outcome}")
     for scenario in uploaded.left_alone:
-        messages.warning(
-            request, f"{scenario.name} is in force already, and was left alone. Change it under Scenarios."
-        )
+        messages.warning(request, f"{scenario.name} is in force, so it was left alone. Change it under Scenarios.")
 
 
 @require_safe

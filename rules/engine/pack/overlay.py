@@ -12,7 +12,7 @@ from rules.engine.pack.catalogue import Asset, Entry, Faction, Injury, Item, Sce
 from rules.engine.pack.checks import check_pack
 from rules.engine.pack.checks.clashes import check_clashes, noun_for
 from rules.engine.pack.checks.fit import check_fit
-from rules.engine.pack.checks.limits import MAX_PRIZE, MAX_SHARDS, MAX_XP, check_limits, count_of
+from rules.engine.pack.checks.limits import check_limits, count_of
 from rules.engine.pack.checks.mistakes import ADDED, MAX_MISTAKES, Mistake, Place
 from rules.engine.pack.outranking import outranking
 from rules.engine.pack.pack import CompiledPack, Pack, by_id
@@ -21,7 +21,7 @@ from rules.engine.pack.tables import AdvanceTable, Exploration, Income, InjuryTa
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.record import Record
 
-__all__ = ["ADDED", "MAX_PRIZE", "MAX_SHARDS", "MAX_XP"]
+__all__ = ["ADDED", "NO_OVERLAY", "OWNED", "Bans", "ClubTables", "Overlay", "Prices", "apply_overlay", "try_overlay"]
 
 OVERLAY_FORMAT = 1
 OWNED = ("units", "items", "skills")  # what can belong to a faction

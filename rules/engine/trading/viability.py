@@ -51,9 +51,8 @@ def _too_dear(pack: Pack, faction: str, cost: str) -> Mistake:
 
 def check_price_of_founding(pack: Pack, faction: str) -> Iterator[Mistake]:
     """Find what plain sums can. This is safe on a pack with other mistakes."""
-    if _is_retired(pack, faction) or any(
-        u.faction == faction and u.role not in pack.roles for u in pack.units.values()
-    ):
+    has_unknown_role = any(unit.faction == faction and unit.role not in pack.roles for unit in pack.units.values())
+    if has_unknown_role or _is_retired(pack, faction):
         return
     units, least = _founders(pack, faction), 0
     for role in (role for role in pack.roles.values() if role.least):
@@ -94,8 +93,8 @@ def _trials(pack: Pack, faction: str) -> Iterator[tuple[Squad, list[Problem]]]:
         leaders = trial.ways_of(tuple(unit.id for unit in units if pack.roles[unit.role].leads))
         carriers = (u.id for u in units if pack.ruleset.needs_transport and carries_all(trial.empty.recruit(u)))
         transports = trial.ways_of(tuple(carriers))
-        for leader, transport in product(leaders[:3] or [None], transports[:3] or [None]):
-            yield trial.build([way for way in (leader, transport) if way], units)
+        for first in product(*(ways[:3] for ways in (leaders, transports) if ways)):
+            yield trial.build(first, units)
 
 
 class _Trial:

@@ -11,6 +11,7 @@ from rules.engine.pack.overlay import OWNED, Overlay
 from rules.engine.pack.tables import Band
 from rules.files.club_pack import ranges
 
+ORDER = {"id": -2, "name": -1, "text": 1, "effects": 2, "options": 3, "rules": 4}  # the rest go between
 # A mapping that takes no more room than this is written on one line.
 ONE_LINE = 90
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -28,9 +29,8 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
     def represent_keys(self, keys: dict[str, Any]) -> yaml.Node:
-        return self.represent_mapping(
-            "tag:yaml.org,2002:map", keys, flow_style=len(str(keys)) <= ONE_LINE + 4 * len(keys)
-        )
+        is_short = len(str(keys).replace("'", "")) <= ONE_LINE
+        return self.represent_mapping("tag:yaml.org,2002:map", keys, flow_style=is_short)
 
     def represent_entries(self, entries: list[Any]) -> yaml.Node:
         is_flat = not any(isinstance(entry, dict) for entry in entries)
@@ -59,8 +59,8 @@ def export_overlay(overlay: Overlay, ruleset: str, *, schema_url: str = "") -> s
 def _section(key: str, value: Any) -> str:
     """The key and its entries each have a line, however short they are."""
     dumper = _Dumper(stream := StringIO(), allow_unicode=True, sort_keys=False, width=120)
-    node = dumper.represent_data({key: value})
-    node.flow_style = node.value[0][1].flow_style = False
+    node = dumper.represent_mapping("tag:yaml.org,2002:map", {key: value}, flow_style=False)
+    node.value[0][1].flow_style = False
     dumper.open()
     dumper.serialize(node)
     dumper.close()
@@ -72,7 +72,7 @@ def _plain(value: Any, dice: object = None) -> Any:
     if isinstance(value, Struct):
         config = value.__struct_config__
         data: dict[str, Any] = {config.tag_field: config.tag} if config.tag_field else {}
-        for field in sorted(structs.fields(value), key=lambda field: (field.name != "id", field.name != "name")):
+        for field in sorted(structs.fields(value), key=lambda field: ORDER.get(field.name, 0)):
             default = field.default if field.default_factory is NODEFAULT else field.default_factory()
             if (inner := getattr(value, field.name)) != default:
                 data[field.name] = _plain(inner, getattr(value, "dice", None))

@@ -106,10 +106,9 @@ class PackFile:
                     faults.append(Mistake((*place, "id"), f"the id '{entry.id[:60]}' is used {first} too. Change one."))
             fields[kind] = tuple(entries.values())
         for kind in Bans.__struct_fields__:
-            self.origins |= {
-                ("banned", kind, k): ("banned", kind, at) for at, k in enumerate(getattr(file.banned, kind))
-            }
-        return Overlay(**fields | {"format": OVERLAY_FORMAT}).in_order()
+            for at, key in enumerate(getattr(file.banned, kind)):
+                self.origins["banned", kind, key] = ("banned", kind, at)
+        return replace(Overlay(**fields), format=OVERLAY_FORMAT).in_order()
 
 
 def _entries(file: ClubPack, kind: str, faults: list[Mistake]) -> Iterator[tuple[Place, Any]]:

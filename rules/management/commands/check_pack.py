@@ -17,7 +17,7 @@ from rules.management.file_command import UNREADABLE, FileCommand
 class Command(FileCommand):
     help = "Find every mistake in a club's pack. Exits 1 if there are any, and 2 if a file cannot be read."
     limit = MAX_BYTES
-    files_wanted = "*"
+    nargs = "*"
     verdict = "valid"
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -8,7 +8,7 @@ from math import prod
 from rules.engine.names import listed, suggest
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Faction, Rule, Unit
-from rules.engine.pack.checks.mistakes import Mistake, option_sets_in, rules_in
+from rules.engine.pack.checks.mistakes import Mistake, Place, option_sets_in, rules_in
 from rules.engine.pack.pack import Pack
 
 # The builder prices each way of hiring a unit whenever it shows the unit.
@@ -77,9 +77,8 @@ def _check_ways(pack: Pack) -> Iterator[Mistake]:
 
     @cache
     def fitting(match: effects.Match) -> Counter[str | None]:
-        return Counter(
-            pack.items[key].faction for key, tags in pack.item_tags.items() if match.accepts(tags, *match.armoury[:1])
-        )
+        selected = (key for key, tags in pack.item_tags.items() if match.accepts(tags, *match.armoury[:1]))
+        return Counter(pack.items[key].faction for key in selected)
 
     shared = {key: _requirements(pack, faction) for key, faction in pack.factions.items()}
     base = [e for asset in pack.assets.values() for e in asset.effects if isinstance(e, effects.RequireItem)]
@@ -118,7 +117,7 @@ def _check_rolled_skills(pack: Pack) -> Iterator[Mistake]:
     for key, skills in rolled.items():
         rule = f"The {pack.skill_lists[key].name} list is rolled on a D6"
         for position, skill in enumerate(skills):
-            place = ("skills", skill.id, "list")
+            place: Place = ("skills", skill.id, "list")
             if position >= FACES:
                 yield Mistake(place, f"{rule}, and has no room for {skill.name}. Ban one of its six first.")
             elif skill.faction or skill.only_for or skill.free_text or skill.per_squad is not None:

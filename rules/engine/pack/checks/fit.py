@@ -50,8 +50,8 @@ def check_fit(book: Pack, pack: Pack) -> Iterator[Mistake]:
     for place, rule in rules_in(pack):
         for at, effect in enumerate(rule.effects):
             if type(effect) in idle and place[:2] not in books:
-                kind = effect.__struct_config__.tag
-                message = f"{rule.name}: {name} has no {idle[type(effect)]}, which the effect '{kind}' needs."
+                tag = effect.__struct_config__.tag
+                message = f"{rule.name}: {name} has no {idle[type(effect)]}, which the effect '{tag}' needs."
                 yield Mistake((*place, "effects", at), message)
 
 

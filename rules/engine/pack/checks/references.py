@@ -85,12 +85,14 @@ def _indexes(pack: Pack, tags: set[str]) -> dict[str, Indexes]:
             "only_for": tag,
             "needs_item": tag,
         },
+        "injuries": {"fatal_after": ("injury", pack.injuries), "brings": ("injury", pack.injuries)},
         "assets": {"list": ("asset list", pack.asset_lists), "needs": asset},
         "skills": {"list": ("skill list", pack.skill_lists), "faction": faction, "only_for": tag},
         "roles": {
             "track": ("XP track", tables.tracks),
             "advances": ("advance table", tables.advances),
             "injuries": ("injury table", tables.injuries),
+            "injuries_without_xp": ("injury table", tables.injuries),
         },
     }
 

@@ -67,7 +67,8 @@ def _check_rows(place: Place, title: str, rows: Sequence[Band], scale: Scale = C
 def _check_injuries(pack: Pack, name: str, table: InjuryTable) -> Iterator[Mistake]:
     place: Place = ("tables", "injuries", name, "rows")
     title = f"The {name} injury table"
-    for_groups = any(role.injuries == name and role.group > 1 for role in pack.roles.values())
+    roles = (role for role in pack.roles.values() if name in (role.injuries, role.injuries_without_xp))
+    for_groups = any(role.group > 1 for role in roles)
     yield from _check_rows(place, title, table.rows, scale_of(table))
     for at, row in enumerate(table.rows):
         yield from _check_injury_row(pack, (*place, at), title, row, for_groups=for_groups)
