@@ -20,6 +20,12 @@ def test_search_forgives_and_filters(editor, filters, first):
     assert editor.find(**filters)[0] == first
 
 
+def test_a_search_can_name_a_faction_and_a_list(editor):
+    found = [editor.rules.pack.items[key] for key in editor.find(q="orks pistol")]
+
+    assert {(item.faction, item.list) for item in found} == {("orks", "pistol")}
+
+
 def test_namesakes_say_whose_they_are(company_editor):
     page = words(company_editor.client.get(company_editor.path("edit-catalogue"), {"q": "heavy bolter"}))
 
