@@ -84,7 +84,7 @@ class WareForm(forms.Form, Generic[W]):
             self.fields["tags"] = _checks("Counts as", choices, help_text)
 
     def _add_only_for(self, held: tuple[str, ...]) -> None:
-        pack = self.pack
+        pack: Pack = self.pack
         groups = {"Roles": {key: role.plural for key, role in pack.roles.items()}}
         for unit in pack.units.values():
             owner = pack.factions[unit.faction].name if unit.faction else "General"
