@@ -32,6 +32,7 @@ from rules.engine.squad import Deeds
 from tests.league.aftermaths.steps import MARSH_DOWN
 from tests.league.club import COMPANY, Club, user
 from tests.league.fixtures.games import HUNTERS, game_of
+from tests.league.house_rules.adoption.steps import adopt, draft
 from tests.league.nights.evening import Evening
 from tests.league.notices.outbox import WEBHOOK
 
@@ -154,6 +155,8 @@ class Season(Club):
         self.announcement = post_announcement(text=typed("Hear this"), **self.acting)
         self.adjustment = adjust_points(entry=self.ann, points=2, reason=typed("Painted"), by=by)
         make_claim_link(entry=self.name_only, by=by)
+        adopt(self, typed("Why"), settings={"starting-funds": "800"})
+        draft(self, settings={"starting-funds": "900"})
         self.withdrawn = self.enter("wes")
         withdraw_entry(entry=self.withdrawn, by=by)
 

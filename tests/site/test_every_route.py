@@ -39,6 +39,7 @@ NOT_LINKED = {
     *("healthz", "stop-mail", "claim", "co-organise", "own-calendar-feed", "campaign-calendar-feed"),
     *("aftermath-undo", "aftermath-countersign", "captive-free", "restore-scenario"),
     "rewrite-entry",  # the season's club has added nothing
+    "newer-book",
     "squad-base",  # the season's book has no bases
     "new-force",  # nor non-player forces
 }

@@ -24,7 +24,7 @@ from tests.league.house_rules.adoption.steps import CHARM, DIGGER, GRIT, HALDEN,
 from tests.league.house_rules.adoption.steps import draft as draft_rules
 from tests.league.seasons.scripted import game, retold
 
-CHAINSWORD, SWORD, LASGUN = "general-chainsword", "general-sword", "general-lasgun"  # 15cr, 5cr and 25cr
+CHAINSWORD, SWORD, LASGUN = "general-chainsword", "general-sword", "general-lasgun"  # 15cr, 5cr and 15cr
 MERCY = ClubTables(injuries={"hero": InjuryTable(dice="D66", rows=(InjuryRow(up_to=66, name="Unhurt"),))})
 
 
