@@ -16,6 +16,9 @@ from rules.engine.pack.tables import look_up
 from rules.engine.roster.fighter import Fighter
 from rules.engine.squad import Progress, Report, Squad
 
+# However many members a club's rule reaches, the roll must stay one that people can read, or type.
+MAX_HELP = 50
+
 
 def matches_in(pack: Pack, faces: Sequence[int]) -> int:
     """Return what the dice that match another add to the total (W11)."""
@@ -66,7 +69,7 @@ def explore(decision: Decision, report: Report) -> None:
         "Heroes still in action": sum(count // pack.units[unit].per_choice for unit, count in heroes.items()),
         f"the {pack.words.leader}": pack.tables.leader_dice * sum(pack.roles[pack.units[u].role].leads for u in heroes),
         "the win": pack.tables.exploration.winner_dice if report.result == "win" else 0,
-        "skills and gear": sum(effect.dice for effect in _helps(decision)),
+        "skills and gear": min(sum(effect.dice for effect in _helps(decision)), MAX_HELP),
     }
     if not (count := sum(sources.values())):
         decision.tell("No Hero was left in action to explore.")

@@ -10,8 +10,8 @@ from rules.engine.problems import Problem, Refused, refuse, worsened
 from rules.engine.roster.advance_checks import thresholds_between
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.ranks import check_quotas, on_offer, risen
-from rules.engine.roster.roster import Roster
-from rules.engine.roster.validation import check_member, check_squad
+from rules.engine.roster.roster import Roster, roster_of
+from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Gear
 from rules.engine.trading.equipping import at_hand, equip, pay_outright, price_for
 
@@ -45,11 +45,12 @@ def promotion_price(roster: Roster, fighter: Fighter, step: Promotion) -> int:
 
 
 def hindrances(roster: Roster, fighter: Fighter, step: Promotion) -> list[Problem]:
-    """Return what the member would carry or know that the new unit may not."""
+    """Return the rules that the member, or its squad, would come to break."""
     member = fighter.member
     gear = (*member.gear, Gear(step.item)) if step.item else member.gear
-    promoted = roster.resolve(replace(member, unit=step.to, hired_as=fighter.first_unit.id, gear=gear))
-    return worsened(check_member(fighter), check_member(promoted))
+    promoted = replace(member, unit=step.to, hired_as=fighter.first_unit.id, gear=gear)
+    members = tuple(promoted if other.key == member.key else other for other in roster.squad.members)
+    return worsened(check_squad(roster), check_squad(roster_of(roster.pack, replace(roster.squad, members=members))))
 
 
 def _step_to(fighter: Fighter, unit_id: str) -> Promotion:

@@ -77,7 +77,7 @@ def is_slug(owner: str, field: str) -> bool:
 
 def check_limits(record: Struct, place: Place = (), title: str = "") -> Iterator[Mistake]:
     """Check an overlay, or any part of one. `title` says whose part it is."""
-    title = title or str(getattr(record, "name", "") or getattr(record, "id", ""))[:60].strip()
+    title = title or _BREAKS.sub(" ", getattr(record, "name", "") or getattr(record, "id", ""))[:60].strip()
     for field in record.__struct_fields__:
         yield from _check(getattr(record, field), (*place, field), title, type(record).__name__, field)
 
