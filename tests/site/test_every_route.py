@@ -25,7 +25,7 @@ pytestmark = pytest.mark.django_db
 FOR_PLAYERS = {
     *("campaign", "campaign-feed", "campaign-fixtures", "campaign-results", "campaign-squads", "campaign-calendar"),
     *("announcements", "catch-up", "challenges", "export", "scenarios", "stages", "standing", "night", "night-screen"),
-    *("house-rules", "rules-version"),
+    *("house-rules", "rules-version", "export-rules"),
     *("story", "story-charts", "story-honours", "story-skill", "arrange-game", "fixture", "report-battle"),
     *("battle", "battle-dice", "battle-revision", "battle-roster", "aftermath", "captive"),
     *("squad", "squad-dice", "squad-history", "export-squad"),
