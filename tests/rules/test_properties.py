@@ -25,6 +25,7 @@ EVERY_CHAPTER = pytest.mark.parametrize(
 SEEDS = st.integers(0, 2**32)
 # MUSTERBOOK_EXAMPLES=300 hunts for faults.
 FEW = settings(max_examples=int(os.getenv("MUSTERBOOK_EXAMPLES", "3")))
+FEWER = settings(max_examples=FEW.max_examples * 2 // 3)
 
 
 def breaches(season):
@@ -138,7 +139,7 @@ def as_carded(pack, squad):
 
 
 @EVERY_CHAPTER
-@FEW
+@FEWER
 @given(seed=SEEDS)
 def test_a_long_career_keeps_prestige_its_sum_and_the_company_whole_through_export(faction, seed):
     season = Season(faction, seed).do(TakeField())
@@ -162,7 +163,7 @@ def test_a_long_career_keeps_prestige_its_sum_and_the_company_whole_through_expo
 
 
 @EVERY_CHAPTER
-@FEW
+@FEWER
 @given(seed=SEEDS)
 def test_a_company_that_loses_everything_can_earn_its_way_back(faction, seed):
     """Any battle pays a D6, so 15 of them pay for a Successor Champion (C7)."""

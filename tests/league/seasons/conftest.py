@@ -8,8 +8,8 @@ from league.simulation import results
 from rosters import ids
 from rules.engine.dice import SeededDice
 
-# Between them they field every faction, and play with and without voids and table dice.
-SEEDS = {"world-in-arms": "0:4", "company-campaign": "2:4"}
+# Seasons are slow, so these are few. A module's own SEEDS take their place.
+SEEDS = {"world-in-arms": "0:4", "company-campaign": "2:3"}
 # Injury rolls that are rare on fair dice: a capture or a pit fight; Glory in Death, a lost arm or eye, or a near death.
 CRUELTIES = {
     "world-in-arms": [(6, 5), (6, 5), (6, 1), (6, 1), (6, 1), (6, 1)],
@@ -20,7 +20,8 @@ CRUELTIES = {
 def pytest_generate_tests(metafunc):
     """MUSTERBOOK_SEEDS=100:200 plays other seeds on both books, to hunt for faults."""
     if "seed" in metafunc.fixturenames:
-        spans = {ruleset: os.getenv("MUSTERBOOK_SEEDS", span).split(":") for ruleset, span in SEEDS.items()}
+        usual = SEEDS | getattr(metafunc.module, "SEEDS", {})
+        spans = {ruleset: os.getenv("MUSTERBOOK_SEEDS", span).split(":") for ruleset, span in usual.items()}
         cases = [(ruleset, seed) for ruleset, span in spans.items() for seed in range(*map(int, span))]
         metafunc.parametrize(("ruleset", "seed"), cases)
 

@@ -7,6 +7,8 @@ from tests.league.seasons.invariants import battles_in, dice_rolled_twice, treas
 from tests.league.seasons.untidy import Untidy
 
 pytestmark = pytest.mark.usefixtures("seeded", "cruel_dice")
+# These two field all five chapters. One has voids, and the other table dice.
+SEEDS = {"company-campaign": "2:4"}
 
 
 def test_whatever_happens_the_books_balance_no_die_falls_twice_and_nothing_is_stuck(ruleset, seed):
