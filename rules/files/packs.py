@@ -15,6 +15,7 @@ from rules.engine.pack.setting_checks import check_settings
 from rules.files.documents import MEGABYTE, UnreadableFile, read_document
 
 PACKS = Path(__file__).resolve().parent.parent / "packs"
+AT_THE_TABLE = "table"  # what a book says of the game itself; no campaign pins it
 GATHERED = ("units", "items", "upgrades", "skills", "traits", "injuries", "assets", "scenarios", "settings")
 
 
@@ -36,8 +37,9 @@ def _load_shipped(ruleset: str) -> Pack:
 
 
 def compile_pack(folder: Path) -> Pack:
-    """Read and check every file under `folder`. Raise UnreadableFile with all the dangling ids found."""
-    parts = [_read_part(path, folder) for path in sorted(folder.rglob("*.yaml"))]
+    """Read and check the campaign rules under `folder`. Raise UnreadableFile with all the dangling ids found."""
+    paths = (path for path in sorted(folder.rglob("*.yaml")) if path.parent != folder / AT_THE_TABLE)
+    parts = [_read_part(path, folder) for path in paths]
     rulesets = [part.ruleset for part in parts if part.ruleset]
     tables = [part.tables for part in parts if part.tables]
     if len(rulesets) != 1 or len(tables) != 1:

@@ -1,0 +1,4 @@
+format: 1
+id: world-in-arms
+name: World in Arms
+credit: Conceived by Ryan Downs and Drew Babkirk, and revised by Garrett Everett and Jeff Honsberger.
