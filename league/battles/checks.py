@@ -183,6 +183,7 @@ def _own_report(battle_key: str, report: BattleReport, side: SideReport, lineups
                 told.get(fighter.key) or Deeds(member=fighter.key),
                 bounty=bounties.get(fighter.key, 0),
                 carried=tuple(item.id for item in fighter.items),
+                as_machine=fighter.role.machine,
             )
             for fighter in fighters
         ),

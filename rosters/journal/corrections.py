@@ -5,13 +5,15 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache, partial
 
 from rosters.journal.deals import Amendment, amend_deal
-from rosters.journal.replay import standing
+from rosters.journal.replay import replay, standing
 from rosters.journal.rewriting import Rewrite, latest_opening, plan_rewrite
 from rosters.models import JournalEntry, Squad
 from rules.engine import commands
 from rules.engine.commands import Command
 from rules.engine.dice import Dice
 from rules.engine.squad import Report
+from rules.engine.trading.surgery import allows_surgery
+from rules.versions import pack_of
 
 # When a squad's latest battle is voided, these are all that outlast the trading that followed it.
 NOT_TRADING = (
@@ -102,8 +104,22 @@ def _changes(
         return {opening.position: commands.OpenAftermath(report)}
     if keep_trading or opening is not latest_opening(entries):
         return dict.fromkeys(entry.position for entry in (opening, *_spare_muster(entries, opening)))
-    since = (entry for entry in entries if entry.position >= opening.position)
-    return {entry.position: None for entry in since if not isinstance(entry.command, NOT_TRADING)}
+    start = entries.index(opening)
+    needed = _built_for_surgery(entries[:start], entries[start:])
+    return {e.position: None for e in entries[start:] if not isinstance(e.command, NOT_TRADING) and e not in needed}
+
+
+def _built_for_surgery(before: list[JournalEntry], since: list[JournalEntry]) -> list[JournalEntry]:
+    """Return the purchases that surgery on an older wound rests on. They stand with it, if need be as a debt."""
+    wounds = {commands.Operate(member.key, injury) for member in replay(before).members for injury in member.injuries}
+    last = max((entry.position for entry in since if entry.command in wounds), default=0)
+    return [
+        entry
+        for entry in since
+        if entry.position < last
+        and isinstance(entry.command, commands.Build)
+        and allows_surgery(pack_of(entry.rules_id).assets[entry.command.asset])
+    ]
 
 
 def _spare_muster(entries: list[JournalEntry], opening: JournalEntry) -> list[JournalEntry]:

@@ -22,7 +22,7 @@ class Roll(Record, frozen=True):
 
 def is_lifelong(purpose: str) -> bool:
     """Whether a member or a squad makes this roll once in its life, whichever battle a correction moves it to."""
-    return purpose.startswith(("advance/", "power-advance/", "powers/", "captive-sale/"))
+    return purpose.startswith(("advance/", "power-advance/", "powers/", "captive-sale/", "surgery/"))
 
 
 class Dice(Protocol):

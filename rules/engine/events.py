@@ -88,6 +88,10 @@ class CaptiveSold(SquadEvent, frozen=True):
     captives_sold: int
 
 
+class Operated(SquadEvent, frozen=True):
+    operations: tuple[str, ...]
+
+
 class BaseChanged(SquadEvent, frozen=True):
     assets: tuple[str, ...]
     ruins: tuple[str, ...]
@@ -291,6 +295,7 @@ Event = (
     | Progressed
     | MarketChanged
     | CaptiveSold
+    | Operated
     | FundsChanged
     | ShardsChanged
     | BattleFought

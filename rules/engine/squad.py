@@ -72,6 +72,7 @@ class Deeds(Record, frozen=True, kw_only=True):
     wounds_lost: int = 0
     used: tuple[str, ...] = ()  # one-use items
     carried: tuple[str, ...] | None = None  # the items that it took into the game; None: those that it has
+    as_machine: bool | None = None  # whether it fought as one; None: as it is now
     died: bool = False  # outright, with no injury roll
     bounty: int = 0  # the value of the named target that it took out of action
     ride: Literal["kept", "destroyed", "captured"] = "kept"
@@ -148,6 +149,7 @@ class Squad(Record, frozen=True, kw_only=True):
     battles: int = 0
     hired: int = 0  # the highest number in a member's key
     captives_sold: int = 0
+    operations: tuple[str, ...] = ()  # every surgery so far, as "member/injury"
     mustered: bool = False  # its rolls before the next game are made
     progress: Progress | None = None
     choices: tuple[Choice, ...] = ()
@@ -179,6 +181,7 @@ class Squad(Record, frozen=True, kw_only=True):
             self,
             phase="draft",
             members=members,
+            operations=(),
             mustered=False,
             progress=None,
             choices=(),

@@ -13,11 +13,17 @@ from rules.engine.roster.prices import gear_name
 from rules.engine.squad import Deeds, Report
 
 
+def _has_changed_form(decision: Decision, deeds: Deeds) -> bool:
+    """What befell a man cannot be applied to the machine that he has been interred in, nor the other way (C16)."""
+    return deeds.as_machine not in (None, decision.fighter(deeds.member).role.machine)
+
+
 def participants(decision: Decision, report: Report) -> Iterator[tuple[Fighter, Deeds]]:
-    """Yield those who took part and are on the roster at the moment that each is reached."""
+    """Yield those who took part and are on the roster, as what they were, at the moment that each is reached."""
     keys = {member.key for member in decision.squad.members}
     for deeds in report.deeds:
-        if deeds.member in keys and decision.squad.member(deeds.member).on_roster:
+        is_there = deeds.member in keys and decision.squad.member(deeds.member).on_roster
+        if is_there and not _has_changed_form(decision, deeds):
             yield decision.fighter(deeds.member), deeds
 
 
@@ -39,10 +45,13 @@ def muster(decision: Decision, command: commands.Muster) -> None:
 
 
 def count_absences(decision: Decision, report: Report) -> None:
-    fought = {deeds.member for deeds in report.deeds}
+    fought = {deeds.member: deeds for deeds in report.deeds}
     for member in decision.squad.members:
         if member.key in fought and not member.on_roster:
             decision.tell(f"{member.name} has left the roster since this game, and is skipped.")
+        elif member.key in fought and _has_changed_form(decision, fought[member.key]):
+            change = "is no longer interred" if fought[member.key].as_machine else "has been interred since this game"
+            decision.tell(f"{member.name} {change}, and is skipped.")
         elif member.key not in fought and member.misses:
             decision.emit(events.MissesSet(member.key, member.misses - 1))
             left = f"has {counted(member.misses - 1, 'more game')} to miss" if member.misses > 1 else "is fit again"

@@ -186,6 +186,8 @@ class Casualty:
     def _carry(self, injury: Injury) -> None:
         decision, key = self.decision, self.key
         before = decision.fighter(key)
+        if injury.once and injury in before.injuries:
+            return
         decision.emit(events.InjuriesSet(key, (*before.member.injuries, *filter(None, (injury.id, injury.brings)))))
         if old := fatal_wound(before, injury):
             decision.emit(events.StatusChanged(key, "dead"))

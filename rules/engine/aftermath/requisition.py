@@ -25,7 +25,7 @@ def judge(roster: Roster, report: Report, criterion: Criterion) -> tuple[bool, s
     """Return whether the criterion is met, and the figures that say so. Vehicles are no part of the losses (C32)."""
     machines = {member.key for member in roster.squad.members if roster.resolve(member).role.machine}
     counts = {member.key: member.count for member in roster.squad.members}
-    models = [deeds for deeds in report.deeds if deeds.member not in machines]
+    models = [d for d in report.deeds if not (d.member in machines if d.as_machine is None else d.as_machine)]
     fielded = sum(max(counts.get(deeds.member, 1), deeds.out_of_action) for deeds in models)
     losses = sum(max(deeds.out_of_action, deeds.died) for deeds in models)
     kills = sum(deeds.kills for deeds in report.deeds)

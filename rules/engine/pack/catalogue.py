@@ -111,6 +111,7 @@ class Injury(Entry, frozen=True, kw_only=True):
     """A lasting result of an injury roll, of surgery, or of a hit on a hull."""
 
     curable: bool = True
+    once: bool = False  # a member that has it gains no second
     retires_at: int | None = None  # having this many ends a career
     grievous: bool = False  # a lasting one kills a member that has any other
     fatal_after: tuple[str, ...] = ()  # if any are named, it kills only a member that has one of these

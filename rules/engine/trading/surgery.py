@@ -3,7 +3,7 @@
 from rules.engine import commands, events
 from rules.engine.decision import Decision
 from rules.engine.pack import effects
-from rules.engine.pack.catalogue import Injury
+from rules.engine.pack.catalogue import Asset, Injury
 from rules.engine.pack.pack import Pack
 from rules.engine.pack.tables import look_up
 from rules.engine.problems import Refused
@@ -21,8 +21,12 @@ def surgery_bonus(fighter: Fighter) -> int:
     return sum(effect.bonus for effect in fighter.effects(effects.Surgery))
 
 
+def allows_surgery(asset: Asset) -> bool:
+    return any(isinstance(effect, effects.Surgery) for effect in asset.effects)
+
+
 def _what_allows_surgery(pack: Pack) -> str:
-    assets = (a for a in pack.assets.values() if any(isinstance(effect, effects.Surgery) for effect in a.effects))
+    assets = filter(allows_surgery, pack.assets.values())
     return next((f"the {asset.name} at the base" for asset in assets), "a rule that allows it")
 
 
@@ -33,7 +37,11 @@ def operate(decision: Decision, command: commands.Operate) -> None:
         raise Refused.because(f"{patient.name} has no such wound for surgery to treat.", "stale")
     if not patient.effects(effects.Surgery):
         raise Refused.because(f"Surgery needs {_what_allows_surgery(pack)}.", "not-yet")
-    purpose, label = f"surgery/{patient.key}/{injury.id}", f"Surgery on {patient.name} for {injury.name}"
+    case, earlier = f"{patient.key}/{injury.id}", decision.squad.operations
+    # Each operation has dice of its own, which it keeps however often a correction undoes it.
+    purpose = f"surgery/{case}/{earlier.count(case) + 1}" if case in earlier else f"surgery/{case}"
+    label = f"Surgery on {patient.name} for {injury.name}"
+    decision.emit(events.Operated((*earlier, case)))
     throw, bonus = decision.throw(purpose, 1, label, patient.key), surgery_bonus(patient)
     row = look_up(pack.tables.surgery, throw.total + bonus)
     decision.log(throw, f"{throw.total}{f' + {bonus}' if bonus else ''}: {row.name}. {OUTCOMES[row.result]}")

@@ -85,6 +85,7 @@ open: The choice may be left for later.
 per_skill: Each skill that the member learns allows one more.
 
 curable: An item can cancel it.
+Injury.once: A member that has it gains no second.
 retires_at: Having this many ends a career.
 grievous: It kills a member that has another such wound.
 passing: It heals after the squad's next game.

@@ -119,6 +119,7 @@ injuries:
     text: May be interred in an empty Dreadnought, now or at any later time.
     rulings: [C16]
     curable: false
+    once: true
 
   # Special implants
   - {id: fast-fingers, name: Fast fingers, implant: true, text: +1 on Initiative tests to drive or to board.}

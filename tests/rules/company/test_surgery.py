@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.commands import Inter, Operate
+from rules.engine.commands import Inter, Operate, Override
 from rules.engine.trading.offers import career_offers
 from tests.rules.builders import member, stat_changes
 from tests.rules.company.companies import CORE, SW, campaigning, company, seasoned
@@ -130,3 +130,18 @@ def test_a_choice_is_made_before_interment():
     play = campaigning(DREADNOUGHT).hurt("Pell", 64).earn("Pell", 2, 6, 6)
 
     assert play.refusal(Inter("m2", "m4")).message == "Pell has a choice to make first."
+
+
+def test_a_second_operation_on_the_same_part_has_dice_of_its_own():
+    command = Operate("m4", "loss-of-arm")
+    play = patient("Loss of arm").do(command, {"surgery/m4/loss-of-arm": [2]})
+
+    play.do(Override("add-injury", "loss-of-arm", "A duel", "m4")).do(command, {"surgery/m4/loss-of-arm/2": [1]})
+
+    assert play.member("X").status == "dead"
+
+
+def test_a_second_glory_in_death_brings_only_its_internal_damage():
+    play = campaigning().hurt("Pell", 64).hurt("Pell", 65)
+
+    assert play.member("Pell").injuries == ("glory-in-death", "internal-damage")
