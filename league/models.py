@@ -11,6 +11,7 @@ from league.desk.models import Announcement, Reminder
 from league.fixtures.models import Fixture, FixtureSide
 from league.honours.models import Fallen
 from league.house_rules.models import Adoption, RulesDraft
+from league.library.models import ClubRuling
 from league.nights.models import Attendance, Booking, Night
 from league.notices.models import Channel, Delivery, Notice, NoticeChoices
 from league.sheets.models import Sheet
@@ -30,6 +31,7 @@ __all__ = [
     "CaptiveOffer",
     "Challenge",
     "Channel",
+    "ClubRuling",
     "Delivery",
     "Edition",
     "Entry",

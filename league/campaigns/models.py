@@ -47,6 +47,7 @@ class Campaign(models.Model):
         RulesetVersion, models.PROTECT, null=True, blank=True, related_name="+", help_text="The book's, if overlaid."
     )
     overlay_data = models.JSONField(null=True, blank=True, help_text="What turns `base_rules` into `rules`.")
+    supplements_data = models.JSONField(null=True, blank=True, help_text="Which supplements' rules are in force.")
     visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.UNLISTED)
     table_dice = models.BooleanField(default=False)
     takes_entries = models.BooleanField(default=True, help_text="Whether the invite link lets players in.")

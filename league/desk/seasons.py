@@ -17,6 +17,7 @@ COPIED = (
     "rules",
     "base_rules",
     "overlay_data",
+    "supplements_data",
     "visibility",
     "table_dice",
     "days_to_confirm",
@@ -40,7 +41,7 @@ NOT_COPIED = (
 )
 
 # The models that point at a campaign: those that hold its settings, and those that record its play.
-COPIED_ROWS = ("Channel",)
+COPIED_ROWS = ("Channel", "ClubRuling")
 NOT_COPIED_ROWS = (
     "Announcement",
     "Reminder",

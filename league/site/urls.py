@@ -29,6 +29,7 @@ urlpatterns = [
     path("", include("league.house_rules.editors.urls")),
     path("", include("league.house_rules.packs.urls")),
     path("", include("league.house_rules.settings.urls")),
+    path("", include("league.library.urls")),
     path("", include("league.notices.urls")),
     path("", include("league.calendars.urls")),
     path("", include("league.sheets.urls")),

@@ -53,6 +53,7 @@ def _examples(season):
         (): [()],
         ("pk",): [(campaign,)],
         ("ruleset",): [("world-in-arms",)],
+        ("book", "id"): [("world-in-arms", "w1")],
         ("uidb36", "key"): [("1", "spent")],
         ("campaign_id",): [(campaign,)],
         ("campaign_id", "action"): [(campaign, "remove")],

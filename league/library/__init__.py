@@ -1,0 +1,1 @@
+"""Looking a rule up, and saying which rules a club plays by."""
