@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -22,23 +23,32 @@ class CountersignForm(forms.Form):
     up_to = forms.IntegerField(min_value=0, max_value=LARGEST_ID)
 
 
-class RollForm(forms.Form):
-    """A face for each die of a roll. It names the roll, so that a repeat cannot be taken for the next one."""
+class RollsForm(forms.Form):
+    """A face for each die of some rolls. A field is named for its roll, so it cannot be taken for another's."""
 
-    purpose = forms.CharField(widget=forms.HiddenInput)
-    index = forms.IntegerField(widget=forms.HiddenInput)
-
-    def __init__(self, roll: Roll, data: Any = None) -> None:
-        super().__init__(data, initial={"purpose": roll.purpose, "index": roll.index})
-        for number in range(1, roll.count + 1):
-            self.fields[f"die{number}"] = forms.TypedChoiceField(
-                label=f"Die {number}",
-                choices=FACES,
-                coerce=int,
-                widget=forms.RadioSelect,
-                error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose the face that this die shows."),
-            )
+    def __init__(self, rolls: Sequence[Roll], data: Any = None) -> None:
+        super().__init__(data)
+        self.rolls = rolls
+        for roll in rolls:
+            for number, name in enumerate(_names(roll), 1):
+                self.fields[name] = forms.TypedChoiceField(
+                    label=f"Die {number}",
+                    choices=FACES,
+                    coerce=int,
+                    widget=forms.RadioSelect,
+                    error_messages=dict.fromkeys(
+                        ["required", "invalid_choice"], "Choose the face that this die shows."
+                    ),
+                )
 
     @property
-    def faces(self) -> list[int]:
-        return [self.cleaned_data[field.name] for field in self.visible_fields()]
+    def by_roll(self) -> list[tuple[Roll, list[forms.BoundField]]]:
+        return [(roll, [self[name] for name in _names(roll)]) for roll in self.rolls]
+
+    @property
+    def faces(self) -> dict[str, list[int]]:
+        return {roll.key: [self.cleaned_data[name] for name in _names(roll)] for roll in self.rolls}
+
+
+def _names(roll: Roll) -> list[str]:
+    return [f"{roll.key}:{number}" for number in range(1, roll.count + 1)]

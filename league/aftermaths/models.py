@@ -1,3 +1,5 @@
+from collections.abc import Collection
+
 import msgspec
 from django.db import models
 from django.urls import reverse
@@ -7,14 +9,15 @@ from rosters.models import DiceSeed, Squad
 from rules.engine.commands import Command
 from rules.engine.dice import Roll
 from rules.engine.events import Rolled, Told
+from rules.engine.problems import Refused
 from rules.engine.record import Record
 
 
-class WantedRoll(Record, frozen=True):
+class WantedRolls(Record, frozen=True):
     """A command that waits for real dice, and what it has come to so far."""
 
     command: Command
-    roll: Roll
+    rolls: tuple[Roll, ...]
     so_far: tuple[Told | Rolled, ...]
 
 
@@ -47,8 +50,20 @@ class Aftermath(models.Model):
         return reverse("aftermath", args=[self.battle_id, self.squad_id])
 
     @property
-    def wanted(self) -> WantedRoll | None:
-        return msgspec.convert(self.wanted_data, WantedRoll) if self.wanted_data else None
+    def wanted(self) -> WantedRolls | None:
+        return msgspec.convert(self.wanted_data, WantedRolls) if self.wanted_data else None
+
+    @property
+    def rolls(self) -> tuple[Roll, ...]:
+        """Those that can be typed now."""
+        return wanted.rolls if self.state == self.State.TYPING and (wanted := self.wanted) else ()
+
+    def rolls_named(self, keys: Collection[str]) -> list[Roll]:
+        """Return the rolls with these keys, or raise Refused unless every one can be typed now."""
+        rolls = [roll for roll in self.rolls if roll.key in keys]
+        if not rolls or len(rolls) < len(keys):
+            raise Refused.because("That roll has been typed already, or is no longer wanted.", "stale")
+        return rolls
 
 
 UNFINISHED = (Aftermath.State.QUEUED, Aftermath.State.RUNNING, Aftermath.State.TYPING, Aftermath.State.CHOOSING)

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from league import jobs
 from league.accounts.models import User
-from league.aftermaths.models import UNFINISHED, Aftermath, WantedRoll
+from league.aftermaths.models import UNFINISHED, Aftermath, WantedRolls
 from league.battles.records import hold_casualties
 from league.campaigns.models import Entry
 from rosters.dice.ledger import RecordedDice, ServerDice
@@ -22,6 +22,7 @@ from rules.engine.events import Rolled, Told
 from rules.engine.problems import Refused
 
 State = Aftermath.State
+MOST_ROLLS_AT_ONCE = 40
 
 
 @jobs.job
@@ -72,7 +73,8 @@ def carry_out(squad: Squad, aftermath: Aftermath, command: commands.Command, *, 
         writing.append(squad, command, by=by, dice=dice, rules_id=aftermath.battle.rules_id)
     except DiceNeeded as needed:
         so_far = tuple(event for event in needed.so_far if isinstance(event, Told | Rolled))
-        row.update(state=State.TYPING, wanted_data=msgspec.to_builtins(WantedRoll(command, needed.roll, so_far)))
+        wanted = WantedRolls(command, needed.rolls[:MOST_ROLLS_AT_ONCE], so_far)
+        row.update(state=State.TYPING, wanted_data=msgspec.to_builtins(wanted))
         return
     row.update(opened=True, wanted_data=None)
     sync_aftermaths(squad)

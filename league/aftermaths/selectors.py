@@ -20,7 +20,6 @@ from rules.engine import commands
 from rules.engine.aftermath.choices import ROUTINE
 from rules.engine.aftermath.questions import FORGO, Option, Question
 from rules.engine.aftermath.sequence import is_settled
-from rules.engine.dice import Roll
 from rules.engine.roster.fighter import Fighter
 from rules.engine.trading.offers import Offer, career_offers
 
@@ -105,11 +104,6 @@ class AftermathPage:
     def is_failing(self) -> bool:
         return self.is_rolling and jobs.failed_in(self.battle.campaign_id).filter(target_id=self.squad.pk).exists()
 
-    @property
-    def roll(self) -> Roll | None:
-        wanted = self.aftermath.wanted
-        return wanted.roll if wanted and self.aftermath.state == State.TYPING else None
-
     @cached_property
     def asks(self) -> list[Ask]:
         """Every open question, whichever battle raised it, if this is the squad's latest aftermath."""
@@ -165,9 +159,8 @@ class AftermathPage:
     @property
     def stamp(self) -> str:
         """Changes whenever the page would, so that a poll which finds nothing new leaves the page alone."""
-        roll = self.roll
         parts = [self.aftermath.state, self.squad.position, self.is_failing, bool(self.waits_behind)]
-        return "-".join(map(str, [*parts, roll.purpose, roll.index] if roll else parts))
+        return "-".join(map(str, [*parts, *(roll.key for roll in self.aftermath.rolls[:1])]))
 
     @property
     def poll_every(self) -> str:

@@ -1,6 +1,6 @@
 """What players do in an aftermath: answer its questions and, under table dice, roll for it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -21,6 +21,9 @@ from rosters.models import Die, Squad
 from rosters.services import lock_own_squad
 from rules.engine import commands
 from rules.engine.problems import Refused
+
+# The faces of real dice, by the key of their roll.
+Faces = Mapping[str, Sequence[int]]
 
 
 @transaction.atomic
@@ -44,20 +47,19 @@ def give_answer(squad: Squad, answer: commands.Answer, *, by: User) -> None:
 
 
 @transaction.atomic
-def type_dice(*, aftermath: Aftermath, purpose: str, index: int, faces: Sequence[int], by: User) -> None:
-    """Give the faces for the roll that the aftermath wants. `purpose` and `index` are those of the roll shown."""
-    give_dice(lock_own_squad(aftermath.squad_id, by), aftermath, purpose, index, faces, by=by)
+def type_dice(*, aftermath: Aftermath, faces: Faces, by: User) -> None:
+    """Give the faces for any of the rolls that the aftermath wants."""
+    give_dice(lock_own_squad(aftermath.squad_id, by), aftermath, faces, by=by)
 
 
-def give_dice(squad: Squad, aftermath: Aftermath, purpose: str, index: int, faces: Sequence[int], *, by: User) -> None:
+def give_dice(squad: Squad, aftermath: Aftermath, faces: Faces, *, by: User) -> None:
     """The squad is locked, and the user may roll for it."""
     current = squad.aftermaths.select_related("battle").get(pk=aftermath.pk)
-    roll = current.wanted.roll if current.wanted and current.state == Aftermath.State.TYPING else None
-    if roll is None or (roll.purpose, roll.index) != (purpose, index):
-        raise Refused.because("That roll has been typed already.", "stale")
+    rolls = current.rolls_named(faces)
     if not unsigned_dice(current).exists():
         _ask_for_witness(squad, current, by)
-    record_typed(squad, current.seed_id, roll, faces, battle=current.battle.key, by=by)
+    for roll in rolls:
+        record_typed(squad, current.seed_id, roll, faces[roll.key], battle=current.battle.key, by=by)
     current.state = Aftermath.State.RUNNING
     current.save(update_fields=["state"])
     jobs.enqueue(run_aftermaths, squad.pk, campaign_id=current.battle.campaign_id)

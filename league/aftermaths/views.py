@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from league.accounts.models import User
 from league.aftermaths import services
-from league.aftermaths.forms import AnswerForm, CountersignForm, RollForm, UndoForm
+from league.aftermaths.forms import AnswerForm, CountersignForm, RollsForm, UndoForm
 from league.aftermaths.models import Aftermath
 from league.aftermaths.selectors import AftermathPage, aftermaths_visible_to
 from league.desk.deciding import answer_for_player, roll_for_player
@@ -30,9 +30,9 @@ def _find(request: HttpRequest, battle_id: int, squad_id: int) -> Aftermath:
 
 def _render(request: HtmxRequest, page: AftermathPage, refusal: Refused | None = None) -> HttpResponse:
     context: dict[str, Any] = {"page": page, "problems": refusal.problems if refusal else ()}
-    if page.roll:
-        is_retry = request.POST.get("purpose") == page.roll.purpose and not (refusal and refusal.is_stale)
-        context["roll_form"] = RollForm(page.roll, request.POST if is_retry else None)
+    if rolls := page.aftermath.rolls:
+        is_retry = any(roll.key in request.POST.getlist("roll") for roll in rolls)
+        context["rolls_form"] = RollsForm(rolls, request.POST if is_retry else None)
     template = "aftermaths/aftermath.html#aftermath" if request.htmx else "aftermaths/aftermath.html"
     return render(request, template, context, status=status_of(refusal) if refusal else HTTPStatus.OK)
 
@@ -85,14 +85,10 @@ def undo(request: HttpRequest, aftermath: Aftermath, by: User) -> None:
 
 @_action
 def roll(request: HttpRequest, aftermath: Aftermath, by: User) -> None:
-    shown = request.POST.get("purpose"), request.POST.get("index")
-    wanted = aftermath.wanted
-    if wanted is None or shown != (wanted.roll.purpose, str(wanted.roll.index)):
-        raise Refused.because("That roll has been typed already.", "stale")
-    form = RollForm(wanted.roll, request.POST)
-    data = _cleaned(form, "Choose a face for every die.")
+    form = RollsForm(aftermath.rolls_named(request.POST.getlist("roll")), request.POST)
+    _cleaned(form, "Choose a face for every die.")
     type_dice = roll_for_player if "for_player" in request.POST else services.type_dice
-    type_dice(aftermath=aftermath, purpose=data["purpose"], index=data["index"], faces=form.faces, by=by)
+    type_dice(aftermath=aftermath, faces=form.faces, by=by)
 
 
 @_action

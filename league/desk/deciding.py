@@ -1,7 +1,5 @@
 """An organiser takes an aftermath on for a player who has gone quiet. It is always done in the open."""
 
-from collections.abc import Sequence
-
 from django.db import transaction
 
 from league.access import lock_as_organiser
@@ -9,7 +7,7 @@ from league.accounts.models import User
 from league.aftermaths.models import Aftermath
 from league.aftermaths.questions import question_of
 from league.aftermaths.running import carry_out
-from league.aftermaths.services import give_answer, give_dice
+from league.aftermaths.services import Faces, give_answer, give_dice
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign
 from league.notices.sending import notify
@@ -77,10 +75,10 @@ def take_usual_answers(*, aftermath: Aftermath, by: User) -> bool:
 
 
 @transaction.atomic
-def roll_for_player(*, aftermath: Aftermath, purpose: str, index: int, faces: Sequence[int], by: User) -> None:
+def roll_for_player(*, aftermath: Aftermath, faces: Faces, by: User) -> None:
     """Type real dice for a player. The dice log names whoever typed each, and the feed says so once."""
     campaign, squad = _lock(aftermath, by)
     is_first = not squad.dice.filter(battle=aftermath.battle.key, typed_by=by).exists()
-    give_dice(squad, aftermath, purpose, index, faces, by=by)
+    give_dice(squad, aftermath, faces, by=by)
     if is_first:
         _make_known(campaign, aftermath, squad, f"{by} rolled dice for {squad.name}.", by)

@@ -168,9 +168,9 @@ def _in_aftermath(side: Any, opponents: list[Any], organiser: User) -> Iterator[
         detail, text = counted(len(kinds), "question"), f"The aftermath for {squad.name} waits for your choices."
         has_usual = any(kind in ROUTINE for kind in kinds)
         yield Stuck("choices", key, title, url, since, aftermath, detail, owners, text, has_usual)
-    elif aftermath.state == Aftermath.State.TYPING and aftermath.wanted:
+    elif rolls := aftermath.rolls:
         text = f"The aftermath for {squad.name} waits for your dice."
-        yield Stuck("dice", key, title, url, since, aftermath, aftermath.wanted.roll.label, owners, text)
+        yield Stuck("dice", key, title, url, since, aftermath, rolls[0].label, owners, text)
     witnesses = [player for player in _players(opponents) if player.pk != side.typist]
     if side.unsigned and (witnesses or organiser.pk not in (side.typist, squad.owner_id)):
         detail, text = counted(side.unsigned, "die", "dice"), f"The dice typed for {squad.name} wait for you to sign."

@@ -1,8 +1,10 @@
 """The working state of one command: the events so far, and the squad that they make."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
-from rules.engine.dice import Dice, Roll
+from rules.engine.dice import Dice, DiceNeeded, Roll
 from rules.engine.events import Asked, Event, FundsChanged, Rolled, Told
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, refuse
@@ -10,6 +12,8 @@ from rules.engine.record import Record
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.roster import Roster, roster_of
 from rules.engine.squad import Choice, ChoiceKind, Squad
+
+T = TypeVar("T")
 
 
 class Throw(Record, frozen=True):
@@ -55,6 +59,21 @@ class Decision:
         roll = Roll(purpose, self._used[purpose], count, label)
         self._used[purpose] += count
         return Throw(roll, self._dice.roll(roll), member)
+
+    def side_by_side(self, tasks: Iterable[Callable[[], T]]) -> list[T]:
+        """Do tasks whose rolls do not depend on each other's. If dice are lacking, ask for every task's at once."""
+        results: list[T] = []
+        lacking: list[Roll] = []
+        step = self.step
+        for task in tasks:
+            try:
+                results.append(task())
+            except DiceNeeded as needed:
+                lacking += needed.rolls
+                self.step = step
+        if lacking:
+            raise DiceNeeded(*lacking)
+        return results
 
     def log(self, throw: Throw, outcome: str) -> None:
         roll = throw.roll

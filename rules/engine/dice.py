@@ -19,6 +19,11 @@ class Roll(Record, frozen=True):
     count: int
     label: str
 
+    @property
+    def key(self) -> str:
+        """Tells it from every other roll of the same command."""
+        return f"{self.purpose}:{self.index}"
+
 
 def is_lifelong(purpose: str) -> bool:
     """Whether a member or a squad makes this roll once in its life, whichever battle a correction moves it to."""
@@ -45,11 +50,11 @@ class SeededDice:
 
 
 class DiceNeeded(Exception):
-    """The command can go no further without this roll."""
+    """The command can go no further without these rolls, none of which depends on how another falls."""
 
-    def __init__(self, roll: Roll) -> None:
-        super().__init__(roll.label)
-        self.roll = roll
+    def __init__(self, *rolls: Roll) -> None:
+        super().__init__(rolls[0].label)
+        self.rolls = rolls
         self.so_far: Sequence[object] = ()  # the events that led up to it
 
 

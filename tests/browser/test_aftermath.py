@@ -38,10 +38,10 @@ def log_in(page, username, destination):
 
 
 def type_roll(page, label, *faces):
-    expect(page.get_by_role("heading", name=label).first).to_be_visible()
+    roll = page.get_by_role("group", name=label)
     for number, face in enumerate(faces, 1):
-        page.get_by_role("group", name=f"Die {number}").get_by_role("radio", name=str(face)).check()
-    page.get_by_role("button", name="Enter this roll").click()
+        roll.get_by_role("radiogroup", name=f"Die {number}").get_by_role("radio", name=str(face)).check()
+    page.get_by_role("button", name="Enter the dice").click()
 
 
 def test_two_players_haggle_over_a_ransom(server, new_page):

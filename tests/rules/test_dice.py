@@ -80,4 +80,4 @@ def test_trying_a_command_out_stops_before_its_first_roll():
     assert why_not(PACK, play.squad, search) == ()
     with pytest.raises(DiceNeeded) as needed:
         decide(PACK, play.squad, search, NoDice())
-    assert (needed.value.roll.purpose, needed.value.roll.count) == ("rarity/m1", 2)
+    assert [(roll.purpose, roll.count) for roll in needed.value.rolls] == [("rarity/m1", 2)]

@@ -1,5 +1,7 @@
 """Who earns XP, and for what."""
 
+from functools import partial
+
 from rules.engine import events
 from rules.engine.aftermath.attendance import participants
 from rules.engine.aftermath.promotion import roll_advances
@@ -10,7 +12,7 @@ from rules.engine.pack import effects
 from rules.engine.pack.effects import XpSource
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
-from rules.engine.squad import Report
+from rules.engine.squad import Deeds, Report
 
 Award = tuple[XpSource, int, str]
 
@@ -30,7 +32,8 @@ def award_experience(decision: Decision, report: Report) -> None:
         decision.tell(
             f"Rated {report.rating} against {report.opponent_rating}, the {decision.pack.words.squad} was the underdog."
         )
-    for fighter, deeds in participants(decision, report):
+
+    def award(fighter: Fighter, deeds: Deeds) -> None:
         awards: list[Award] = [
             ("survival", rules.survival + _roll_for_surviving(decision, fighter, rules.survival_dice), "surviving"),
             ("underdog", underdog, "the odds"),
@@ -45,6 +48,8 @@ def award_experience(decision: Decision, report: Report) -> None:
             awards.append(("knockdown", rules.knockdown * deeds.knockdowns, counted(deeds.knockdowns, "knock-down")))
             awards.append(("objective", rules.objective * deeds.objective, "the objective"))
         gain_xp(decision, fighter.key, awards)
+
+    decision.side_by_side(partial(award, *each) for each in participants(decision, report))
 
 
 def _earns(fighter: Fighter, source: XpSource) -> bool:

@@ -1,6 +1,7 @@
 """What becomes of those who went out of action."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -27,17 +28,20 @@ D66 = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
 def roll_injuries(decision: Decision, report: Report) -> None:
     if mending := tuple(f.key for f in decision.roster.fighters if any(injury.passing for injury in f.injuries)):
         decision.emit(events.Progressed(replace(progress_of(decision.squad), mending=mending)))
-    for fighter, deeds in participants(decision, report):
-        if deeds.died:
-            decision.emit(events.StatusChanged(fighter.key, "dead"))
-            decision.tell(f"{fighter.name} was killed outright.")
-        elif repairs := fighter.effects(effects.Repairs):
-            _roll_repairs(decision, fighter, deeds, repairs[0])
-        elif fighter.member.status == "active" and fighter.role.injuries and not fighter.hull:
-            for _ in range(min(deeds.out_of_action, fighter.member.count)):
-                Casualty(decision, fighter, f"injury/{fighter.key}").roll(may_shift=True)
+    decision.side_by_side(partial(_roll_for, decision, *each) for each in participants(decision, report))
     if not any(deeds.out_of_action or deeds.died or deeds.wounds_lost for deeds in report.deeds):
         decision.tell(f"Nobody was {decision.pack.words.fallen}.")
+
+
+def _roll_for(decision: Decision, fighter: Fighter, deeds: Deeds) -> None:
+    if deeds.died:
+        decision.emit(events.StatusChanged(fighter.key, "dead"))
+        decision.tell(f"{fighter.name} was killed outright.")
+    elif repairs := fighter.effects(effects.Repairs):
+        _roll_repairs(decision, fighter, deeds, repairs[0])
+    elif fighter.member.status == "active" and fighter.role.injuries and not fighter.hull:
+        for _ in range(min(deeds.out_of_action, fighter.member.count)):
+            Casualty(decision, fighter, f"injury/{fighter.key}").roll(may_shift=True)
 
 
 def recover(decision: Decision, report: Report) -> None:

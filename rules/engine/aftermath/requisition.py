@@ -1,5 +1,7 @@
 """Income that is rolled for what a squad achieved, and the upkeep that comes out of it."""
 
+from functools import partial
+
 from rules.engine.aftermath.income import mouths_to_feed
 from rules.engine.decision import Decision
 from rules.engine.names import counted
@@ -69,11 +71,12 @@ def _reward(decision: Decision, report: Report, criterion: Criterion, place: int
 def requisition(decision: Decision, report: Report) -> None:
     pack = decision.pack
     rules, scenario = pack.tables.requisition, pack.scenarios[report.scenario]
-    parts = [_roll(decision, "base", "For fighting", rules.dice)]
-    parts += [_reward(decision, report, criterion, place) for place, criterion in enumerate(rules.criteria, 1)]
+    sources = [partial(_roll, decision, "base", "For fighting", rules.dice)]
+    sources += [partial(_reward, decision, report, each, place) for place, each in enumerate(rules.criteria, 1)]
     if report.result == "win":
         label = f"Won with {pack.words.rating} {report.rating} against {report.opponent_rating}"
-        parts.append(_roll(decision, "gap", label, gap_dice(pack, report.rating, report.opponent_rating)))
+        sources.append(partial(_roll, decision, "gap", label, gap_dice(pack, report.rating, report.opponent_rating)))
+    parts = decision.side_by_side(sources)
     prize: Prize = getattr(scenario.rewards, report.result)
     parts += [_flat(decision, "Mission bonus", report.bonus), _flat(decision, scenario.name, prize.funds)]
 

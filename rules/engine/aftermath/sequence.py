@@ -1,6 +1,8 @@
 """The order of the post-game steps, and how far they can run unattended."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -56,6 +58,8 @@ STEPS = {
 
 # The steps after one of these choices depend on its answer.
 BLOCKING = ("shift", "dice", "reroll", "sale")
+# These ask none of those, and which dice one rolls does not depend on how another's fall.
+INDEPENDENT = ("experience", "requisition", "repairs")
 
 
 def can_continue(squad: Squad) -> bool:
@@ -94,7 +98,12 @@ def _run(decision: Decision) -> None:
     progress = exploration.progress_of(decision.squad)
     steps = list(progress.steps)
     while steps and can_continue(decision.squad):
-        step = STEPS[steps.pop(0)]
-        decision.step = step.section
-        step.run(decision, progress.report)
+        together = list(takewhile(INDEPENDENT.__contains__, steps)) or steps[:1]
+        del steps[: len(together)]
+        decision.side_by_side(partial(_run_step, decision, STEPS[name], progress.report) for name in together)
     decision.emit(events.Progressed(replace(exploration.progress_of(decision.squad), steps=tuple(steps))))
+
+
+def _run_step(decision: Decision, step: Step, report: Report) -> None:
+    decision.step = step.section
+    step.run(decision, report)

@@ -1,6 +1,7 @@
 """What a game does to vehicles and to the base, and what can be mended after it."""
 
 from collections import Counter
+from functools import partial
 
 from rules.engine import events
 from rules.engine.aftermath.attendance import participants
@@ -9,6 +10,7 @@ from rules.engine.decision import Decision
 from rules.engine.names import counted, listed
 from rules.engine.pack import effects
 from rules.engine.pack.tables import look_up
+from rules.engine.roster.fighter import Fighter
 from rules.engine.squad import Report
 from rules.engine.trading.base import lose_asset
 from rules.engine.trading.repairs import is_damaged, mend
@@ -46,16 +48,18 @@ def record_damage(decision: Decision, report: Report) -> None:
 
 def roll_repairs(decision: Decision, report: Report) -> None:
     """Every damaged hull gets its roll, whether or not it was in this game (C35)."""
-    for fighter in decision.roster.present:
-        if not (fighter.hull and is_damaged(fighter)):
-            continue
-        if not fighter.effects(effects.Workshop):
-            decision.tell(f"{fighter.name} stays damaged: there is nowhere to repair it.")
-            continue
-        throw = decision.throw(f"injury/{fighter.key}", 1, f"Repairs for {fighter.name}", fighter.key)
-        row = look_up(decision.pack.tables.repairs, throw.total)
-        mended = listed(mend(decision, fighter, row.mends))
-        decision.log(throw, f"{row.name}: {mended}." if mended else f"{row.name}.")
+    damaged = [fighter for fighter in decision.roster.present if fighter.hull and is_damaged(fighter)]
+    decision.side_by_side(partial(_roll_repair, decision, fighter) for fighter in damaged)
+
+
+def _roll_repair(decision: Decision, fighter: Fighter) -> None:
+    if not fighter.effects(effects.Workshop):
+        decision.tell(f"{fighter.name} stays damaged: there is nowhere to repair it.")
+        return
+    throw = decision.throw(f"injury/{fighter.key}", 1, f"Repairs for {fighter.name}", fighter.key)
+    row = look_up(decision.pack.tables.repairs, throw.total)
+    mended = listed(mend(decision, fighter, row.mends))
+    decision.log(throw, f"{row.name}: {mended}." if mended else f"{row.name}.")
 
 
 def retire_spent(decision: Decision, report: Report) -> None:

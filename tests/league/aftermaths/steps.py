@@ -28,9 +28,9 @@ def confirm(battle, entry, **options):
 
 def type_roll(club, battle, entry, *faces):
     aftermath = aftermath_of(battle, entry)
-    roll = aftermath.wanted.roll
+    roll = aftermath.rolls[0]
     by = entry.player or club.organiser
-    type_dice(aftermath=aftermath, purpose=roll.purpose, index=roll.index, faces=faces, by=by)
+    type_dice(aftermath=aftermath, faces={roll.key: faces}, by=by)
     club.run_jobs()
 
 

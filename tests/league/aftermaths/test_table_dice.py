@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("table_dice")
 def wanted(battle, entry):
     aftermath = aftermath_of(battle, entry)
     assert aftermath.state == "typing"
-    return aftermath.wanted.roll.purpose, aftermath.wanted.roll.count
+    return aftermath.rolls[0].purpose, aftermath.rolls[0].count
 
 
 def test_each_roll_is_asked_for_in_turn_and_nothing_changes_until_the_last(club, ann, bob):
@@ -46,14 +46,13 @@ def test_the_faces_must_fit_the_roll(club, ann, bob, faces):
 
 def test_a_roll_is_typed_once_and_only_by_its_player(club, ann, bob):
     aftermath = aftermath_of(club.play(ann, bob, finish=False), ann)
-    roll = {"aftermath": aftermath, "purpose": "exploration", "index": 0}
     with pytest.raises(PermissionDenied):
-        type_dice(**roll, faces=[1, 1, 1], by=bob.player)
+        type_dice(aftermath=aftermath, faces={"exploration:0": [1, 1, 1]}, by=bob.player)
 
-    type_dice(**roll, faces=[1, 2, 3], by=ann.player)
+    type_dice(aftermath=aftermath, faces={"exploration:0": [1, 2, 3]}, by=ann.player)
     for _ in ("before the worker runs", "and after"):
         with pytest.raises(Refused, match="typed already"):
-            type_dice(**roll, faces=[6, 6, 6], by=ann.player)
+            type_dice(aftermath=aftermath, faces={"exploration:0": [6, 6, 6]}, by=ann.player)
         club.run_jobs()
 
     assert sorted(club.squad(ann).dice.values_list("face", flat=True)) == [1, 2, 3]

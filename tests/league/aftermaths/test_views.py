@@ -206,18 +206,18 @@ def test_bad_input_is_refused(club, client, battle, ann, bob, junk):
 @pytest.mark.usefixtures("table_dice")
 def test_typing_a_roll_keeps_the_faces_given_until_all_are_there(club, client, ann, bob):
     battle = club.play(ann, bob, winners=MARSH_DOWN, finish=False)
-    roll = {"purpose": "injury/m3", "index": 0, "die1": 2}
+    roll = {"roll": "injury/m3:0", "injury/m3:0:1": 2}
 
     incomplete = client.post(url(battle, ann, "roll"), roll)
     assert incomplete.status_code == 422
-    assert 'name="die1" value="2" required checked' in incomplete.text
-    assert client.post(url(battle, ann, "roll"), {**roll, "die2": 2}).status_code == 302
+    assert 'name="injury/m3:0:1" value="2" required checked' in incomplete.text
+    assert client.post(url(battle, ann, "roll"), {**roll, "injury/m3:0:2": 2}).status_code == 302
     club.run_jobs()
-    repeat = client.post(url(battle, ann, "roll"), {**roll, "die2": 2})
+    repeat = client.post(url(battle, ann, "roll"), {**roll, "injury/m3:0:2": 2})
 
     assert repeat.status_code == 409
     assert " checked" not in repeat.text
-    assert "Roll 2 D6 at the table Exploration" in text_of(repeat)
+    assert "Exploration 2 dice" in text_of(repeat)
     assert "22: Leg Wound." in text_of(repeat)
     assert "Typed by ann, not countersigned" in text_of(repeat)
 

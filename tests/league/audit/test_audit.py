@@ -152,7 +152,7 @@ def test_typed_dice_need_no_seed(seeded):
     club = Club(table_dice=True)
     ann = club.join("ann")
     aftermath = club.play(ann, club.join("bob")).aftermaths.get(squad=ann.squad_id)
-    type_dice(aftermath=aftermath, purpose="exploration", index=0, faces=[6, 6, 6], by=ann.player)
+    type_dice(aftermath=aftermath, faces={"exploration:0": [6, 6, 6]}, by=ann.player)
 
     assert (Die.objects.count(), list(find_differences())) == (3, [])
 

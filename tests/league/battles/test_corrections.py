@@ -345,10 +345,10 @@ def test_a_roll_that_a_correction_has_made_is_not_asked_of_the_player_too(seeded
     correct(club, first, retold(first, swap=True))
 
     aftermath = second.aftermaths.get(squad=ann.squad_id)
-    assert (aftermath.state, aftermath.wanted.roll.purpose) == ("typing", "advance/m2/2")
-    type_dice(aftermath=aftermath, purpose="advance/m2/2", index=0, faces=[1, 1], by=ann.player)
+    assert (aftermath.state, aftermath.rolls[0].purpose) == ("typing", "advance/m2/2")
+    type_dice(aftermath=aftermath, faces={"advance/m2/2:0": [1, 1]}, by=ann.player)
     club.run_jobs()
-    assert second.aftermaths.get(squad=ann.squad_id).wanted.roll.purpose == "exploration"
+    assert second.aftermaths.get(squad=ann.squad_id).rolls[0].purpose == "exploration"
 
 
 def test_a_succession_that_is_open_before_the_first_game_holds_nothing_up(club, ann, bob):

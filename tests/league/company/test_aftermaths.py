@@ -94,19 +94,32 @@ def test_the_roll_of_the_fallen_says_how_each_died(club, ann, bob):
     assert fallen == {"Brand": "died of wounds", "Cato": "died in surgery"}
 
 
-def test_every_roll_can_be_made_with_real_dice(club, ann, bob, browse):
+def test_real_dice_take_one_page_for_injuries_and_one_for_the_rest(club, ann, bob, browse):
     change_settings(campaign_id=club.campaign.pk, by=club.organiser, table_dice=True)
     give(club, bob, "add-asset", "manufactorum")
     battle = club.play(ann, bob, losers=[*BRAND_FELL, Deeds(member=RHINO, wounds_lost=2)], finish=False)
     client, asked = browse(bob.player), []
 
-    while roll := (page := client.get(aftermath_url(battle, bob)).context["page"]).roll:
-        asked.append(roll.purpose.partition("/")[0])
-        faces = [4] * roll.count
-        type_dice(aftermath=page.aftermath, purpose=roll.purpose, index=roll.index, faces=faces, by=bob.player)
+    while rolls := (page := client.get(aftermath_url(battle, bob)).context["page"]).aftermath.rolls:
+        asked.append([roll.purpose.partition("/")[0] for roll in rolls])
+        type_dice(aftermath=page.aftermath, faces={roll.key: [4] * roll.count for roll in rolls}, by=bob.player)
         club.run_jobs()
 
-    assert asked == ["injury", *["experience"] * 4, *["income"] * 4, "injury"]
+    assert asked == [["injury"], [*["experience"] * 4, *["income"] * 4, "injury"]]
     assert page.aftermath.state == "done"
     assert club.squad(bob).funds == 4 + 4 + 3 * 10
     assert (member(club, bob, DORN).xp, member(club, bob, RHINO).wounds_lost) == (4, 1)
+
+
+def test_a_page_of_rolls_that_has_gone_stale_enters_none_and_keeps_the_faces(club, ann, bob, browse):
+    change_settings(campaign_id=club.campaign.pk, by=club.organiser, table_dice=True)
+    battle = club.play(ann, bob, losers=[*BRAND_FELL, Deeds(member=CATO, out_of_action=1)], finish=False)
+    keys = [f"injury/{key}:0" for key in (BRAND, CATO)]
+    typed = {"roll": keys} | {f"{key}:{die}": 4 for key in keys for die in (1, 2)}
+    give(club, bob, "status", "dead", CATO)
+    club.run_jobs()
+
+    response = browse(bob.player).post(reverse("aftermath-roll", args=[battle.pk, bob.squad_id]), typed)
+
+    assert (response.status_code, response.text.count("required checked")) == (409, 2)
+    assert not club.squad(bob).dice.exists()

@@ -75,10 +75,10 @@ def test_an_organiser_rolls_real_dice_for_a_player(seeded):
     ann = club.join("ann")
     battle = club.play(ann, club.join("bob"), finish=False)
 
-    while wanted := aftermath_of(battle, ann).wanted:
+    while rolls := aftermath_of(battle, ann).rolls:
         assert "Roll for them" in words(visit("olive").get(aftermath_of(battle, ann).get_absolute_url()))
-        faces = {f"die{number + 1}": 2 for number in range(wanted.roll.count)}
-        roll = {"purpose": wanted.roll.purpose, "index": wanted.roll.index, "for_player": "1", **faces}
+        faces = {f"{roll.key}:{number + 1}": 2 for roll in rolls for number in range(roll.count)}
+        roll = {"roll": [roll.key for roll in rolls], "for_player": "1", **faces}
         assert visit("bob").post(action("roll", battle, ann), roll).status_code == 403
         assert visit("olive").post(action("roll", battle, ann), roll).status_code == 302
         club.run_jobs()

@@ -92,10 +92,10 @@ def test_typed_dice_wait_for_the_opponent_or_an_organiser(seeded):
     club = Club(table_dice=True)
     ann, bob, _ = club.join("ann"), club.join("bob"), club.join("cat")
     aftermath = club.play(ann, bob, finish=False).aftermaths.get(squad=ann.squad)
-    roll, witness = aftermath.wanted.roll, "The dice typed for Ann's Own need a witness."
+    roll, witness = aftermath.rolls[0], "The dice typed for Ann's Own need a witness."
     assert needs("ann") == ["The aftermath for Ann's Own waits for your dice."]
 
-    type_dice(aftermath=aftermath, purpose=roll.purpose, index=roll.index, faces=[3] * roll.count, by=ann.player)
+    type_dice(aftermath=aftermath, faces={roll.key: [3] * roll.count}, by=ann.player)
 
     assert [name for name in ("ann", "bob", "cat", "olive") if witness in needs(name)] == ["bob", "olive"]
     countersign_dice(aftermath=aftermath, up_to=10**9, by=bob.player)
@@ -115,8 +115,8 @@ def test_an_organiser_answers_for_a_squad_with_no_player(seeded):
     assert needs("olive") == ["The aftermath for Raiders waits for your dice."]
 
     aftermath = battle.aftermaths.get(squad=raiders.squad)
-    roll = aftermath.wanted.roll
-    type_dice(aftermath=aftermath, purpose=roll.purpose, index=roll.index, faces=[3] * roll.count, by=club.organiser)
+    roll = aftermath.rolls[0]
+    type_dice(aftermath=aftermath, faces={roll.key: [3] * roll.count}, by=club.organiser)
 
     assert "The dice typed for Raiders need a witness." in needs("ann")
     assert needs("olive") == []

@@ -245,8 +245,8 @@ class Eventful:
         waiting = Aftermath.objects.filter(state__in=["typing", "choosing"])
         while aftermath := waiting.first():
             if wanted := aftermath.wanted:
-                roll, faces = wanted.roll, [self.rng.randint(1, 6) for _ in range(wanted.roll.count)]
-                roll_for_player(aftermath=aftermath, purpose=roll.purpose, index=roll.index, faces=faces, by=self.by)
+                roll, faces = wanted.rolls[0], [self.rng.randint(1, 6) for _ in range(wanted.rolls[0].count)]
+                roll_for_player(aftermath=aftermath, faces={roll.key: faces}, by=self.by)
             else:
                 choice = next(choice for choice in aftermath.squad.state.choices if choice.kind != "captive")
                 option = next(o for o in question_for(aftermath.squad.roster, choice).options if not o.closed)

@@ -105,9 +105,9 @@ class Untidy(Season):
     def type_a_roll(self, bot):
         aftermath = Aftermath.objects.filter(squad=bot.entry.squad_id, state=Aftermath.State.TYPING).first()
         if aftermath:
-            roll = aftermath.wanted.roll
+            roll = aftermath.rolls[0]
             faces = [self.rng.choice([1, 1, 2, 3, 4, 5, 6, 6]) for _ in range(roll.count)]
-            type_dice(aftermath=aftermath, purpose=roll.purpose, index=roll.index, faces=faces, by=bot.player)
+            type_dice(aftermath=aftermath, faces={roll.key: faces}, by=bot.player)
         return aftermath is not None
 
     # What may happen next. Each does nothing if there is nothing to do it to.

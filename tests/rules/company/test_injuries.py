@@ -1,12 +1,16 @@
 """The D66 table, Grievous Wounds and the Apothecary's shift."""
 
+from collections import deque
 from itertools import product
 
 import pytest
 
-from rules.engine.commands import Buy, Hire
+from rules.engine.commands import Buy, Hire, OpenAftermath
+from rules.engine.decide import decide
+from rules.engine.dice import DiceNeeded, NoDice
+from rules.files.scripted_dice import ScriptedDice
 from tests.rules.builders import member, stat_changes
-from tests.rules.company.companies import campaigning, seasoned
+from tests.rules.company.companies import BOOK, campaigning, seasoned
 
 # The last roll of each result, and what it leaves: status, injuries, games to miss, and EXP when every D6 is a 4.
 TABLE = {
@@ -154,3 +158,24 @@ def test_an_apothecary_destroyed_in_the_battle_shifts_nothing():
 )
 def test_a_file_has_only_harm_that_play_can_leave(entry, codes):
     assert seasoned(entry).codes == codes
+
+
+def test_real_dice_are_asked_for_together_but_never_before_a_roll_that_they_depend_on():
+    play = campaigning()
+    opening = OpenAftermath(play.report(Pell={"out_of_action": 1}, Odo={"out_of_action": 1}))
+
+    def wanted(faces):
+        with pytest.raises(DiceNeeded) as needed:
+            decide(BOOK, play.squad, opening, ScriptedDice({k: deque(v) for k, v in faces.items()}, NoDice()))
+        return [roll.key for roll in needed.value.rolls]
+
+    assert wanted({}) == ["injury/m2:0", "injury/m3:0"]
+    # Incredible Survival takes one more die, and the dead gain no EXP.
+    assert wanted({"injury/m2": [6, 1], "injury/m3": [1, 1]}) == ["injury/m2:2"]
+    assert wanted({"injury/m2": [6, 1, 1], "injury/m3": [1, 1]}) == [
+        "experience/m1:0",
+        "experience/m2:0",
+        "income/base:0",
+        "income/leader-stood-1:0",
+        "income/versus-player-2:0",
+    ]
