@@ -1,7 +1,7 @@
 """Reporting a game, and agreeing the report."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from uuid import UUID
 
@@ -20,12 +20,12 @@ from league.battles.models import Battle, Revision, Side
 from league.battles.records import headline, hold_casualties, record_report, record_revision
 from league.battles.reports import BattleReport
 from league.campaigns.feed import announce
-from league.campaigns.models import MAX_NOTE, MAY_FIGHT, Campaign
+from league.campaigns.models import MAX_NOTE, MAY_FIGHT, Campaign, Entry
 from league.notices.sending import notify
 from league.stages.following import follow_results
 from rosters.dice.seeds import claim_seed, reveal
 from rosters.journal.writing import lock_squads
-from rules.engine.problems import Refused, refuse
+from rules.engine.problems import Problem, Refused, refuse
 
 NONCE = re.compile(r"[0-9a-f]{1,64}")
 
@@ -97,6 +97,8 @@ def _file(
     fielded = lineups_for(campaign, entries, report.played_at, battle.fixture)
     lineups = {lineup.entry.pk: lineup for lineup in under_rules_of(battle, fielded)}
     refuse(check_battle(battle.pack, report, lineups, battle.fixture))
+    if any(side.is_force for side in report.sides) and not is_organiser(by, campaign.pk):
+        refuse(_check_forces(battle, report, entries))
 
     battle.state, battle.reported_by = Battle.State.SUBMITTED if submit else Battle.State.DRAFT, by
     sides = record_report(battle, report, lineups)
@@ -111,6 +113,16 @@ def _file(
             _start_clock(campaign, battle)
             _ask_to_confirm(campaign, battle, sides, by)
     return battle
+
+
+def _check_forces(battle: Battle, report: BattleReport, entries: Sequence[Entry]) -> Iterator[Problem]:
+    """A player takes a force at its usual figure, or at the one that the report had before this edit."""
+    earlier = {} if battle._state.adding else {side.entry: side.force_rating for side in battle.report.sides}
+    told = {side.entry: side.force_rating for side in report.sides}
+    for entry in entries:
+        if entry.is_force and told[entry.pk] not in (entry.force_rating, earlier.get(entry.pk)):
+            figure = f"{battle.pack.words.rating} {entry.force_rating}"
+            yield Problem("not-allowed", f"{entry.name} has {figure}, which only an organiser can change.")
 
 
 def _ask_to_confirm(campaign: Campaign, battle: Battle, sides: Sequence[Side], by: User) -> None:

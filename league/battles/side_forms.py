@@ -123,14 +123,14 @@ def _any_marked(fields: Iterable[forms.BoundField]) -> bool:
 
 
 def _with_defaults(data: QueryDict, lineup: Lineup) -> QueryDict:
-    """A side that has not been on the page yet starts with its bench kept back, or with the organiser's figure."""
+    """A side that has not been on the page yet starts with its bench kept back. A force has its usual figure."""
     entry = lineup.entry
-    if position_field(entry.pk) in data:
+    if position_field(entry.pk) in data and not entry.is_force:
         return data
     data = data.copy()
     data.update({_prefix(entry.pk, f.key, "absent"): "1" for f in lineup.fighters if f.member.benched})
     if entry.is_force:
-        data[_prefix(entry.pk, "force_rating")] = str(entry.force_rating)
+        data.setdefault(_prefix(entry.pk, "force_rating"), str(entry.force_rating))
     return data
 
 

@@ -85,13 +85,32 @@ def add_force(*, campaign_id: int, name: str, rating: int, by: User) -> Entry:
     campaign, name = lock_as_organiser(campaign_id, by), checked_name(name)
     if not has_forces(campaign.pack):
         raise Refused.because("These rules have no non-player forces.")
-    if not 0 <= rating <= MAX_FORCE_RATING:
-        raise Refused.because(f"A force's {campaign.words.rating} is from 0 to {MAX_FORCE_RATING:,}.", "bad-input")
-    _check_room(campaign, name)
+    _check_force(campaign, name, rating)
     entry = Entry.objects.create(campaign=campaign, name=name, state=Entry.State.FORCE, force_rating=rating)
     text = f"{by} added a non-player force: {name}, with {campaign.words.rating} {rating}."
     announce(campaign, "force-added", text, by=by)
     return entry
+
+
+@transaction.atomic
+def change_force(*, entry: Entry, name: str, rating: int, by: User) -> None:
+    """Rename a force, or set its strength for the games to come. Those reported already keep their figure."""
+    campaign, name = lock_as_organiser(entry.campaign_id, by), checked_name(name)
+    force = campaign.entries.filter(pk=entry.pk, state=Entry.State.FORCE).first()
+    if force is None:
+        raise Refused.because(f"{entry.name} is not a non-player force that is in play.", "stale")
+    _check_force(campaign, name, rating, instead_of=force)
+    if (name, rating) != (force.name, force.force_rating):
+        text = f"{by} changed the non-player force {force.name} to {name}, with {campaign.words.rating} {rating}."
+        force.name, force.force_rating = name, rating
+        force.save(update_fields=["name", "force_rating"])
+        announce(campaign, "force-changed", text, by=by)
+
+
+def _check_force(campaign: Campaign, name: str, rating: int, instead_of: Entry | None = None) -> None:
+    if not 0 <= rating <= MAX_FORCE_RATING:
+        raise Refused.because(f"A force's {campaign.words.rating} is from 0 to {MAX_FORCE_RATING:,}.", "bad-input")
+    _check_room(campaign, name, instead_of)
 
 
 def own_squad(campaign: Campaign, squad_id: int, by: User) -> Squad:

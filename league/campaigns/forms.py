@@ -100,7 +100,7 @@ class EntryForm(forms.Form):
 class ForceForm(forms.Form):
     name = forms.CharField(max_length=MAX_NAME)
     rating = forms.IntegerField(
-        min_value=0, max_value=MAX_FORCE_RATING, help_text="Each report starts from this figure, and can change it."
+        min_value=0, max_value=MAX_FORCE_RATING, help_text="Players report games against this figure."
     )
 
     def __init__(self, data: Any, words: Words) -> None:

@@ -13,6 +13,7 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/settings/", organising.settings, name="campaign-settings"),
     path("campaigns/<int:campaign_id>/entries/new/", organising.new_entry, name="new-entry"),
     path("campaigns/<int:campaign_id>/forces/new/", organising.new_force, name="new-force"),
+    path("entries/<int:entry_id>/force/", organising.edit_force, name="edit-force"),
     path("join/<slug:token>/", joining.join, name="join"),
     path("co-organise/<slug:token>/", joining.co_organise, name="co-organise"),
     path("entries/<int:entry_id>/withdraw/", joining.withdraw, name="withdraw"),

@@ -7,6 +7,7 @@ from django.utils.text import capfirst
 from league.battles.models import Battle
 from league.campaigns.models import Campaign
 from league.campaigns.selectors import entries_of
+from league.sheets.forces import name_in_sheet
 from league.sheets.writing import Cell, Rows
 from league.standings.selectors import standings_of
 from league.standings.tie_breaks import tie_breaks_in
@@ -46,7 +47,7 @@ def result_rows(campaign: Campaign) -> Iterator[list[Cell]]:
     """The confirmed games, oldest first, laid out so that they can be imported again."""
     battles = list(campaign.battles.filter(state=Battle.State.CONFIRMED).order_by("played_at", "confirmed_at", "pk"))
     reports = [battle.report for battle in battles]
-    names = dict(campaign.entries.values_list("pk", "name"))
+    names = {entry.pk: name_in_sheet(entry) for entry in campaign.entries.all()}
     has_allies = any(side.team for report in reports for side in report.sides)
     headings = ["Squad", "Result", "Alliance"][: 2 + has_allies]
     most = max((len(report.sides) for report in reports), default=2)

@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 
 from league.battles.models import Side
 from league.campaigns.models import Campaign, Entry
+from league.sheets.forces import unmarked
 from league.sheets.reading.spellings import key_of, loosely
 
 # An entry's id, or the name of an entry to be made.
@@ -54,6 +55,7 @@ def match_names(
 ) -> list[Name]:
     """Unless it is known or `chosen`, a name is a new entry. With `suggest`, a very near entry is taken instead."""
     known, ids = _entries_by_name(campaign, entries), {entry.pk for entry in entries}
+    known = {key_of(text): known[key] for text in games if (key := key_of(unmarked(text))) in known} | known
     taken = {known[key].pk for text in games if (key := key_of(text)) in known}
     strangers = {text: loosely(text) for text in games if key_of(text) not in known}
     spelt = [loosely(entry.name) for entry in entries]

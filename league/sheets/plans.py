@@ -8,6 +8,7 @@ import msgspec
 
 from league.battles.imported import scenario_ids
 from league.campaigns.models import MAX_ENTRIES, Campaign, Entry
+from league.sheets.forces import new_entry
 from league.sheets.models import Sheet
 from league.sheets.names import Name, Target, match_names
 from league.sheets.reading.cells import Worksheet
@@ -66,7 +67,7 @@ def choices_of(sheet: Sheet) -> Choices:
 def plan_import(campaign: Campaign, worksheets: Sequence[Worksheet], choices: Choices, *, suggest: bool) -> Plan:
     """With `suggest`, a name that is very near an entry's is taken for it: someone must be there to check."""
     reading = read_games(worksheets, choices.layouts, choices.order)
-    entries = campaign.entries.filter(force_rating=None).select_related("player").order_by("name", "pk")
+    entries = campaign.entries.select_related("player").order_by("name", "pk")
     plan = Plan(reading, list(entries), campaign.words)
     stoppers = [*reading.lacks, reading.question, *([] if choices.without_bad_rows else reading.bad_rows)]
     counts = Counter(side.name for game in reading.games for side in game.sides)
@@ -77,7 +78,7 @@ def plan_import(campaign: Campaign, worksheets: Sequence[Worksheet], choices: Ch
     else:
         plan.names = match_names(campaign, plan.entries, counts, choices.targets, suggest=suggest)
         _set_aside_repeats(plan, campaign)
-        plan.name_problems = list(_check_names(plan))
+        plan.name_problems = [*_check_names(plan), *_check_forces(plan, campaign)]
     plan.problems = [Problem("bad-input", text) for text in (*stoppers, *plan.name_problems) if text]
     return plan
 
@@ -105,3 +106,12 @@ def _check_names(plan: Plan) -> Iterator[str]:
             yield f"{entry.name} is awaiting approval. Approve it first."
     if (total := len(plan.entries) + len(plan.newcomers)) > MAX_ENTRIES:
         yield f"A campaign holds at most {MAX_ENTRIES:,} {plan.words.squads}, and this sheet would make {total:,}."
+
+
+def _check_forces(plan: Plan, campaign: Campaign) -> Iterator[str]:
+    forces: set[Target] = {entry.pk for entry in plan.entries if entry.is_force}
+    forces.update(name for name in plan.newcomers if new_entry(campaign, name).is_force)
+    targets = plan.targets
+    for game in plan.new if forces else ():
+        if all(targets[side.name] in forces for side in game.sides):
+            yield f"{game.place}: non-player forces do not fight each other."

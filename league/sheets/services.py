@@ -16,6 +16,7 @@ from league.battles.models import Battle, Revision, Side
 from league.battles.reports import SideReport
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry
+from league.sheets.forces import new_entry
 from league.sheets.models import Sheet
 from league.sheets.plans import Choices, Plan, choices_of, plan_import, worksheets_of
 from league.sheets.reading.cells import Worksheet, tidy
@@ -97,12 +98,13 @@ def _import(campaign: Campaign, sheet: Sheet, by: User | None) -> Plan:
     refuse(plan.problems)
     if not plan.new:
         return plan
-    added = Entry.objects.bulk_create(Entry(campaign=campaign, name=name) for name in plan.newcomers)
-    by_target = {entry.pk: entry for entry in plan.entries} | {entry.name: entry for entry in added}
+    added = {name: new_entry(campaign, name) for name in plan.newcomers}
+    Entry.objects.bulk_create(added.values())
+    by_target = {entry.pk: entry for entry in plan.entries} | added
     entries = {text: by_target[target] for text, target in plan.targets.items() if target in by_target}
     sheet.campaign, sheet.by, sheet.imported_at = campaign, by, timezone.now()
     sheet.names = {name.key: entries[name.text].pk for name in plan.names if name.text in entries}
-    sheet.added_entries = [entry.pk for entry in added]
+    sheet.added_entries = [entry.pk for entry in added.values()]
     sheet.save()
     _record_games(campaign, sheet, plan, entries)
     own_interest = by is not None and any(entry.player_id == by.pk for entry in entries.values())
@@ -123,7 +125,10 @@ def _record_games(campaign: Campaign, sheet: Sheet, plan: Plan, entries: dict[st
             day = game.day or day
             played_at = midday(day, zone) + timedelta(microseconds=place)
             playing = [(entries[side.name], side) for side in game.sides]
-            told = (SideReport(entry=entry.pk, result=side.result, team=side.team) for entry, side in playing)
+            told = (
+                SideReport(entry=entry.pk, result=side.result, team=side.team, force_rating=entry.force_rating)
+                for entry, side in playing
+            )
             report = imported_report(told, played_at, undated=game.day is None, scenario=game.scenario, known=known)
             battle = Battle(
                 campaign_id=campaign.pk,

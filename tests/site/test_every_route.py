@@ -41,7 +41,7 @@ NOT_LINKED = {
     "rewrite-entry",  # the season's club has added nothing
     "newer-book",
     "squad-base",  # the season's book has no bases
-    "new-force",  # nor non-player forces
+    *("new-force", "edit-force"),  # nor non-player forces
 }
 SLIPS = ("", "9" * 30, "-1", "a\0b", str(NOBODYS_ID))
 

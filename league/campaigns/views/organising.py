@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Max, Subquery
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
 from league.accounts.models import User
@@ -16,9 +16,9 @@ from league.battles.models import Battle
 from league.battles.records import headline
 from league.battles.services import confirm_battle
 from league.campaigns import services
-from league.campaigns.entries import add_entry, add_force, approve_entry, has_forces
+from league.campaigns.entries import add_entry, add_force, approve_entry, change_force, has_forces
 from league.campaigns.forms import EntryForm, ForceForm, OrganiserActionForm, SettingsForm
-from league.campaigns.models import Campaign
+from league.campaigns.models import Campaign, Entry
 from league.campaigns.pages import form_page, organised_or_403, posted, user_of
 from league.campaigns.selectors import count_of, drafts_of
 from league.desk.deciding import take_usual_answers
@@ -160,3 +160,21 @@ def new_force(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return redirect("campaign-squads", campaign.pk)
 
     return form_page(request, "campaigns/new_force.html", {"campaign": campaign}, form, add)
+
+
+@login_required
+def edit_force(request: HttpRequest, entry_id: int) -> HttpResponse:
+    entry = get_object_or_404(Entry, pk=entry_id)
+    campaign = organised_or_403(request, entry.campaign_id)
+    if entry.state != Entry.State.FORCE:
+        messages.info(request, f"{entry.name} is not a non-player force that is in play.")
+        return redirect("campaign-squads", campaign.pk)
+    form = ForceForm(posted(request), campaign.words)
+    form.initial = {"name": entry.name, "rating": entry.force_rating}
+
+    def save() -> HttpResponse:
+        change_force(entry=entry, by=user_of(request), **form.cleaned_data)
+        messages.success(request, f"{form.cleaned_data['name']} is saved.")
+        return redirect("campaign-squads", campaign.pk)
+
+    return form_page(request, "campaigns/edit_force.html", {"campaign": campaign, "entry": entry}, form, save)

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from league.battles.corrections import Correction, correct_battle
 from league.battles.models import Battle
 from league.battles.reports import SideReport
-from league.battles.services import confirm_battle, report_battle
-from league.campaigns.entries import add_force, withdraw_entry
+from league.battles.services import confirm_battle, edit_report, report_battle
+from league.campaigns.entries import add_force, change_force, withdraw_entry
 from league.chronicle.season import read_season
 from league.chronicle.services import write_story
 from league.fixtures.draw import draw_round_robin
 from league.honours.players import skills_of
+from league.sheets.reading.files import read_file
+from league.sheets.services import import_file
 from league.stages.services import Schedule, begin_stage
 from rules.engine.problems import Refused
 from tests.league.battles.filling import Form, field, problems
@@ -50,8 +52,8 @@ def test_only_an_organiser_adds_one_and_only_where_the_book_has_them(club, ann):
 
 def test_a_win_over_a_force_pays_for_the_gap_and_not_for_a_player_and_earns_no_points(club, ann, orks, browse):
     form = report_form(browse(ann.player), club)
-    assert form.values[field(orks, "force_rating")] == ["20"]
-    form.send({field(orks, "force_rating"): 24}, outcome=ann.pk, do="submit")
+    Form(browse(club.organiser).get(reverse("edit-force", args=[orks.pk])), "force").send(rating=24)
+    form.send(outcome=ann.pk, do="submit")
     battle = Battle.objects.get()
     club.load_dice(ann, income_dice(gap=[2, 2, 2]))
 
@@ -133,7 +135,9 @@ def test_a_withdrawn_forces_battle_can_still_be_corrected(club, ann, orks):
 
 
 def test_a_force_needs_its_prestige_and_an_enemy(club, ann, orks, browse):
-    blank = report_form(browse(ann.player), club).send({field(orks, "force_rating"): ""}, outcome=ann.pk, do="submit")
+    blank = report_form(browse(club.organiser), club).send(
+        {field(orks, "force_rating"): ""}, outcome=ann.pk, do="submit"
+    )
     among_themselves = club.report_of(orks, club.add_force("Cultists"))
 
     assert "Ork Raiders, Prestige" in problems(blank)
@@ -141,3 +145,35 @@ def test_a_force_needs_its_prestige_and_an_enemy(club, ann, orks, browse):
         club.report(ann, orks, terms={orks: {"force_rating": None}})
     with pytest.raises(Refused, match="do not fight each other"):
         report_battle(campaign_id=club.campaign.pk, report=among_themselves, by=club.organiser)
+
+
+def test_only_an_organiser_sets_a_forces_prestige_and_a_players_edit_keeps_it(club, ann, orks, browse):
+    report = club.report_of(ann, orks, terms={orks: {"force_rating": 99}})
+    with pytest.raises(Refused, match="has prestige 20, which only an organiser can change"):
+        report_battle(campaign_id=club.campaign.pk, report=report, by=ann.player)
+    with pytest.raises(PermissionDenied):
+        change_force(entry=orks, name=orks.name, rating=99, by=ann.player)
+    battle = club.report(ann, orks)
+
+    edit_report(battle_id=battle.pk, version=1, report=report, by=club.organiser)
+    Form(browse(ann.player).get(reverse("edit-report", args=[battle.pk])), "edit").send(story="Close.", do="submit")
+
+    told = Battle.objects.get().report
+    assert (told.story, told.sides[1].force_rating) == ("Close.", 99)
+
+
+def test_an_exported_force_is_imported_as_a_force(club, ann, orks, browse):
+    club.play(ann, orks)
+    sheet = read_file(browse(ann.player).get(reverse("export", args=[club.campaign.pk, "results", "csv"])).content)
+    change_force(entry=orks, name=orks.name, rating=30, by=club.organiser)
+    other = Club(ruleset="company-campaign")
+
+    again, fresh = (
+        import_file(campaign_id=each.campaign.pk, name="results.csv", worksheets=sheet, order=None)
+        for each in (club, other)
+    )
+    other.run_jobs()
+
+    assert (again.repeated, again.new, len(fresh.new)) == (1, [], 1)
+    assert other.campaign.entries.get(name="Ork Raiders").force_rating == 20
+    assert [(entry.name, points) for entry, _, points in other.table()] == [(ann.name, 0)]
