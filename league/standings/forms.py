@@ -20,7 +20,7 @@ from league.standings.scoring import (
     painted_name,
 )
 from league.standings.tie_breaks import TIE_BREAKS, tie_breaks_in
-from rules.engine.pack.pack import Words
+from rules.engine.pack.pack import Pack
 from rules.engine.squad import MAX_NAME
 
 BLANK_BONUSES = 2
@@ -62,8 +62,12 @@ class ScoringForm(forms.Form):
         required=False,
     )
 
-    def __init__(self, data: QueryDict | None, scoring: Scoring, words: Words) -> None:
+    def __init__(self, data: QueryDict | None, scoring: Scoring, pack: Pack) -> None:
         super().__init__(data, initial={name: getattr(scoring, name) for name in self.base_fields})
+        words = pack.words
+        # Points that are set stay in view, since games under earlier scenarios may have earned them.
+        if not (scoring.objective or any(scenario.objective for scenario in pack.scenarios.values())):
+            del self.fields["objective"]
         self.fields["leader_down"].label = leader_down_name(words)
         self.fields["painted"].label = painted_name(words)
         self.fields["best_of"].label = f"Count only each {words.squad}'s best"
@@ -94,7 +98,7 @@ class ScoringForm(forms.Form):
         """Read a valid form."""
         told = self.cleaned_data
         return Scoring(
-            **{name: told[name] for name in POINTS_FOR},
+            **{name: told[name] for name in POINTS_FOR if name in told},
             own_bonuses=tuple(Bonus(**bonus.cleaned_data) for bonus in self.bonuses if bonus.cleaned_data["name"]),
             best_of=told["best_of"],
             tie_breaks=tuple(name for field in self.tie_break_fields if (name := told[field.name])),

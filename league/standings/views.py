@@ -24,7 +24,7 @@ from rules.engine.problems import Refused
 @login_required
 def scoring(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = organised_or_403(request, campaign_id)
-    form = ScoringForm(posted(request), campaign.scoring, campaign.words)
+    form = ScoringForm(posted(request), campaign.scoring, campaign.pack)
 
     def save() -> HttpResponse:
         change_scoring(campaign_id=campaign.pk, scoring=form.scoring(), by=user_of(request))

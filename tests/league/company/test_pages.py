@@ -149,3 +149,13 @@ def test_no_page_shows_the_other_books_things(seeded, browse, ruleset, foreign):
 
     assert len({address for address, _ in texts}) == len(addresses)
     assert not [found for found in sorted(texts) if re.search(foreign, found[1], re.IGNORECASE)]
+
+
+def test_scoring_offers_no_objective_bonus_while_no_scenario_has_one(club, browse):
+    form = Form(browse(club.organiser).get(reverse("scoring", args=[club.campaign.pk])), "scoring")
+
+    form.send(win=5)
+
+    club.campaign.refresh_from_db()
+    assert "objective" not in form.names
+    assert club.campaign.scoring.win == 5

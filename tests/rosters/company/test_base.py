@@ -4,6 +4,7 @@ from django.urls import reverse
 from league.campaigns.models import Campaign
 from rules.engine.squad import Deeds
 from tests.league.club import user
+from tests.league.house_rules.adoption.steps import adopt
 from tests.rosters.company.chapter import THIRD
 from tests.rosters.pages.reading import buttons_in, text_of
 
@@ -94,3 +95,15 @@ def test_others_only_look_and_outsiders_do_not_find_a_private_one(client, chapte
 
 def test_a_book_without_bases_has_no_such_page(client, club):
     assert client.get(reverse("squad-base", args=[club.join("dan").squad_id])).status_code == 404
+
+
+def test_a_repair_is_bought_where_the_house_rules_price_one(chapter, builder, press):
+    adopt(chapter, settings={"repair-price": "6"})
+    chapter.play(chapter.bob, chapter.ann, losers=[Deeds(member="m5", wounds_lost=2)])
+    funds = chapter.squad(chapter.ann).funds
+
+    press("Repair Old Faithful once 6 REQ")
+    page = press("Repair Old Faithful once 6 REQ")
+
+    assert (chapter.member("m5").wounds_lost, chapter.squad(chapter.ann).funds) == (0, funds - 12)
+    assert not any(label.startswith("Repair") for label in buttons_in(page))
