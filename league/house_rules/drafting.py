@@ -1,4 +1,4 @@
-"""Changing the draft of a campaign's house rules. Every editor, and an upload, goes through `edit_draft`."""
+"""Changing the draft of a campaign's house rules. Every change is checked and stored by `save_draft`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

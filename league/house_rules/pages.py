@@ -8,14 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from league.campaigns.models import Campaign
-from league.campaigns.pages import organised_or_403
-from league.campaigns.selectors import SeenCampaign
 from league.house_rules.models import RulesDraft
-
-
-def organised_campaign(request: HttpRequest, campaign_id: int) -> SeenCampaign:
-    """404 for whoever cannot see the campaign, and 403 for whoever does not organise it."""
-    return organised_or_403(request, campaign_id)
 
 
 def render_editor(
@@ -28,3 +21,9 @@ def render_editor(
 def editor_context(campaign: Campaign, context: Mapping[str, Any]) -> dict[str, Any]:
     """Add what house_rules/layout.html needs, for a view that renders through `form_page`."""
     return {"campaign": campaign, "has_draft": RulesDraft.objects.filter(campaign=campaign).exists, **context}
+
+
+def saved_message(campaign: Campaign, outcome: str) -> str:
+    if RulesDraft.objects.filter(campaign=campaign).exists():
+        return f"{outcome} The change waits in the draft."
+    return f"{outcome} That is how the rules in force have it, so there is nothing to adopt."

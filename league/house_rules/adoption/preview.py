@@ -1,14 +1,12 @@
 """What adopting the draft would do. Nothing here saves anything."""
 
-import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-
-import msgspec
 
 from league.campaigns.house_rules import squads_following
 from league.campaigns.models import Campaign
 from league.house_rules.drafting import HouseRules
+from league.house_rules.stamps import stamp
 from rosters.models import Squad
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, refuse, worsened
@@ -42,8 +40,7 @@ class Preview:
 
 def stamp_of(campaign: Campaign, draft: HouseRules) -> str:
     """Name a draft, and the rules that it would replace."""
-    content = msgspec.json.encode([campaign.rules_id, draft.book_version, draft.overlay], order="deterministic")
-    return hashlib.sha256(content).hexdigest()
+    return stamp([campaign.rules_id, draft.book_version, draft.overlay])
 
 
 def check_nothing_vanishes(old: Pack, new: Pack) -> Iterator[Problem]:

@@ -1,4 +1,4 @@
-"""Adopting a draft, discarding it, and starting one from an earlier version or a newer book."""
+"""Adopting a draft, discarding it, and starting one from an earlier version."""
 
 import msgspec
 from django.db import transaction
@@ -10,17 +10,13 @@ from league.campaigns.feed import announce
 from league.campaigns.house_rules import change_rules
 from league.campaigns.models import MAX_NOTE, Campaign
 from league.house_rules.adoption.changes import summary_of
-from league.house_rules.adoption.preview import Impact, check_nothing_vanishes, preview_rules, stamp_of
+from league.house_rules.adoption.preview import Impact, preview_rules, stamp_of
 from league.house_rules.drafting import HouseRules, drafted_rules, rules_in_force, save_draft
 from league.house_rules.models import Adoption, RulesDraft
 from league.notices.sending import notify
 from league.standings.services import queue_table
-from rules.engine.names import listed
-from rules.engine.pack.overlay import ADDED, Bans, Overlay, apply_overlay
-from rules.engine.pack.pack import Pack
-from rules.engine.problems import Problem, Refused
-from rules.files.packs import shipped_pack, shipped_rulesets
-from rules.versions import store_version, version_of
+from rules.engine.pack.overlay import ADDED, Bans, Overlay
+from rules.engine.problems import Refused
 
 
 @transaction.atomic
@@ -97,31 +93,3 @@ def _keeping_additions(earlier: Overlay, current: Overlay) -> Overlay:
             if kind in bans:
                 bans[kind] += (entry.id,)
     return replace(earlier, banned=Bans(**bans))
-
-
-def newer_book(rules: HouseRules) -> Pack | None:
-    """Return the release of the book that this installation ships, if the rules are built on another."""
-    key = rules.book.ruleset.id
-    shipped = shipped_pack(key) if key in shipped_rulesets() else None
-    return shipped if shipped and version_of(shipped) != rules.book_version else None
-
-
-@transaction.atomic
-def draft_newer_book(*, campaign_id: int, by: User) -> None:
-    """Move the draft, with its house rules, to the newer release. Raise Refused with each that no longer fits."""
-    campaign = lock_as_organiser(campaign_id, by)
-    draft = drafted_rules(campaign)
-    if (book := newer_book(draft)) is None:
-        return
-    try:
-        pack = apply_overlay(book, draft.overlay)
-    except Refused as refusal:
-        advice = "Some house rules do not fit the newer release. Change them in the draft, then move to it."
-        raise Refused([Problem("not-allowed", advice), *refusal.problems]) from None
-    if lost := [problem.subject for problem in check_nothing_vanishes(campaign.pack, pack)]:
-        names = listed(map(campaign.pack.name_of, lost))
-        raise Refused.because(
-            f"The newer release has no {names}, which this campaign's records may name. "
-            "The campaign stays on its own release; a newly founded one gets the newer."
-        )
-    save_draft(campaign, HouseRules(store_version(book), draft.overlay))

@@ -10,13 +10,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from league.campaigns.models import Campaign
-from league.campaigns.pages import posted, user_of
-from league.house_rules.adoption import services
+from league.campaigns.pages import organised_or_403, posted, user_of
+from league.house_rules.adoption import releases, services
 from league.house_rules.adoption.changes import changes_between
 from league.house_rules.adoption.forms import AdoptionForm
 from league.house_rules.adoption.preview import preview_rules, stamp_of
 from league.house_rules.drafting import drafted_rules, rules_in_force
-from league.house_rules.pages import organised_campaign, render_editor
+from league.house_rules.pages import render_editor
 from rosters.refusals import status_of
 from rules.engine.pack.differences import differences
 from rules.engine.problems import Problem, Refused
@@ -34,7 +34,7 @@ def _render(
         "has_newer_book": new.book_version != old.book_version,
         "stamp": stamp_of(campaign, new),
     }
-    if book := services.newer_book(new):
+    if book := releases.newer_book(new):
         context["book_changes"] = lambda: differences(new.book, book)
     if page == "preview":
         try:
@@ -58,12 +58,12 @@ def _act(request: HttpRequest, campaign: Campaign, page: str, act: Callable[[], 
 @login_required
 @require_safe
 def draft(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return _render(request, organised_campaign(request, campaign_id), "draft")
+    return _render(request, organised_or_403(request, campaign_id), "draft")
 
 
 @login_required
 def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign = organised_campaign(request, campaign_id)
+    campaign = organised_or_403(request, campaign_id)
     form = AdoptionForm(posted(request))
     if not form.is_valid():
         mistake = Refused.because("Nothing was adopted: see below.", "bad-input") if form.is_bound else None
@@ -82,7 +82,7 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def discard(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, stamp = organised_campaign(request, campaign_id), request.POST.get("stamp", "")
+    campaign, stamp = organised_or_403(request, campaign_id), request.POST.get("stamp", "")
 
     def act() -> None:
         services.discard_draft(campaign_id=campaign.pk, stamp=stamp, by=user_of(request))
@@ -93,7 +93,7 @@ def discard(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def restart(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
-    campaign, stamp = organised_campaign(request, campaign_id), request.POST.get("stamp", "")
+    campaign, stamp = organised_or_403(request, campaign_id), request.POST.get("stamp", "")
     adoption = get_object_or_404(campaign.adoptions, number=number)
 
     def act() -> None:
@@ -104,11 +104,11 @@ def restart(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse
 
 @login_required
 def book(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign = organised_campaign(request, campaign_id)
+    campaign = organised_or_403(request, campaign_id)
     if request.method != "POST":
         return _render(request, campaign, "book")
 
     def act() -> None:
-        services.draft_newer_book(campaign_id=campaign.pk, by=user_of(request))
+        releases.draft_newer_book(campaign_id=campaign.pk, by=user_of(request))
 
     return _act(request, campaign, "book", act, "The draft is on the newest release of the book.")

@@ -15,7 +15,7 @@ from league.campaigns.pages import campaign_or_404, organised_or_403, user_of
 from league.house_rules.drafting import drafted_rules, rules_in_force
 from league.house_rules.packs.forms import PackForm
 from league.house_rules.packs.services import FaultyPack, Upload, upload_pack
-from league.house_rules.pages import organised_campaign, render_editor
+from league.house_rules.pages import render_editor
 from league.site.addresses import absolute_url
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
@@ -30,7 +30,7 @@ QUOTED = 160  # characters of a line that has a mistake
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def upload(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign = organised_campaign(request, campaign_id)
+    campaign = organised_or_403(request, campaign_id)
     form = PackForm(request.POST.dict(), request.FILES) if request.method == "POST" else PackForm()
     context: dict[str, Any] = {"form": form}
     status: int = HTTPStatus.UNPROCESSABLE_ENTITY if form.is_bound else HTTPStatus.OK

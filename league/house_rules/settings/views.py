@@ -4,18 +4,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from msgspec.structs import replace
 
-from league.campaigns.pages import form_page, posted, user_of
+from league.campaigns.pages import form_page, organised_or_403, posted, user_of
 from league.house_rules.drafting import drafted_rules, edit_draft
-from league.house_rules.pages import editor_context, organised_campaign
-from league.house_rules.settings.consequences import consequences_of
+from league.house_rules.pages import editor_context, saved_message
 from league.house_rules.settings.forms import RuleSettingsForm
 from league.house_rules.settings.topics import topics_of
+from league.house_rules.viability import founding_warnings
 from rules.engine.names import listed
 
 
 @login_required
 def rule_settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign = organised_campaign(request, campaign_id)
+    campaign = organised_or_403(request, campaign_id)
     before = drafted_rules(campaign)
     form = RuleSettingsForm(posted(request), before)
 
@@ -28,10 +28,11 @@ def rule_settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
         after = drafted_rules(campaign)
         old, new = before.overlay.settings, after.overlay.settings
         if changed := [setting for key, setting in after.book.settings.items() if old.get(key) != new.get(key)]:
-            waits = "The change waits in the draft." if after.overlay != campaign.overlay else "No changes are waiting."
-            messages.success(request, f"Saved: {listed(setting.name for setting in changed)}. {waits}")
-            for note in consequences_of(after.pack, changed):
-                messages.warning(request, note)
+            messages.success(request, saved_message(campaign, f"Saved: {listed(setting.name for setting in changed)}."))
+            # The post-game tables have no bearing on a new squad.
+            if any(not edit.path.startswith("tables.") for setting in changed for edit in setting.possible_edits):
+                for note in founding_warnings(after.pack, after.pack.factions):
+                    messages.warning(request, note)
         else:
             messages.info(request, "Nothing was changed.")
         return redirect("rule-settings", campaign.pk)

@@ -33,7 +33,7 @@ def _founders(pack: Pack, faction: str) -> list[Unit]:
     return sorted((unit for unit in units if not pack.is_mercenary(unit)), key=lambda unit: unit.cost)
 
 
-def _is_retired(pack: Pack, faction: str) -> bool:
+def is_retired(pack: Pack, faction: str) -> bool:
     """Banning its leaders is how a club takes a faction out of play."""
     leading = {role.id for role in pack.roles.values() if role.leads}
     leaders = [unit for unit in pack.units.values() if unit.role in leading and will_serve(unit, faction)]
@@ -52,7 +52,7 @@ def _too_dear(pack: Pack, faction: str, cost: str) -> Mistake:
 def check_price_of_founding(pack: Pack, faction: str) -> Iterator[Mistake]:
     """Find what plain sums can. This is safe on a pack with other mistakes."""
     has_unknown_role = any(unit.faction == faction and unit.role not in pack.roles for unit in pack.units.values())
-    if has_unknown_role or _is_retired(pack, faction):
+    if has_unknown_role or is_retired(pack, faction):
         return
     units, least = _founders(pack, faction), 0
     for role in (role for role in pack.roles.values() if role.least):
@@ -67,7 +67,7 @@ def check_price_of_founding(pack: Pack, faction: str) -> Iterator[Mistake]:
 
 def check_trial_founding(pack: Pack, faction: str) -> Iterator[Mistake]:
     """Build the smallest squads by the builder's own commands. The pack must have no mistakes."""
-    if _is_retired(pack, faction):
+    if is_retired(pack, faction):
         return
     costs, problems = list[int](), list[Problem]()
     for squad, refusals in islice(_trials(pack, faction), MAX_TRIALS):

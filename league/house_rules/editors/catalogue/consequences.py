@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from league.house_rules.editors.catalogue.listings import Listing, Ware, faction_of
+from league.house_rules.viability import founding_warnings
 from rules.engine.names import listed
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Asset, Item, Rule, Skill, Unit
 from rules.engine.pack.pack import Pack
-from rules.engine.trading.viability import check_trial_founding
 
 MOST_NAMED = 6
 
@@ -16,21 +16,12 @@ def consequences_of(listing: Listing) -> Iterator[str]:
     pack, ware = listing.pack, listing.ware
     if ware.banned:
         yield from _what_outlives_a_ban(pack, ware)
-    if not (ware.banned or listing.is_repriced):
-        return
-    factions = [key for key in pack.factions if _may_be_needed(pack, ware, key) and not can_be_founded(pack, key)]
-    if factions:
-        names, funds = _some([pack.factions[key].name for key in factions]), pack.money(pack.ruleset.starting_funds)
-        yield f"Under the draft, no legal {pack.words.squad} of {names} can be founded with {funds}."
-
-
-def can_be_founded(pack: Pack, faction: str) -> bool:
-    leaders = [unit for unit in pack.own_units(faction) if pack.roles[unit.role].leads]
-    return not (all(unit.banned for unit in leaders) or list(check_trial_founding(pack, faction)))
+    if ware.banned or listing.is_repriced:
+        yield from founding_warnings(pack, (key for key in pack.factions if _may_be_needed(pack, ware, key)))
 
 
 def _may_be_needed(pack: Pack, ware: Ware, faction: str) -> bool:
-    """Trying a squad is slow, so it is tried only where the entry could be part of what every squad must have."""
+    """Whether the entry could be part of what every squad of the faction must have."""
     if faction_of(ware) not in (None, faction):
         return False
     if isinstance(ware, Unit):

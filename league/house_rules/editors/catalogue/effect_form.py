@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from league.house_rules.editors.fields import figure
 from rules.engine.pack import effects
 from rules.engine.pack.effects import Effect
 from rules.engine.pack.pack import Pack
@@ -48,7 +49,7 @@ class EffectsForm(forms.Form):
         self.unshown = tuple(effect for effect in given if not self._show(effect))
 
     def _add(self, name: str, label: str, least: int, most: int) -> None:
-        self.fields[name] = forms.IntegerField(label=label, min_value=least, max_value=most, required=False)
+        self.fields[name] = figure(label, most, least=least)
 
     def _show(self, effect: Effect) -> bool:
         """Put an effect in its fields, unless they are taken or could not give it back exactly."""
@@ -59,7 +60,7 @@ class EffectsForm(forms.Form):
             return True
         is_stat = isinstance(effect, effects.ChangeStat)
         names = {f"stat_{getattr(effect, 'stat', '')}": "by"} if is_stat else FIGURES.get(type(effect), {})
-        values = {name: getattr(effect, figure) or None for name, figure in names.items()}
+        values = {name: getattr(effect, own) or None for name, own in names.items()}
         if not any(values.values()) or not all(self._has_room(name, value) for name, value in values.items()):
             return False
         self.initial.update(values)
@@ -91,7 +92,7 @@ class EffectsForm(forms.Form):
         data = self.cleaned_data
         typed: list[Effect] = [effects.ChangeStat(stat=s, by=by) for s in self.stats if (by := data[f"stat_{s}"])]
         for kind, names in FIGURES.items():
-            if figures := {figure: data[name] for name, figure in names.items() if data.get(name)}:
+            if figures := {own: data[name] for name, own in names.items() if data.get(name)}:
                 typed.append(kind(**figures))
         return (*typed, *(effects.OpenList(list=key) for key in data["opens"]), *self.unshown)
 

@@ -14,6 +14,7 @@ from league.house_rules.editors.catalogue.listings import (
     search,
     wares_of,
 )
+from league.house_rules.editors.fields import figure
 from rules.engine.pack.checks.limits import MAX_PRICE
 from rules.engine.pack.pack import Pack
 
@@ -61,7 +62,7 @@ class FilterForm(forms.Form):
 
 def price_field(pack: Pack, *, required: bool = True) -> forms.IntegerField:
     label = f"Price ({pack.ruleset.currency.strip()})"
-    return forms.IntegerField(label=label, min_value=0, max_value=MAX_PRICE, required=required)
+    return figure(label, MAX_PRICE, required=required)
 
 
 class PriceForm(forms.Form):
@@ -77,4 +78,4 @@ class ProfileForm(forms.Form):
         super().__init__(data, initial=dict(profile), prefix="stat")
         for stat in pack.ruleset.stats:
             least, most = (2, 7) if stat == pack.ruleset.save_stat else (0, MAX_STAT)
-            self.fields[stat] = forms.IntegerField(label=stat, min_value=least, max_value=most, required=False)
+            self.fields[stat] = figure(stat, most, least=least)

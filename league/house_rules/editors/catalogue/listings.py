@@ -7,6 +7,7 @@ from rapidfuzz import fuzz
 
 from league.house_rules.drafting import HouseRules
 from league.house_rules.editors.baseline import baseline_of
+from league.house_rules.stamps import stamp
 from rules.engine.names import fold
 from rules.engine.pack.catalogue import Asset, AssetList, Item, ItemList, Role, Skill, SkillList, Unit
 from rules.engine.pack.pack import Pack
@@ -78,6 +79,10 @@ class Listing:
     def has_new_profile(self) -> bool:
         ware, printed = self.ware, self.printed
         return isinstance(ware, Unit) and isinstance(printed, Unit) and ware.profile != printed.profile
+
+    @property
+    def stamp(self) -> str:
+        return stamp(self.ware)
 
     @property
     def is_changed(self) -> bool:

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.models import Campaign
-from league.house_rules.drafting import HouseRules, drafted_rules, edit_draft
+from league.house_rules.drafting import HouseRules, drafted_rules, edit_draft, save_draft
 from league.house_rules.editors.catalogue.listings import Listing, cost_of, listing_of, wares_of
 from league.house_rules.editors.catalogue.naming import Addition, check_name, new_id, with_id
+from league.house_rules.stamps import refuse_if_changed
 from rules.engine.pack.catalogue import Unit
 from rules.engine.pack.overlay import Overlay
 from rules.engine.problems import Refused, refuse
@@ -21,7 +22,7 @@ def set_ban(*, campaign_id: int, kind: str, key: str, banned: bool, by: User) ->
     _change(campaign_id, kind, key, by, lambda overlay, listing: _with_ban(overlay, kind, key, banned))
 
 
-def set_price(*, campaign_id: int, kind: str, key: str, cost: int | None, by: User) -> None:
+def set_price(*, campaign_id: int, kind: str, key: str, cost: int | None, by: User, seen: str | None = None) -> None:
     """With no `cost`, go back to the book's."""
 
     def change(overlay: Overlay, listing: Listing) -> Overlay:
@@ -33,10 +34,12 @@ def set_price(*, campaign_id: int, kind: str, key: str, cost: int | None, by: Us
             raise Refused.because(f"{listing.ware.name} is the club's own, so it has no book's price to go back to.")
         return _with_price(overlay, kind, key, None).with_entry(kind, replace(own_ware(overlay, kind, key), cost=cost))
 
-    _change(campaign_id, kind, key, by, change)
+    _change(campaign_id, kind, key, by, change, seen)
 
 
-def set_profile(*, campaign_id: int, key: str, profile: Mapping[str, int | None] | None, by: User) -> None:
+def set_profile(
+    *, campaign_id: int, key: str, profile: Mapping[str, int | None] | None, by: User, seen: str | None = None
+) -> None:
     """Change a unit of the book's. With no `profile`, go back to the book's."""
 
     def change(overlay: Overlay, listing: Listing) -> Overlay:
@@ -45,7 +48,7 @@ def set_profile(*, campaign_id: int, key: str, profile: Mapping[str, int | None]
         stats = {stat: value for stat, value in (profile or {}).items() if value != printed.profile[stat]}
         return replace(overlay, profiles=_put(overlay.profiles, key, stats or None))
 
-    _change(campaign_id, "units", key, by, change)
+    _change(campaign_id, "units", key, by, change, seen)
 
 
 @transaction.atomic
@@ -60,7 +63,7 @@ def add_ware(*, campaign_id: int, kind: str, ware: Addition, by: User) -> str:
     return ware.id
 
 
-def rewrite_ware(*, campaign_id: int, kind: str, ware: Addition, by: User) -> None:
+def rewrite_ware(*, campaign_id: int, kind: str, ware: Addition, by: User, seen: str | None = None) -> None:
     """Put the entry, with its own price and profile, in the place of the club's one that has its id."""
 
     def change(overlay: Overlay, listing: Listing) -> Overlay:
@@ -68,7 +71,7 @@ def rewrite_ware(*, campaign_id: int, kind: str, ware: Addition, by: User) -> No
         refuse(check_name(listing.pack, ware))
         return _without_figures(overlay, kind, ware.id).with_entry(kind, ware)
 
-    _change(campaign_id, kind, ware.id, by, change)
+    _change(campaign_id, kind, ware.id, by, change, seen)
 
 
 @transaction.atomic
@@ -101,9 +104,22 @@ def _without_figures(overlay: Overlay, kind: str, key: str) -> Overlay:
 
 
 @transaction.atomic
-def _change(campaign_id: int, kind: str, key: str, by: User, change: Callable[[Overlay, Listing], Overlay]) -> None:
-    listing = _listing(drafted_rules(lock_as_organiser(campaign_id, by)), kind, key)
-    edit_draft(campaign_id=campaign_id, change=lambda overlay: change(overlay, listing), by=by)
+def _change(
+    campaign_id: int,
+    kind: str,
+    key: str,
+    by: User,
+    change: Callable[[Overlay, Listing], Overlay],
+    seen: str | None = None,
+) -> None:
+    """`seen` is the listing's stamp as it was shown."""
+    campaign = lock_as_organiser(campaign_id, by)
+    rules = drafted_rules(campaign)
+    listing = _listing(rules, kind, key)
+    overlay = change(rules.overlay, listing)
+    if overlay != rules.overlay:
+        refuse_if_changed(listing.ware.name, listing.ware, seen)
+        save_draft(campaign, HouseRules(rules.book_version, overlay))
 
 
 def _listing(rules: HouseRules, kind: str, key: str) -> Listing:

@@ -11,14 +11,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from league.campaigns.models import Campaign
-from league.campaigns.pages import form_page, paged, user_of
+from league.campaigns.pages import form_page, organised_or_403, paged, user_of
 from league.house_rules.drafting import drafted_rules
 from league.house_rules.editors.catalogue import services
 from league.house_rules.editors.catalogue.consequences import consequences_of
 from league.house_rules.editors.catalogue.forms import FilterForm, PriceForm, ProfileForm
 from league.house_rules.editors.catalogue.listings import Listing, cost_of, listing_of, listings_of
-from league.house_rules.editors.saving import saved_message
-from league.house_rules.pages import editor_context, organised_campaign, render_editor
+from league.house_rules.pages import editor_context, render_editor, saved_message
 from rules.engine.pack.catalogue import Unit
 from rules.engine.pack.checks.limits import MAX_PRICE
 
@@ -28,7 +27,7 @@ PAGE = 25
 @login_required
 @require_safe
 def catalogue(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign = organised_campaign(request, campaign_id)
+    campaign = organised_or_403(request, campaign_id)
     rules = drafted_rules(campaign)
     filters = FilterForm(request.GET, rules.pack)
     context = {"filters": filters, "most": MAX_PRICE, **paged(request, filters.select(listings_of(rules)), PAGE)}
@@ -44,7 +43,7 @@ def listing_or_404(campaign: Campaign, kind: str, key: str) -> Listing:
 @login_required
 def entry(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpResponse:
     """One entry's page, which also takes the catalogue's own buttons. The query string is the search to go back to."""
-    campaign = organised_campaign(request, campaign_id)
+    campaign = organised_or_403(request, campaign_id)
     listing = listing_or_404(campaign, kind, key)
     pack, ware = listing.pack, listing.ware
     action = request.POST.get("action")
@@ -55,18 +54,23 @@ def entry(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpRe
     context = {"listing": listing, "price": price, "profile": profile, "is_removable": is_removable}
     template = "house_rules/editors/entry.html"
     who: dict[str, Any] = {"campaign_id": campaign.pk, "key": key, "by": user_of(request)}
+    shown: dict[str, Any] = {**who, "seen": request.POST.get("seen")}
     plain, name = forms.Form(request.POST), f"{ware.name} ({listing.whereabouts})"
     actions: dict[str | None, tuple[forms.Form, Callable[[], None], str]] = {
         "ban": (plain, lambda: services.set_ban(kind=kind, banned=True, **who), "is banned"),
         "allow": (plain, lambda: services.set_ban(kind=kind, banned=False, **who), "is allowed again"),
-        "price": (price, lambda: services.set_price(kind=kind, cost=price.cleaned_data["cost"], **who), "costs {}"),
-        "book-price": (plain, lambda: services.set_price(kind=kind, cost=None, **who), "is as the book prices it"),
+        "price": (price, lambda: services.set_price(kind=kind, cost=price.cleaned_data["cost"], **shown), "costs {}"),
+        "book-price": (plain, lambda: services.set_price(kind=kind, cost=None, **shown), "is as the book prices it"),
         "remove": (plain, lambda: services.remove_ware(kind=kind, **who), "is removed"),
     }
     if isinstance(ware, Unit):
         actions |= {
-            "profile": (profile, lambda: services.set_profile(profile=profile.cleaned_data, **who), "has that profile"),
-            "book-profile": (plain, lambda: services.set_profile(profile=None, **who), "has the book's profile"),
+            "profile": (
+                profile,
+                lambda: services.set_profile(profile=profile.cleaned_data, **shown),
+                "has that profile",
+            ),
+            "book-profile": (plain, lambda: services.set_profile(profile=None, **shown), "has the book's profile"),
         }
     if action not in actions:
         status = HTTPStatus.BAD_REQUEST if request.method == "POST" else HTTPStatus.OK

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from league.house_rules.editors.catalogue.effect_form import EffectsForm, has_hands
 from league.house_rules.editors.catalogue.forms import ProfileForm, price_field
+from league.house_rules.editors.fields import figure
 from rules.engine.pack.catalogue import Item, Rule, Skill, Unit, WeaponProfile
 from rules.engine.pack.checks.limits import length_of
 from rules.engine.pack.effects import Effect, LimitItems, Supplant
@@ -40,8 +41,8 @@ def _checks(label: str, choices: Iterable[Any], help_text: str = "") -> forms.Mu
     )
 
 
-def _figure(label: str, least: int = 1, most: int = MAX_COPIES, help_text: str = "") -> forms.IntegerField:
-    return forms.IntegerField(label=label, min_value=least, max_value=most, required=False, help_text=help_text)
+def _most_in_a_squad(pack: Pack) -> forms.IntegerField:
+    return figure(f"Most in a {pack.words.squad}", MAX_COPIES, least=1)
 
 
 def _named(index: Any) -> list[tuple[str, str]]:
@@ -108,7 +109,7 @@ class SkillForm(WareForm[Skill]):
         base = base or Skill(id="", name="", list=next(iter(pack.skill_lists)))
         super().__init__(data, pack, base, base.effects)
         self.fields["list"] = _choice("List", _named(pack.skill_lists))
-        self.fields["per_squad"] = _figure(f"Most in a {pack.words.squad}")
+        self.fields["per_squad"] = _most_in_a_squad(pack)
         self._add_only_for(base.only_for)
 
     @property
@@ -131,13 +132,13 @@ class ItemForm(WareForm[Item]):
         self.fields["cost"] = price_field(pack, required=False)
         self.fields["cost"].help_text = "Blank: not for sale."
         if pack.plays("market"):
-            self.fields["rarity"] = _figure("Rarity", 2, 20, "Blank: common.")
+            self.fields["rarity"] = figure("Rarity", 20, least=2, help_text="Blank: common.")
         if has_hands(pack):
             self.fields["hands"] = _choice("Hands", GRIPS, required=False)
         if pack.plays("supplies"):
             self.fields["lasts"] = _choice("Lasts", SPANS, required=False)
-        self.fields["per_model"] = _figure("Most on a model", help_text="Blank: as its list.")
-        self.fields["per_squad"] = _figure(f"Most in a {pack.words.squad}")
+        self.fields["per_model"] = figure("Most on a model", MAX_COPIES, least=1, help_text="Blank: as its list.")
+        self.fields["per_squad"] = _most_in_a_squad(pack)
         self.fields["leader_only"] = forms.BooleanField(label=f"For the {pack.words.leader} only", required=False)
         self._add_only_for(base.only_for)
         counted = {WEAPON}.intersection(tag for item in pack.items.values() for tag in item.tags)
@@ -187,9 +188,9 @@ class UnitForm(WareForm[Unit]):
         self.fields["role"] = _choice("Role", _named(pack.roles))
         self.fields["cost"] = price_field(pack)
         if pack.plays("upkeep"):
-            self.fields["upkeep"] = _figure("Upkeep", 0, 1000, "After each game.")
-        self.fields["limit"] = _figure(f"Most in a {pack.words.squad}")
-        self.fields["starting_xp"] = _figure(f"Starting {xp}", 0, MAX_STARTING_XP, f"Blank: gains no {xp}.")
+            self.fields["upkeep"] = figure("Upkeep", 1000, help_text="After each game.")
+        self.fields["limit"] = _most_in_a_squad(pack)
+        self.fields["starting_xp"] = figure(f"Starting {xp}", MAX_STARTING_XP, help_text=f"Blank: gains no {xp}.")
         maximums = [("", "None"), *((key, key.capitalize()) for key in pack.tables.maximums)]
         self.fields["maximums"] = _choice("Maximum stats", maximums, required=False)
         self.fields["free_item"] = forms.BooleanField(label=f"Has a free {free}", required=False)

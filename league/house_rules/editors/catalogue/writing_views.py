@@ -8,13 +8,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from msgspec.structs import replace
 
-from league.campaigns.pages import form_page, posted, user_of
+from league.campaigns.pages import form_page, organised_or_403, posted, user_of
 from league.house_rules.drafting import drafted_rules
 from league.house_rules.editors.catalogue import services
 from league.house_rules.editors.catalogue.listings import NOUNS, listing_of
 from league.house_rules.editors.catalogue.ware_forms import FORMS, copy_of
-from league.house_rules.editors.saving import saved_message
-from league.house_rules.pages import editor_context, organised_campaign
+from league.house_rules.pages import editor_context, saved_message
 from rules.engine.pack.pack import Pack
 
 TEMPLATE = "house_rules/editors/ware_form.html"
@@ -27,7 +26,7 @@ def _units_by_faction(pack: Pack) -> list[tuple[str, list[Any]]]:
 
 @login_required
 def add(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
-    campaign = organised_campaign(request, campaign_id)
+    campaign = organised_or_403(request, campaign_id)
     if kind not in FORMS:
         raise Http404
     pack = drafted_rules(campaign).pack
@@ -46,7 +45,7 @@ def add(request: HttpRequest, campaign_id: int, kind: str) -> HttpResponse:
 
 @login_required
 def rewrite(request: HttpRequest, campaign_id: int, kind: str, key: str) -> HttpResponse:
-    campaign = organised_campaign(request, campaign_id)
+    campaign = organised_or_403(request, campaign_id)
     rules = drafted_rules(campaign)
     listing = listing_of(rules, kind, key)
     if listing is None or listing.printed or kind not in FORMS:
@@ -55,7 +54,9 @@ def rewrite(request: HttpRequest, campaign_id: int, kind: str, key: str) -> Http
     form = FORMS[kind](posted(request), rules.pack, replace(services.own_ware(rules.overlay, kind, key), **figures))
 
     def act() -> HttpResponse:
-        services.rewrite_ware(campaign_id=campaign.pk, kind=kind, ware=form.ware, by=user_of(request))
+        services.rewrite_ware(
+            campaign_id=campaign.pk, kind=kind, ware=form.ware, seen=request.POST.get("seen"), by=user_of(request)
+        )
         messages.success(request, saved_message(campaign, f"{form.ware.name} is saved."))
         return redirect("catalogue-entry", campaign.pk, kind, key)
 

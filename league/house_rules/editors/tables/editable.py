@@ -8,8 +8,9 @@ from typing import Any
 from django import forms
 from msgspec import structs
 
+from league.house_rules.editors.fields import figure
 from league.house_rules.editors.tables import row_forms, scales
-from league.house_rules.editors.tables.row_forms import RowForm, figure
+from league.house_rules.editors.tables.row_forms import RowForm
 from league.house_rules.editors.tables.scales import Scale
 from rules.engine.aftermath.exploration import total_of
 from rules.engine.names import listed

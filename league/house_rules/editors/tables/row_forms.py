@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from django import forms
 from msgspec.structs import asdict
 
+from league.house_rules.editors.fields import QuickSelect, figure
 from league.house_rules.editors.tables.scales import Scale
 from rules.engine.names import counted, describe_dice, listed
 from rules.engine.pack.checks.limits import MAX_PRICE, MAX_SHARDS, count_of, length_of
@@ -17,10 +18,6 @@ from rules.engine.squad import MAX_NAME
 WIDE = {"class": "wide"}
 MAX_TEXT = length_of("InjuryRow", "text")
 MAX_SALES = count_of("SaleRow", "pays")
-
-
-def figure(label: str, most: int, *, least: int = 0, required: bool = False, help_text: str = "") -> forms.IntegerField:
-    return forms.IntegerField(label=label, min_value=least, max_value=most, required=required, help_text=help_text)
 
 
 class RowForm(forms.Form):
@@ -94,10 +91,13 @@ class InjuryRowForm(RowForm):
         most = max((len(one.also) for row in rows for one in (row, *row.then)), default=0)
         return {
             "name": forms.CharField(max_length=MAX_NAME),
-            "result": forms.ChoiceField(label="The model", choices=results),
+            "result": forms.ChoiceField(label="The model", choices=results, widget=QuickSelect),
             **{
                 f"injury{place}": forms.ChoiceField(
-                    label="And also" if place else "Lasting injury", choices=injuries, required=False
+                    label="And also" if place else "Lasting injury",
+                    choices=injuries,
+                    required=False,
+                    widget=QuickSelect,
                 )
                 for place in range(1 + max(most, 1))
             },

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from league.audit.findings import find_differences
 from league.desk.seasons import start_season
-from league.house_rules.adoption import services
+from league.house_rules.adoption import releases, services
 from league.house_rules.drafting import drafted_rules, rules_in_force
 from league.house_rules.models import Adoption, RulesDraft
 from league.notices.models import Notice
@@ -144,23 +144,23 @@ def release(club, monkeypatch):
 
     def ship(**changes):
         newer = Pack(replace(club.pack.compiled, **changes))
-        monkeypatch.setattr(services, "shipped_pack", lambda key: newer)
+        monkeypatch.setattr(releases, "shipped_pack", lambda key: newer)
 
     return ship
 
 
 def test_a_newer_book_goes_through_the_draft_and_keeps_the_house_rules(club, ann, release):
     adopt(club, **priced(SWORD, 25))
-    assert services.newer_book(rules_in_force(club.campaign)) is None
+    assert releases.newer_book(rules_in_force(club.campaign)) is None
     release(items=tuple(replace(i, cost=i.cost + 1) if i.id == LASGUN else i for i in club.pack.compiled.items))
 
-    services.draft_newer_book(**acting(club))
+    releases.draft_newer_book(**acting(club))
     assert [(impact.old_rating, impact.new_rating) for impact in preview(club).impacts] == [(341, 341 + 4)]
     adoption = adopt(club)
 
     assert adoption.summary.startswith("The campaign moves to a newer release of the book. Lasgun costs")
     assert (club.campaign.pack.items[SWORD].cost, club.squad(ann).rating) == (25, 345)
-    assert services.newer_book(rules_in_force(club.campaign)) is None
+    assert releases.newer_book(rules_in_force(club.campaign)) is None
 
 
 def test_a_house_rule_that_does_not_fit_a_newer_book_is_named(club, release):
@@ -168,10 +168,10 @@ def test_a_house_rule_that_does_not_fit_a_newer_book_is_named(club, release):
     release(settings=tuple(setting for setting in club.pack.compiled.settings if setting.id != "veteran-pool"))
 
     with pytest.raises(Refused, match=r"do not fit the newer release.*no setting 'veteran-pool'"):
-        services.draft_newer_book(**acting(club))
+        releases.draft_newer_book(**acting(club))
 
     draft(club, settings={}, prices=Prices())
-    services.draft_newer_book(**acting(club))
+    releases.draft_newer_book(**acting(club))
     assert "veteran-pool" not in drafted_rules(club.campaign).book.settings
 
 
@@ -179,4 +179,4 @@ def test_a_newer_book_that_drops_an_item_is_refused(club, release):
     release(skills=tuple(skill for skill in club.pack.compiled.skills if skill.name != "Step Aside"))
 
     with pytest.raises(Refused, match="The newer release has no Step Aside"):
-        services.draft_newer_book(**acting(club))
+        releases.draft_newer_book(**acting(club))

@@ -129,3 +129,18 @@ def test_an_addition_can_be_removed_only_until_it_is_adopted(editor):
     editor.adopt()
     assert "Ban it instead" in words(editor.press("remove", "items", "club-ash-cloak"))
     assert "club-ash-cloak" in editor.rules.pack.items
+
+
+def test_an_entry_that_another_organiser_has_changed_is_replaced_only_knowingly(editor):
+    editor.add("items", name="Hook", cost=10)
+    path = editor.path("rewrite-entry", "items", "club-hook")
+    mine = editor.client.get(path)
+    editor.press("price", "items", "club-hook", cost=12)
+
+    warned = editor.submit(path, {"name": "Gaff"}, page=mine)
+    assert "Hook was changed after you opened this page" in words(warned)
+    assert editor.press("price", "items", "club-hook", cost=9, seen=editor.values_in(mine)["seen"]).status_code == 409
+    assert editor.rules.pack.items["club-hook"].cost == 12
+
+    editor.submit(path, page=warned)
+    assert editor.rules.pack.items["club-hook"].name == "Gaff"

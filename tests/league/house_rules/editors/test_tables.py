@@ -98,3 +98,17 @@ def test_a_companys_edited_criteria_and_upkeep_are_paid(company_editor):
     editor.save_table("criteria", action="restore")
     requisition = editor.rules.pack.tables.requisition
     assert (len(requisition.criteria), requisition.dice, requisition.upkeep[0].percent) == (5, 1, 25)
+
+
+def test_a_table_that_another_organiser_has_changed_is_replaced_only_knowingly(editor):
+    mine = editor.save_table("injuries-group", {"rows_0-name": "Gone"}, "after:rows_1")
+    editor.save_table("injuries-group", {"rows_0-name": "Theirs"})
+    mine = editor.save_table("injuries-group", action="remove:rows_2", page=mine)
+
+    warned = editor.save_table("injuries-group", page=mine)
+    assert "was changed after you opened this page" in words(warned)
+    assert editor.rules.pack.tables.injuries["group"].rows[0].name == "Theirs"
+
+    editor.save_table("injuries-group", page=warned)
+    assert editor.rules.pack.tables.injuries["group"].rows[0].name == "Gone"
+    assert editor.save_table("injuries-group", page=warned).status_code == 200, "A second click is no conflict."
