@@ -90,7 +90,7 @@ def requisition(decision: Decision, report: Report) -> None:
 
 def _pay_upkeep(decision: Decision, income: int) -> None:
     """Whatever it is a share of, it never makes a debt (C33)."""
-    rows, models = decision.pack.tables.requisition.upkeep, mouths_to_feed(decision.roster)
+    rows, models = decision.pack.tables.upkeep.rows, mouths_to_feed(decision.roster)
     percent = look_up(rows, models).percent if rows else 0
     basis, funds = decision.pack.tables.upkeep_of, max(decision.squad.funds, 0)
     whole = {"income": income, "treasury": funds, "cost": squad_cost(decision.roster).total}[basis]

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rules.engine.pack.pack import Pack
 from rules.engine.pack.settings import EVERY, Setting
+from rules.engine.pack.tables import SINGLE_TABLES
 
 if TYPE_CHECKING:
     from rules.engine.pack.overlay import Overlay
@@ -31,9 +32,7 @@ def _own_paths(book: Pack, overlay: "Overlay") -> Iterator[tuple[str, str]]:
     tables = overlay.tables
     for kind, noun in (("injuries", "injury"), ("advances", "advance")):
         yield from ((f"tables.{kind}.{key}", f"{key} {noun} table") for key in getattr(tables, kind))
-    yield from (
-        (f"tables.{key}", f"{key} table") for key in ("exploration", "income", "requisition") if getattr(tables, key)
-    )
+    yield from ((f"tables.{key}", f"{key} table") for key in SINGLE_TABLES if getattr(tables, key))
     for kind in overlay.prices.__struct_fields__:
         yield from ((f"{kind}.{key}.cost", f"price for {book.name_of(key)}") for key in getattr(overlay.prices, kind))
     for key, stats in overlay.profiles.items():

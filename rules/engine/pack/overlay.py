@@ -17,7 +17,16 @@ from rules.engine.pack.checks.mistakes import ADDED, MAX_MISTAKES, Mistake, Plac
 from rules.engine.pack.outranking import outranking
 from rules.engine.pack.pack import CompiledPack, Pack, by_id
 from rules.engine.pack.settings import edited, notes_on_rulings
-from rules.engine.pack.tables import AdvanceTable, Exploration, Income, InjuryTable, Requisition, Tables
+from rules.engine.pack.tables import (
+    SINGLE_TABLES,
+    AdvanceTable,
+    Exploration,
+    Income,
+    InjuryTable,
+    Requisition,
+    Tables,
+    Upkeep,
+)
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.record import Record
 
@@ -50,6 +59,7 @@ class ClubTables(Record, frozen=True, kw_only=True):
     exploration: Exploration | None = None
     income: Income | None = None
     requisition: Requisition | None = None
+    upkeep: Upkeep | None = None
 
 
 T = TypeVar("T", Tables, ClubTables)
@@ -185,9 +195,7 @@ def _with_tables(tables: T, club: ClubTables) -> T:
         tables,
         injuries=tables.injuries | club.injuries,
         advances=tables.advances | club.advances,
-        exploration=club.exploration or tables.exploration,
-        income=club.income or tables.income,
-        requisition=club.requisition or tables.requisition,
+        **{name: getattr(club, name) or getattr(tables, name) for name in SINGLE_TABLES},
     )
 
 

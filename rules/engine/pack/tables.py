@@ -6,6 +6,9 @@ from typing import Literal, TypeVar
 from rules.engine.pack.effects import Match
 from rules.engine.record import Record
 
+# The tables that a club can replace and a book has at most one of, each with the post-game step that reads it.
+SINGLE_TABLES = {"exploration": "exploration", "income": "sale", "requisition": "requisition", "upkeep": "requisition"}
+
 
 class Band(Record, frozen=True, kw_only=True):
     """A row of a table. It covers every roll above the row before, as far as `up_to`."""
@@ -128,6 +131,10 @@ class UpkeepRow(Band, frozen=True, kw_only=True):
     percent: int
 
 
+class Upkeep(Record, frozen=True, kw_only=True):
+    rows: tuple[UpkeepRow, ...]
+
+
 class Requisition(Record, frozen=True, kw_only=True):
     """Income that is rolled for what the squad achieved."""
 
@@ -135,7 +142,6 @@ class Requisition(Record, frozen=True, kw_only=True):
     criteria: tuple[Criterion, ...] = ()
     gap_step: int = 0  # a winner rolls a die for each full step by which its rating was lower; 0: none
     gap_most: int | None = None
-    upkeep: tuple[UpkeepRow, ...] = ()
 
 
 class SurgeryRow(Band, frozen=True, kw_only=True):
@@ -181,6 +187,7 @@ class Tables(Record, frozen=True, kw_only=True):
     upkeep_of: Literal["income", "treasury", "cost"] = "income"  # what a requisition's upkeep is a share of
     shift_by_results: bool = False  # a moved injury roll skips the numbers that its dice cannot show
     requisition: Requisition = Requisition()
+    upkeep: Upkeep = Upkeep(rows=())  # taken from a requisition
     surgery: tuple[SurgeryRow, ...] = ()
     repairs: tuple[RepairRow, ...] = ()
     pit_fight: PitFight = PitFight(text="", prize=0, xp=0, loser_up_to=66, loser_loses=())

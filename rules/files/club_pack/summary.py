@@ -4,12 +4,13 @@ from rules.engine.names import counted, listed
 from rules.engine.pack.checks.clashes import noun_for
 from rules.engine.pack.checks.mistakes import ADDED
 from rules.engine.pack.overlay import Overlay
+from rules.engine.pack.tables import SINGLE_TABLES
 
 
 def summary_of(overlay: Overlay) -> str:
     """Return, say, '1 faction, 4 units and 2 prices'."""
     bans, prices, tables = overlay.banned, overlay.prices, overlay.tables
-    whole = [tables.exploration, tables.income, tables.requisition]
+    whole = [getattr(tables, name) for name in SINGLE_TABLES]
     counts = [
         *((len(getattr(overlay, kind)), noun_for(kind), kind) for kind in ADDED),
         (len(overlay.settings), "setting", None),

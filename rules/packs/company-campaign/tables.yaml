@@ -58,7 +58,8 @@ tables:
       - {test: kills, percent: 200, name: Slew twice the losses, flat: 6, dice: 1}
       - {test: preserved, percent: 50, name: Preserved half the force, flat: 6, dice: 1}
     gap_step: 5
-    upkeep:
+  upkeep:
+    rows:
       - {up_to: 5, percent: 0}
       - {up_to: 7, percent: 5}
       - {up_to: 10, percent: 7}

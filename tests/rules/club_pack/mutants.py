@@ -49,7 +49,9 @@ def _start(ruleset):
     data = yaml.safe_load(CHAPTER if "company" in ruleset else TUTORIAL.read_text(encoding="utf-8"))
     tables = json.loads(msgspec.json.encode(book.tables))
     data["tables"] = {
-        key: tables[key] for key in ("injuries", "advances", "exploration", "income", "requisition") if key in tables
+        key: tables[key]
+        for key in ("injuries", "advances", "exploration", "income", "requisition", "upkeep")
+        if key in tables
     }
     data["injuries"] = [{"id": "singed", "name": "Singed"}]
     next(iter(data["tables"]["injuries"].values()))["rows"][-3]["injury"] = "singed"

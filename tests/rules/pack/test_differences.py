@@ -63,7 +63,7 @@ def test_an_addition_comes_with_its_figures_and_rules():
     assert digger[0] == "Digger is a new unit, at 30cr."
     assert digger[-2:] == (
         "Profile: M 4, WS 2, BS 2, S 3, T 3, W 1, I 3, A 1, Ld 6",
-        "Tough. Hard to put down. Effects: +1 T",
+        "Tough. Hard to put down. Enforced: +1 T.",
     )
     assert told(replace(NO_OVERLAY, items=(item,)), items=(replace(item, rarity=9),)) == [
         ("Nailgun has changed.", "Rarity is 9, not 8")
@@ -75,7 +75,11 @@ def test_only_the_rolls_whose_results_change_are_told():
         dice="D6", rows=(InjuryRow(up_to=1, name="Dead", result="dead"), InjuryRow(up_to=6, name="Recovers"))
     )
     hero = BOOK.tables.injuries["hero"]
-    rows = (replace(hero.rows[0], up_to=13), InjuryRow(up_to=15, name="Shaken", misses=2), *hero.rows[1:])
+    rows = (
+        replace(hero.rows[0], up_to=13),
+        InjuryRow(up_to=15, name="Shaken", misses=2, misses_d3=True),
+        *hero.rows[1:],
+    )
     advances = BOOK.tables.advances["hero"]
     income = BOOK.tables.income
     tables = ClubTables(
@@ -86,11 +90,11 @@ def test_only_the_rolls_whose_results_change_are_told():
 
     heroes, groups, advance, sales = told(tables=tables)
 
-    assert heroes == ("The hero injury table has changed.", "14–15: Shaken (misses 2 games), in place of Dead (dies)")
-    assert groups[1:] == ("2: Recovers (no effect), in place of Dead (dies)",)
-    assert advance[1:] == ("10 or more: +1 M, in place of a skill",)
+    assert heroes == ("The hero injury table has changed.", "14–15: Shaken. Misses 2 + D3 games. Before: Dead. Dies.")
+    assert groups[1:] == ("2: Recovers. Before: Dead. Dies.",)
+    assert advance[1:] == ("10 or more: +1 M. Before: A skill.",)
     assert len(sales) == 2
-    assert sales[1].startswith("1–3 models: shards sell for 50cr / 50cr")
+    assert sales[1].startswith("1–3 models: 50, 50, ")
 
 
 def test_a_newer_book_is_told_down_to_its_figures_and_what_it_drops():

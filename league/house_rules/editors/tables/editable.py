@@ -25,7 +25,7 @@ USUAL_DICE = 4
 
 @dataclass(frozen=True)
 class Editable:
-    """The rows in `part` of a table, with some of its other `figures`. Two of these may share a table."""
+    """The rows in `part` of a table, with some of its other `figures`."""
 
     key: str
     title: str
@@ -130,4 +130,4 @@ def _income(book: Pack) -> Iterator[Editable]:
             },
         )
         note = f"By the size of the {words.squad}."
-        yield Editable("upkeep", "Upkeep", note, "requisition", None, row_forms.UpkeepRowForm, models, part="upkeep")
+        yield Editable("upkeep", "Upkeep", note, "upkeep", None, row_forms.UpkeepRowForm, models)

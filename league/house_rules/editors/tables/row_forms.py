@@ -1,4 +1,4 @@
-"""One row of each kind of table: its fields, and what it says in a line."""
+"""The fields of one row of each kind of table."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -9,10 +9,10 @@ from msgspec.structs import asdict
 
 from league.house_rules.editors.fields import QuickSelect, figure
 from league.house_rules.editors.tables.scales import Scale
-from rules.engine.names import counted, describe_dice, listed
 from rules.engine.pack.checks.limits import MAX_PRICE, MAX_SHARDS, count_of, length_of
 from rules.engine.pack.pack import Pack
 from rules.engine.pack.tables import AdvanceRow, Criterion, InjuryRow, SaleRow, ShardRow, UpkeepRow
+from rules.engine.pack.wording.rows import GAINS, RESULTS, TESTS, gain_of
 from rules.engine.squad import MAX_NAME
 
 WIDE = {"class": "wide"}
@@ -53,11 +53,6 @@ class RowForm(forms.Form):
         """For a valid form."""
         raise NotImplementedError
 
-    @classmethod
-    def describe(cls, pack: Pack, row: Any) -> tuple[str, str]:
-        """Return a heading and its details."""
-        raise NotImplementedError
-
     def clean(self) -> None:
         low, high = self.cleaned_data.get("low"), self.cleaned_data.get("up_to")
         if low is not None and high is not None and high < low:
@@ -73,20 +68,12 @@ def _numbered(stem: str, values: Sequence[str]) -> dict[str, str]:
 
 class InjuryRowForm(RowForm):
     may_roll_again = True
-    RESULTS: ClassVar = {
-        "none": "Lives",
-        "dead": "Dies",
-        "multiple": "Rolls D6 more times",
-        "robbed": "Loses all gear",
-        "captured": "Is captured",
-        "pit": "Fights in the pit",
-    }
 
     def own_fields(self, rows: Sequence[InjuryRow]) -> dict[str, forms.Field]:
         pack = self.pack
         # Without their tables, nothing could settle a captive or a pit fight.
         playable = {"captured": pack.tables.captive_price, "pit": pack.tables.pit_fight.text}
-        results = [(key, text) for key, text in self.RESULTS.items() if playable.get(key, True)]
+        results = [(key, text) for key, text in RESULTS.items() if playable.get(key, True)]
         injuries = [("", "None"), *((key, injury.name) for key, injury in pack.injuries.items())]
         most = max((len(one.also) for row in rows for one in (row, *row.then)), default=0)
         return {
@@ -124,36 +111,13 @@ class InjuryRowForm(RowForm):
             also=self._slots("injury")[1:],
         )
 
-    @classmethod
-    def describe(cls, pack: Pack, row: InjuryRow) -> tuple[str, str]:
-        if row.then:
-            return row.name, f"A further D6: {listed((then.name for then in row.then), 'or')}."
-        injuries = [pack.injuries[key] for key in (row.injury, *row.also) if key]
-        missed = " + ".join(filter(None, [str(row.misses or ""), "D3" if row.misses_d3 else ""]))
-        parts = [
-            f"{cls.RESULTS[row.result]}." if row.result != "none" else "",
-            *(injury.text if injury.name == row.name else f"{injury.name}: {injury.text}" for injury in injuries),
-            missed and f"Misses {missed} game{'' if missed == '1' else 's'}.",
-            f"Gains {describe_dice(row.xp_dice, row.xp)} {pack.words.xp}." if row.xp or row.xp_dice else "",
-            row.text,
-        ]
-        return row.name, " ".join(filter(None, parts))
-
 
 class AdvanceRowForm(RowForm):
-    GAINS: ClassVar = {
-        "skill": "A skill",
-        "stat": "A stat, rolled between two",
-        "pick": "A stat, chosen by the player",
-        "nothing": "Nothing",
-        "again": "Roll again",
-    }
-
     def own_fields(self, rows: Sequence[AdvanceRow]) -> dict[str, forms.Field]:
         limited = {stat for row in self.pack.tables.maximums.values() for stat in row}
         stats = [("", "None"), *((stat, stat) for stat in self.pack.ruleset.stats if stat in limited)]
         return {
-            "gain": forms.ChoiceField(label="Gives", choices=list(self.GAINS.items()), widget=forms.Select(WIDE)),
+            "gain": forms.ChoiceField(label="Gives", choices=list(GAINS.items()), widget=forms.Select(WIDE)),
             **{
                 f"stat{place}": forms.ChoiceField(label="Or" if place else "Stat", choices=stats, required=False)
                 for place in range(max([2, *(len(row.stats) for row in rows)]))
@@ -162,13 +126,7 @@ class AdvanceRowForm(RowForm):
 
     @classmethod
     def values_of(cls, row: AdvanceRow) -> dict[str, Any]:
-        return {"up_to": row.up_to, "gain": cls._gain(row), **_numbered("stat", row.stats)}
-
-    @staticmethod
-    def _gain(row: AdvanceRow) -> str:
-        if row.nothing or row.skill:
-            return "nothing" if row.nothing else "skill"
-        return ("pick" if row.player_picks else "stat") if row.stats else "again"
+        return {"up_to": row.up_to, "gain": gain_of(row), **_numbered("stat", row.stats)}
 
     def clean(self) -> None:
         super().clean()
@@ -188,13 +146,6 @@ class AdvanceRowForm(RowForm):
             nothing=gain == "nothing",
         )
 
-    @classmethod
-    def describe(cls, pack: Pack, row: AdvanceRow) -> tuple[str, str]:
-        if (gain := cls._gain(row)) not in ("stat", "pick"):
-            return cls.GAINS[gain], ""
-        how = "A D6 decides." if gain == "stat" and len(row.stats) == 2 else "The player chooses."
-        return f"+1 {listed(row.stats, 'or')}", how if len(row.stats) > 1 else ""
-
 
 class ShardRowForm(RowForm):
     def own_fields(self, rows: Sequence[ShardRow]) -> dict[str, forms.Field]:
@@ -202,10 +153,6 @@ class ShardRowForm(RowForm):
 
     def row(self) -> ShardRow:
         return ShardRow(up_to=self.cleaned_data["up_to"], shards=self.cleaned_data["shards"])
-
-    @classmethod
-    def describe(cls, pack: Pack, row: ShardRow) -> tuple[str, str]:
-        return counted(row.shards, "shard"), ""
 
 
 class SaleRowForm(RowForm):
@@ -228,10 +175,6 @@ class SaleRowForm(RowForm):
     def row(self) -> SaleRow:
         return SaleRow(up_to=self.cleaned_data["up_to"], pays=self.cleaned_data["pays"])
 
-    @classmethod
-    def describe(cls, pack: Pack, row: SaleRow) -> tuple[str, str]:
-        return ", ".join(map(str, row.pays)), ""
-
 
 class UpkeepRowForm(RowForm):
     def own_fields(self, rows: Sequence[UpkeepRow]) -> dict[str, forms.Field]:
@@ -240,23 +183,12 @@ class UpkeepRowForm(RowForm):
     def row(self) -> UpkeepRow:
         return UpkeepRow(up_to=self.cleaned_data["up_to"], percent=self.cleaned_data["percent"])
 
-    @classmethod
-    def describe(cls, pack: Pack, row: UpkeepRow) -> tuple[str, str]:
-        return f"{row.percent}% upkeep", ""
-
 
 class CriterionForm(RowForm):
-    TESTS: ClassVar = {
-        "won": "It won",
-        "versus-player": "It fought a player",
-        "leader-stood": "Its {leader} was not a casualty",
-        "kills": "Its kills were at least {share} of its losses",
-        "preserved": "At least {share} of those fielded still stood",
-    }
     WITH_SHARE = ("kills", "preserved")
 
     def own_fields(self, rows: Sequence[Criterion]) -> dict[str, forms.Field]:
-        tests = [(key, text.format(leader=self.pack.words.leader, share="a share")) for key, text in self.TESTS.items()]
+        tests = [(key, text.format(leader=self.pack.words.leader, share="a share")) for key, text in TESTS.items()]
         return {
             "name": forms.CharField(max_length=MAX_NAME),
             "test": forms.ChoiceField(label="Paid if", choices=tests, widget=forms.Select(WIDE)),
@@ -278,8 +210,3 @@ class CriterionForm(RowForm):
         return Criterion(
             test=data["test"], name=data["name"], percent=percent, flat=data["flat"] or 0, dice=data["dice"] or 0
         )
-
-    @classmethod
-    def describe(cls, pack: Pack, row: Criterion) -> tuple[str, str]:
-        test = cls.TESTS[row.test].format(leader=pack.words.leader, share=f"{row.percent}%")
-        return row.name, f"{test}: {describe_dice(row.dice, row.flat) or 0} {pack.words.money}."

@@ -17,6 +17,7 @@ from league.house_rules.editors.tables.scales import D6, Scale
 from rules.engine.pack.checks.limits import count_of
 from rules.engine.pack.pack import Pack
 from rules.engine.pack.tables import InjuryRow
+from rules.engine.pack.wording.rows import describe_row
 
 MAX_ROWS = count_of("InjuryTable", "rows")
 TOP = "rows"
@@ -118,7 +119,7 @@ class TableForm(forms.Form):
         return form.cleaned_data.get("low", 0), row
 
     def _summary(self, low: int, row: Any, scale: Scale | None, *, is_last: bool) -> Summary:
-        heading, details = self.editable.row_form.describe(self.pack, row)
+        heading, details = describe_row(self.pack, row)
         if scale is None:
             return Summary("", heading, details)
         chance = scale.chance(low, row.up_to, is_last=is_last and scale.last is None)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.engine.pack import effects
 from rules.engine.pack.checks.mistakes import Mistake, Place, rules_in
 from rules.engine.pack.pack import Pack
-from rules.engine.pack.tables import InjuryRow
+from rules.engine.pack.tables import SINGLE_TABLES, InjuryRow
 
 STEP_OF_EFFECT: dict[type, str] = {
     effects.Explore: "exploration",
@@ -23,7 +23,6 @@ STEP_OF_FIELD = {
     "items": {"rarity": "market"},
     "injuries": {"passing": "recovery", "damage": "damage"},
 }
-STEP_OF_TABLE = {"exploration": "exploration", "income": "sale", "requisition": "requisition"}
 
 
 def check_fit(book: Pack, pack: Pack) -> Iterator[Mistake]:
@@ -33,7 +32,7 @@ def check_fit(book: Pack, pack: Pack) -> Iterator[Mistake]:
         if row.result in ("captured", "pit") and row.result not in results:
             lacking = "captives" if row.result == "captured" else "pit fights"
             yield Mistake((*place, "result"), f"{row.name}: {name} has no {lacking}. Choose another result.")
-    for table, step in STEP_OF_TABLE.items():
+    for table, step in SINGLE_TABLES.items():
         if getattr(pack.tables, table) != getattr(book.tables, table) and not pack.plays(step):
             yield Mistake(("tables", table), f"{name} has no {table} table, so this one would never be read.")
     for kind, steps in STEP_OF_FIELD.items():

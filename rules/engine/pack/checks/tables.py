@@ -43,8 +43,8 @@ def check_tables(pack: Pack) -> Iterator[Mistake]:
             yield Mistake(("tables", "exploration", "keep"), "The exploration table must keep at least 1 die.")
     if pack.plays("sale"):
         yield from _check_income(pack)
-    if upkeep := tables.requisition.upkeep:
-        yield from _check_rows(("tables", "requisition", "upkeep"), "The upkeep table", upkeep)
+    if upkeep := tables.upkeep.rows:
+        yield from _check_rows(("tables", "upkeep", "rows"), "The upkeep table", upkeep)
 
 
 def _check_rows(place: Place, title: str, rows: Sequence[Band], scale: Scale = COUNT) -> Iterator[Mistake]:

@@ -82,5 +82,5 @@ def _addition(pack: Pack, entry: Any, noun: str) -> Difference:
 
 
 def _rule(pack: Pack, rule: Rule) -> str:
-    effects = f"Effects: {worded(pack, rule.effects)}" if rule.effects else ""
+    effects = f"Enforced: {worded(pack, rule.effects)}." if rule.effects else ""
     return " ".join(filter(None, [f"{rule.name}.", rule.text, effects]))

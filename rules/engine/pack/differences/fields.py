@@ -7,23 +7,33 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from rules.engine.names import listed
-from rules.engine.pack.effects import BaseEffect, ChangeStat, Match
+from rules.engine.pack.effects import BaseEffect, Match
 from rules.engine.pack.pack import Pack
+from rules.engine.pack.wording.effects import describe_effect, describe_match
 from rules.engine.record import Record
 
 LABELS = {
+    "aliases": "also called",
     "ap": "AP",
+    "effects": "enforced",
     "fixed": "fixed equipment",
     "from_xp": "from {xp}",
+    "gap_most": "most dice for the gap in {rating}",
+    "gap_step": "gap in {rating} for each further D6",
+    "keep": "most dice kept",
     "limit": "most in a {squad}",
     "lists": "equipment lists",
     "max_models": "most models",
+    "maximums": "maximum stats",
     "min_models": "fewest models",
     "per_model": "most on a model",
     "per_squad": "most in a {squad}",
+    "per_stat": "most rises of one stat",
     "profiles": "weapon",
+    "role_maximums": "most choices",
     "skills": "skill lists",
-    "who": "for",
+    "tags": "counts as",
+    "winner_dice": "dice for a win",
 }
 # The values of these are words of their own, and never ids.
 PROSE = {"name", "text", "aliases", "credit", "range", "strength", "ap", "traits", "mode", "objective", "stat", "stats"}
@@ -37,7 +47,7 @@ class Difference(Record, frozen=True):
 
 def label_of(pack: Pack, field: str) -> str:
     label = LABELS.get(field) or " ".join("{xp}" if word == "xp" else word for word in field.split("_"))
-    return label.replace("{xp}", pack.words.xp).replace("{squad}", pack.words.squad)
+    return label.format(xp=pack.words.xp, squad=pack.words.squad, rating=pack.words.rating)
 
 
 def capitalised(text: str) -> str:
@@ -51,29 +61,28 @@ def worded(pack: Pack, value: Any, field: str = "") -> str:
         case bool():
             return "yes" if value else "no"
         case str():
+            if field == "skills" and value in pack.skill_lists:
+                return pack.skill_lists[value].name
             return value if field in PROSE else pack.name_of(value)
         case tuple():
             parts = [worded(pack, part, field) for part in value]
             return "; ".join(parts) if isinstance(value[0], Struct) else listed(parts)
         case dict():
-            return ", ".join(f"{key} {'-' if part is None else worded(pack, part)}" for key, part in value.items())
+            return ", ".join(
+                f"{pack.name_of(key)} {'-' if part is None else worded(pack, part)}" for key, part in value.items()
+            )
+        case Match():
+            return describe_match(pack, value, "any")
+        case BaseEffect():
+            return describe_effect(pack, value)
         case Struct():
             return _worded_record(pack, value)
     return str(value)
 
 
 def _worded_record(pack: Pack, record: Struct) -> str:
-    if isinstance(record, Match):
-        chosen = listed(map(pack.name_of, record.tags), "or") or "any"
-        but = f" except {worded(pack, record.unless)}" if record.unless else ""
-        return chosen + but + (f" of the {listed(record.armoury, 'or')} armoury" if record.armoury else "")
-    if isinstance(record, ChangeStat):
-        heading, told = f"{record.by:+} {record.stat}", ("by", "stat")
-    elif isinstance(record, BaseEffect):
-        heading, told = str(record.__struct_config__.tag).replace("-", " "), ("", "")
-    else:
-        heading, told = getattr(record, "name", ""), ("id", "name")
-    figures = ", ".join(f"{label} {value}" for label, value in stated(pack, record, skip=told))
+    heading = getattr(record, "name", "")
+    figures = ", ".join(f"{label} {value}" for label, value in stated(pack, record, skip=("id", "name")))
     return f"{heading} ({figures})" if heading and figures else heading or figures
 
 

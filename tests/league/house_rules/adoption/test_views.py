@@ -1,7 +1,7 @@
 from django.urls import reverse
 from msgspec.structs import replace
 
-from league.house_rules.adoption import services
+from league.house_rules.adoption import releases
 from league.house_rules.models import Adoption, RulesDraft
 from rules.engine.commands import Buy
 from rules.engine.pack.overlay import Bans
@@ -74,7 +74,7 @@ def test_the_hub_offers_a_newer_book_and_shows_what_changed_in_it(club, monkeypa
     olive = visit("olive")
     assert "newer release" not in words(olive.get(page(club, "draft-rules")))
     newer = Pack(replace(club.pack.compiled, tables=replace(club.pack.tables, captive_price=6)))
-    monkeypatch.setattr(services, "shipped_pack", lambda key: newer)
+    monkeypatch.setattr(releases, "shipped_pack", lambda key: newer)
 
     assert page(club, "newer-book") in olive.get(page(club, "draft-rules")).text
     assert "Captive price is 6, not 5." in words(olive.get(page(club, "newer-book")))

@@ -3,6 +3,7 @@ import pytest
 from league.house_rules.editors.tables.editable import editables_of
 from rules.engine.squad import Deeds
 from tests.league.campaigns.visiting import words
+from tests.league.house_rules.adoption.steps import draft
 
 
 @pytest.mark.parametrize("which", ["editor", "company_editor"])
@@ -96,8 +97,16 @@ def test_a_companys_edited_criteria_and_upkeep_are_paid(company_editor):
     assert club.squad(ann).state.funds == 4 + 75
 
     editor.save_table("criteria", action="restore")
-    requisition = editor.rules.pack.tables.requisition
-    assert (len(requisition.criteria), requisition.dice, requisition.upkeep[0].percent) == (5, 1, 25)
+    tables = editor.rules.pack.tables
+    assert (len(tables.requisition.criteria), tables.requisition.dice, tables.upkeep.rows[0].percent) == (5, 1, 25)
+
+
+def test_a_companys_own_upkeep_leaves_the_income_settings_in_effect(company_editor):
+    editor = company_editor
+    editor.save_table("upkeep", {"rows_0-percent": 25})
+    draft(editor.club, settings={"gap-step": "9"})
+
+    assert editor.rules.pack.tables.requisition.gap_step == 9
 
 
 def test_a_table_that_another_organiser_has_changed_is_replaced_only_knowingly(editor):
