@@ -53,6 +53,11 @@ class Fighter:
         # An employer's bans on equipment bind its mercenaries too (H4).
         self.bars = list(self._select(self._rules if is_own else self._rules + squad_rules, effects.BarItems))
 
+    @property
+    def all_rules(self) -> list[Rule]:
+        """Every rule that it is under: the squad's, its own, and those of its items, skills and injuries."""
+        return list(self._rules)
+
     def cannot_use(self, skill: Skill) -> bool:
         """Whether a learned skill is on a closed list. One that equipment lends is never closed."""
         return skill.list in self.closed_skills and skill not in self.innate
