@@ -1,0 +1,1 @@
+"""Dice procedures and sealed orders: one runner and one seal, for whatever the books declare."""
