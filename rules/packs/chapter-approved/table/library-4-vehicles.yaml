@@ -56,8 +56,8 @@ articles:
     keywords: [dedicated, Rhino, Chimera, passengers, embark, different squad, another unit, share, swap, taxi]
     text: >-
       A transport bought as a unit's upgrade carries that unit and no other, along with characters who have joined it if
-      there is room. A vehicle bought on its own, such as a Land Raider or Falcon, can carry any one squad at a time,
-      plus a character who has joined that squad.
+      there is room. A vehicle bought on its own, such as a Land Raider or Falcon, can carry any single squad, together
+      with a character who has joined it.
 
       An army's rules may make exceptions: Kult of Speed mobs can fall back to any transport.
   - id: vehicles-10

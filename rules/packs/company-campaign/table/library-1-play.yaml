@@ -26,7 +26,7 @@ articles:
     aliases: [Ammo check]
     keywords: [run out, jam, empty, reload, shooting, bolter]
     text: >-
-      A 1 to hit calls for an ammo check: roll a D6, and on 1-2 that gun cannot fire again this battle. Plasma weapons
+      A gun that rolls a 1 to hit may be empty. Check with a D6: on 1-2 it cannot fire again this battle. Plasma weapons
       never check.
   - id: close-combat
     title: Close combat
@@ -74,7 +74,8 @@ articles:
       of him passes too, and the rest test one by one. Each model that fails runs 2D6" for any table edge. One that
       leaves the table is out of the battle, but is not a casualty.
 
-      The book does not say what his own failure does. We read it as the whole company falling back.
+      The book does not say what his own failure does, and we read it as the whole company falling back. Nor does it
+      measure the half: we count every model fielded, vehicles too, and only casualties and wrecks as lost.
     rulings: [C29]
   - id: voluntary-retreat
     title: Retreating by choice

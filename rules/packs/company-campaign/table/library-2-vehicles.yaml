@@ -38,8 +38,8 @@ articles:
     keywords: [tank, Rhino, Predator, damage, pen, modifier, armor]
     text: >-
       Roll to hit and to penetrate as usual. Each glancing or penetrating hit then rolls a D6 for its location, on the
-      Vehicle Table or the Bike Table: -1 for a glancing hit, +1 for AP2 and +2 for AP1. We read a total below 1 as 1,
-      and one above 6 as 6.
+      Vehicle Table or the Bike Table. The roll has -1 for a glancing hit, +1 for AP2 and +2 for AP1. We apply those to
+      the Vehicle Table alone, and keep its total between 1 and 6.
   - id: vehicle-table
     title: Vehicle Table
     section: Vehicles and bikes
@@ -73,8 +73,8 @@ articles:
     aliases: [Bike damage]
     keywords: [hit location chart, biker, Ravenwing, fall off, crash, explodes]
     text: >-
-      A D6 decides what a shot strikes: the bike on 1-3, or its rider on 4-6. Apply -1 for a glancing hit, +1 for AP2
-      and +2 for AP1. Then roll another D6.
+      A D6 decides what a shot strikes: the bike on 1-3, or its rider on 4-6. Then roll another D6. We use none of the
+      Vehicle Table's modifiers here.
 
       Bike: on 1-3 it moves 1" less. On 4-5 one of its mounted weapons is destroyed. On 6 the fuel tank bursts, giving
       the rider a S4 hit and ending the bike's battle.

@@ -85,8 +85,8 @@ articles:
     keywords: [Wolf Priest, character, hero, heal, apothecary, close assault factor, leadership]
     text: >-
       Ulrik is a command unit and a medic. Within 15 cm of him, Space Wolves have +1 CAF and all infantry get a further
-      saving throw of 5+. Space Wolves with him in sight pass every morale check, and the others may reroll theirs
-      while he lives.
+      saving throw of 5+. Space Wolves with him in sight pass every morale check, and the others may reroll theirs while
+      he lives.
 
   - id: librarian
     title: Librarian
@@ -112,16 +112,16 @@ articles:
     section: Psychic attacks
     keywords: [psychic power, psyker, kill, immune]
     text: >-
-      A Librarian destroys a target within 25 cm by rolling 4+ on a D6. It does nothing to the mindless, such as
-      robots, or to anything that Destroy Daemon is for: Daemons, Greater Daemons, Chaos Androids, Avatars, Wraithguard
-      and Eldar Dreadnoughts. Tinbots are fair game, since a Mekboy controls them.
+      A Librarian destroys a target within 25 cm by rolling 4+ on a D6. It does nothing to the mindless, such as robots,
+      or to anything that Destroy Daemon is for: Daemons, Greater Daemons, Chaos Androids, Avatars, Wraithguard and
+      Eldar Dreadnoughts. Tinbots are fair game, since a Mekboy controls them.
   - id: destroy-daemon
     title: Destroy Daemon
     section: Psychic attacks
     keywords: [psychic power, psyker, demon, banish, Bloodthirster]
     text: >-
-      A Librarian duels one of the targets below within 25 cm, rolling 2D6. A Daemon stand or Chaos Android answers
-      with 1D6, Wraithguard or an Eldar Dreadnought with 2D6, and a Greater Daemon or Avatar with 3D6. The higher total for
+      A Librarian duels one of the targets below within 25 cm, rolling 2D6. A Daemon stand or Chaos Android answers with
+      1D6, Wraithguard or an Eldar Dreadnought with 2D6, and a Greater Daemon or Avatar with 3D6. The higher total for
       him destroys the target, a tie is rolled again, and he is destroyed himself if the target doubles his total.
 
       We read "double" as at least double, and any smaller win for the target as no effect.
@@ -238,11 +238,11 @@ articles:
 
       Surfacing: try in any of your movement phases. A 1 on a D6 is rock, and no arrival this turn. On 2+, pick a spot
       and roll the scatter die. A miss shifts it D6 x 5 cm with the transport in sight, or D6 x 10 cm without (we count
-      a destroyed one as out of sight). One Termite goes there, and its fellows within 6 cm. A tunneller moves no further
-      that turn, and its troops get out in the next.
+      a destroyed one as out of sight). One Termite goes there, and its fellows within 6 cm. A tunneller moves no
+      further that turn, and its troops get out in the next.
 
-      Moving: up to 15 cm straight ahead on the surface, then one turn of up to 45 degrees. Only water and marsh stop
-      it there, and other terrain costs nothing. Nothing stops it below ground.
+      Moving: up to 15 cm straight ahead on the surface, then one turn of up to 45 degrees. Only water and marsh stop it
+      there, and other terrain costs nothing. Nothing stops it below ground.
 
       Buildings: one that a tunneller comes up under or drives through takes its basic save. If that fails it collapses,
       and the tunneller needs a save of its own: 2+ for a Hellbore, 3+ for a Mole, 4+ for a Termite.

@@ -5,16 +5,16 @@ articles:
     keywords: [Dreadnought, Carnifex, monster, charge, melee, close combat, upper floor, storey, ruin, reach]
     text: >-
       A Walker or Monstrous Creature can assault a unit on a higher level without climbing to it. Treat the two as in
-      base contact when both of these hold: at least 25% of the attacker's height rises above that level, and some
-      model of the unit is within 3" of the attacker. Measure to its body as well as its base.
+      base contact when both of these hold: at least 25% of the attacker's height rises above that level, and some model
+      of the unit is within 3" of the attacker. Measure to its body as well as its base.
   - id: transports-and-ruins-or-battlements
     title: Transports and Ruins or Battlements
     section: Expanded City Fight Rules
     keywords: [Rhino, Trukk, get out, exit, upper floor, storey, roof, building, wall]
     text: >-
       Passengers can disembark straight onto a battlement or a ruin's upper level, and spend no movement on the height.
-      The Transport has to stand within 1" of that level, and either be open-topped or have its top hatch level with
-      it. Roll for Move Through Cover; whoever the roll leaves no room for gets out at ground level.
+      The Transport has to stand within 1" of that level, and either be open-topped or have its top hatch level with it.
+      Roll for Move Through Cover; whoever the roll leaves no room for gets out at ground level.
   - id: jump-limitations
     title: Jump Limitations
     section: Expanded City Fight Rules
@@ -48,8 +48,8 @@ articles:
     section: Expanded City Fight Rules
     keywords: [explodes, blows up, destroyed, bunker, bastion, fortification, score]
     text: >-
-      An objective outlasts the building that held it. Take the detonated building away as usual and leave the
-      objective where it was. The mission's rules, and no others, treat the crater as that building.
+      An objective outlasts the building that held it. Take the detonated building away as usual and leave the objective
+      where it was. The mission's rules, and no others, treat the crater as that building.
   - id: units-and-building-detonation
     title: Units and Building Detonation
     section: Expanded City Fight Rules
@@ -92,7 +92,8 @@ articles:
       Compulsory: one Spearhead Squadron, and one choice from Elites, Fast Attack or Heavy Support.
 
       Optional: four more Spearhead Squadrons; one each of HQ, Troops, Elites, Fast Attack and Heavy Support; and one
-      slot for either a Lord of War or a Spearhead Squadron with a Superheavy Vehicle in it.
+      slot for either a Lord of War or a Spearhead Squadron with a Superheavy Vehicle in it. We read that as the only
+      slot open to such a squadron.
 
       Its command benefits are Objective Secured, Iron Warlord, Sterner Stuff and Overload.
   - id: spearhead-squadrons
@@ -157,4 +158,4 @@ articles:
     keywords: [skimmer, flyer, dodge, sidestep, extra move, turn, rotate]
     text: >-
       Each vehicle of a Swift Strike Cavalry Formation can move 2D6" during the Assault phase, unless it is immobilised.
-      It goes whichever way you like but keeps its facing: no pivoting.
+      It goes whichever way you like but keeps its facing: no pivoting. We roll for each vehicle separately.

@@ -69,6 +69,14 @@ articles:
     text: >-
       Sight reaches only 2" into woods and the like, or under a roof. Wholly open sides or a large gap lift that limit.
       Settle which terrain this covers before you start.
+  - id: sniping-at-vehicles
+    title: Sniper weapons against a Vehicle
+    section: At the table
+    keywords: [Light Walker, Weapon Platform, needle pistol, hurt]
+    text: >-
+      A Sniper weapon wounds a Vehicle on a 6, and other Strength X weapons cannot wound one. That is our reading of a
+      contradiction: the Sniper rule allows the 6, while the Vehicle rule lists sniper rifles among the weapons that do
+      nothing.
   - id: weapon-profiles
     title: Reading a weapon's profile
     section: At the table

@@ -82,24 +82,3 @@ articles:
       Mercenaries replace Mordheim's Hired Swords, and are recruited, paid, injured and given XP by the same rules.
       Their grenades and other items that last one use or one game are restocked free for every game.
     rulings: [H1, H3]
-  - id: racial-maximums
-    title: Racial maximums
-    section: Running a squad
-    keywords: [stat cap, limit, highest, characteristics, advance]
-    text: >-
-      No stat can be raised past its race's maximum, unless a rule or skill says so.
-
-      Human: M4 WS6 BS6 S4 T4 W3 I6 A3 Ld10.
-
-      Eldar: M5 WS7 BS7 S4 T4 W3 I7 A3 Ld10.
-
-      Kroot: M5 WS7 BS6 S5 T4 W3 I6 A3 Ld9.
-
-      Ogryn: M6 WS7 BS6 S6 T5 W3 I6 A4 Ld9.
-
-      Ork: M4 WS7 BS5 S5 T5 W3 I5 A3 Ld9.
-
-      Tau: M4 WS5 BS6 S4 T4 W3 I5 A3 Ld10.
-
-      Vespid Stingwing: M4 WS6 BS6 S4 T5 W3 I8 A3 Ld9.
-    rulings: [W32, W33, W34]
