@@ -107,7 +107,7 @@ items:
     list: special
     cost: 40
     profiles: [{range: 24", traits: [Assault 1]}]
-    text: Fires whichever grenades were bought for this game, with their S, AP and effects.
+    text: Fires whichever grenades were bought for this game, with their S, AP and effects. A miss scatters D6".
     rulings: [W22]
     effects:
       - {kind: open-items, items: {tags: [grenades], armoury: [general, own]}}

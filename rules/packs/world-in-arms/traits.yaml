@@ -1,7 +1,15 @@
 # Rules that several factions or units share.
 traits:
-  - {id: fear, name: Fear, text: "Enemies test Ld to charge it, or hit only on 6s in the round that it charges them."}
-  - {id: frenzy, name: Frenzy, text: "Must charge when it can and doubles its Attacks, until knocked down or stunned."}
+  - id: fear
+    name: Fear
+    text: >-
+      An enemy tests Ld to charge it, and stays put on a failure. One that it charges tests too, and on a failure needs
+      6s to hit that round. Models that cause Fear never test.
+  - id: frenzy
+    name: Frenzy
+    text: >-
+      Must charge when it can, doubles its Attacks, and ignores other Psychology while in charge range. Being knocked
+      down or stunned ends it for the game.
   - {id: large-target, name: Large Target, text: "Shooters get +1 to hit it, and may pick it over nearer enemies."}
   - {id: animal, name: Animal, text: Gains no XP and takes no ordinary equipment., rulings: [W5]}
   - {id: keen-eyes, name: Keen Eyes, text: Spots hidden models at twice its Initiative in inches.}
@@ -14,8 +22,8 @@ traits:
   - id: vehicle
     name: Vehicle
     text: >-
-      Passes every Ld test and gains no XP. Photon grenades and Strength X weapons do nothing to it. It cannot climb,
-      jump or hide, and needs a fitting way into or onto a building.
+      Passes every Ld test and gains no XP. Photon grenades and Strength X weapons do nothing to it, though a Sniper
+      weapon wounds on a 6. It cannot climb, jump or hide, and needs a fitting way into or onto a building.
   - id: disdain
     name: Disdain
     text: Takes no Basic, Pistol or Special weapon from the General Armoury.
