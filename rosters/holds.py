@@ -31,7 +31,7 @@ def _members_changed(squad: Squad, command: commands.PlayerCommand) -> list[str 
     match command:
         case commands.Sell() | commands.Transfer() | commands.Dismiss() | commands.Resize():
             return [command.member]
-        case commands.Operate() | commands.Promote() | commands.Repair():
+        case commands.Operate() | commands.Promote() | commands.Repair() | commands.Retrain():
             return [command.member]
         case commands.Inter():
             return [command.member, command.vehicle]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rosters.builder.careers import Career
 from rosters.builder.choosing import Choosing, choosing
+from rosters.builder.exchanges import Exchange, exchanges_of
 from rosters.builder.shop import Shop, shop_for
 from rosters.holds import unless_held
 from rosters.models import Squad
@@ -106,6 +107,10 @@ class MemberPanel:
     @cached_property
     def repair(self) -> Offer | None:
         return repair_offer(self.squad, self.fighter)
+
+    @cached_property
+    def exchanges(self) -> list[Exchange]:
+        return exchanges_of(self.squad, self.fighter)
 
     @cached_property
     def career(self) -> Career:

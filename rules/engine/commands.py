@@ -154,6 +154,15 @@ class Promote(BaseCommand, frozen=True):
     unit: str
 
 
+class Retrain(BaseCommand, frozen=True):
+    """Exchange a skill that a house rule has banned. With no `skill`, it is given up or rolled anew."""
+
+    member: str
+    banned: str
+    skill: str | None = None
+    argument: str | None = None
+
+
 class Operate(BaseCommand, frozen=True):
     """Roll for surgery on one of a member's injuries."""
 
@@ -263,6 +272,7 @@ PlayerCommand = (
     | Bench
     | Appoint
     | Promote
+    | Retrain
     | Operate
     | Inter
     | Build

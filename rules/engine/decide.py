@@ -19,7 +19,7 @@ from rules.engine.roster.prices import squad_cost
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Squad
-from rules.engine.trading import base, drafting, equipping, fielding, hiring, market, repairs, surgery
+from rules.engine.trading import base, drafting, equipping, fielding, hiring, market, repairs, retraining, surgery
 
 Handlers = dict[type, Callable[[Decision, Any], None]]
 
@@ -35,6 +35,7 @@ TRADING: Handlers = {
     commands.Transfer: equipping.transfer,
     commands.Repair: repairs.repair,
     commands.Promote: promotion.promote,
+    commands.Retrain: retraining.retrain,
     commands.Operate: surgery.operate,
     commands.Inter: surgery.inter,
     commands.Build: base.build,

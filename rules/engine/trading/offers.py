@@ -116,8 +116,9 @@ def _required_gear(recruit: Fighter) -> Iterator[list[Gear]]:
     for required in recruit.effects(effects.RequireItem):
         if not any(recruit.matches(required.items, item) for item in recruit.fixed):
             fitting = [Gear(item.id) for item in recruit.pack.items.values() if recruit.matches(required.items, item)]
-            # With all of them banned, one closed way is left to say why.
-            yield [gear for gear in fitting if not any(check_access(recruit, gear))] or fitting[:1]
+            # With none that it may take, one way is left, whose refusal says why.
+            if choices := [gear for gear in fitting if not any(check_access(recruit, gear))] or fitting[:1]:
+                yield choices
 
 
 def items_in_reach(roster: Roster, fighter: Fighter | None = None) -> list[Item]:
