@@ -211,6 +211,8 @@ TEMPLATES = [
 ]
 # A report of sixteen sides sends about three fields for each member.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+# Room for a pasted pack of 4 MB, with the carriage returns that a browser adds.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 2**20
 FORM_RENDERER = "league.site.forms.FormRenderer"
 
 STATIC_URL = "/static/"

@@ -4,6 +4,8 @@ from django.urls import include, path
 
 from league.site.health import healthz
 
+handler400 = "league.site.errors.bad_request"
+
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("accounts/", include("league.accounts.urls")),

@@ -22,7 +22,9 @@ class PackForm(forms.Form):
         if self.errors:
             return
         upload = self.cleaned_data["file"]
-        self.content = upload.read(MAX_BYTES + 1) if upload else self.cleaned_data["text"].encode()
+        self.content = (
+            upload.read(MAX_BYTES + 1) if upload else self.cleaned_data["text"].replace("\r\n", "\n").encode()
+        )
         if not self.content.strip():
             raise forms.ValidationError("Choose a file, or paste a pack into the box.")
         if len(self.content) > MAX_BYTES:
@@ -31,6 +33,6 @@ class PackForm(forms.Form):
             self.source = decode_text(self.content)
         except UnreadableFile as error:
             raise forms.ValidationError(str(error)) from error
-        # Much more than this in the box would be too large to post again.
+        # Much more than this in the box is slow to show, and easier to mend in an editor.
         if len(self.content) <= MEGABYTE:
             self.data = {**self.data, "text": self.source}

@@ -164,3 +164,14 @@ def test_two_clubs_name_one_id_differently_and_one_renames_it():
 
 def test_the_schema_is_served_to_anyone():
     assert json.loads(Client().get("/schemas/pack-1.json").content)["title"] == "A Musterbook pack"
+
+
+@pytest.mark.parametrize(
+    ("megabytes", "answer"), [(3, "holds no rules"), (4.5, "limit of 4 MB"), (6, "4 MB for a pack")]
+)
+def test_a_pasted_pack_has_the_limit_of_an_uploaded_one(club, megabytes, answer):
+    text = "format: 1\nruleset: world-in-arms\n# " + "x" * int(megabytes * 2**20)
+
+    page = visit("olive").post(reverse("upload-pack", args=[club.campaign.pk]), {"text": text}, follow=True)
+
+    assert answer in page.text
