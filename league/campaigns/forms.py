@@ -10,6 +10,7 @@ from django.utils.text import capfirst
 
 from league.campaigns.models import MAX_DAYS_TO_CONFIRM, MAX_FORCE_RATING, MAX_NOTE, Campaign, new_token
 from rosters.models import Squad
+from rules.engine.names import listed
 from rules.engine.pack.pack import Words
 from rules.engine.squad import MAX_NAME
 from rules.files.packs import shipped_pack, shipped_rulesets
@@ -37,13 +38,17 @@ class CampaignForm(forms.Form):
 
 class FoundingForm(CampaignForm):
     ruleset = forms.ChoiceField(label="Rules", choices=ruleset_choices)
+    budget = forms.IntegerField(label="Starting funds", required=False, min_value=0)
     invite_token = forms.RegexField(r"^[-\w]{22}\Z", initial=new_token, required=False, widget=forms.HiddenInput)
 
-    field_order = ["name", "ruleset"]
+    field_order = ["name", "ruleset", "budget"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["name"].widget.attrs["autofocus"] = True
+        books = map(shipped_pack, shipped_rulesets())
+        funds = listed(f"{book.money(book.ruleset.starting_funds)} in {book.ruleset.name}" for book in books)
+        self.fields["budget"].help_text = f"Leave it blank for the book's: {funds}."
         if not self.is_bound:
             self.fields["time_zone"].widget.attrs["data-browser-zone"] = True
 

@@ -6,6 +6,7 @@ from league.campaigns.models import Campaign
 from league.house_rules.drafting import drafted_rules, edit_draft
 from league.house_rules.models import RulesDraft
 from rules.engine.pack.overlay import ClubTables
+from tests.league.campaigns.visiting import visit
 from tests.league.club import Club
 
 pytestmark = pytest.mark.django_db
@@ -102,3 +103,17 @@ def test_a_player_can_neither_see_nor_save_it(page, client, ann):
     assert client.get(page.path).status_code == 403
     assert client.post(page.path, {"resale": "75"}).status_code == 403
     assert page.drafted == {}
+
+
+@pytest.mark.parametrize(
+    ("typed", "budget", "settings"), [("", 50, {}), (50, 50, {}), (70, 70, {"starting-funds": "70"})]
+)
+def test_starting_funds_typed_at_the_founding_are_a_house_rule(club, typed, budget, settings):
+    form = {"name": "Rich", "ruleset": "company-campaign", "visibility": "public", "time_zone": "UTC"}
+    client = visit("olive")
+    assert "Starting funds is a whole number" in client.post(reverse("new-campaign"), form | {"budget": 10**9}).text
+
+    client.post(reverse("new-campaign"), form | {"budget": typed})
+
+    campaign = Campaign.objects.get(name="Rich")
+    assert (campaign.budget, campaign.overlay.settings) == (budget, settings)
