@@ -5,6 +5,7 @@ from typing import get_args
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from msgspec.structs import replace
 
 from rosters.access import squad_policy
 from rosters.dice.seeds import new_seed
@@ -16,6 +17,7 @@ from rules.engine import commands
 from rules.engine import squad as engine
 from rules.engine.pack.pack import Pack, find
 from rules.engine.problems import Refused, refuse
+from rules.engine.repricing import carried_over
 from rules.engine.transplant import check_known
 from rules.versions import faction_row, store_version
 
@@ -45,15 +47,21 @@ def found_squad(
     return squad
 
 
-def copy_squad(*, squad: Squad, by: AbstractBaseUser, once: str = "") -> Squad:
-    """Give the user a draft of any squad that they can see, under the rules that they may have."""
+def copy_squad(*, squad: Squad, by: AbstractBaseUser, destination: str = "", once: str = "") -> Squad:
+    """Give the user a draft of any squad that they can see, under the rules that they may have, or a destination's."""
     policy, draft = squad_policy(), squad.state.as_draft()
     if not policy.visible_to(by).filter(pk=squad.pk).exists():
         raise PermissionDenied
     pack = policy.rules_for_copy(by, squad)
     if any(check_known(pack, draft)):
         raise Refused.because(f"{squad.name} has things from its campaign's own rules, so only members can copy it.")
-    return found_squad(pack=pack, draft=draft, owner=by, once=once)
+    if destination:
+        terms = policy.terms_at(by, destination)
+        if terms is None or terms.pack.ruleset.id != pack.ruleset.id:
+            raise Refused.because(f"That page no longer takes this {squad.words.squad}.")
+        refuse(check_known(terms.pack, draft))
+        pack, draft = terms.pack, replace(carried_over(draft, pack, terms.pack), budget=terms.budget)
+    return found_squad(pack=pack, draft=draft, owner=by, destination=destination, once=once)
 
 
 def lock_own_squad(squad_id: int, by: AbstractBaseUser) -> Squad:

@@ -61,12 +61,19 @@ def change_rules(campaign: Campaign, book_version: str, overlay: Overlay, *, tex
 
 
 def _move(campaign: Campaign, book_version: str, overlay: Overlay) -> dict[int, Squad]:
-    """Save the campaign's new version. Lock and return its squads, and the drafts being built from its invitation."""
-    wanted = Q(pk__in=squads_following(campaign))
-    if campaign.takes_entries:
-        invitation = reverse("join", args=[campaign.invite_token])
-        wanted |= Q(phase="draft", rules=campaign.rules_id, destination=invitation)
+    """Save the campaign's new version. Lock and return its squads, and the drafts being built for it."""
+    wanted = Q(pk__in=squads_following(campaign)) | Q(_bound_for(campaign), phase="draft", rules=campaign.rules_id)
     squads = writing.lock_squads(Squad.objects.filter(wanted).values_list("pk", flat=True))
     put_under(campaign, book_version, overlay)
     campaign.save(update_fields=["rules", "base_rules", "overlay_data"])
     return squads
+
+
+def _bound_for(campaign: Campaign) -> Q:
+    """Select drafts by the page that will enter them, where their owner may still have the campaign's rules."""
+    entries = campaign.entries.filter(removed=False)
+    pages = [reverse("replace-squad", args=[pk]) for pk in entries.values_list("pk", flat=True)]
+    pages += [reverse("new-entry", args=[campaign.pk]), invitation := reverse("join", args=[campaign.invite_token])]
+    members = Q(owner__in=campaign.organisers.all()) | Q(owner__in=entries.values("player"))
+    bound = members & Q(destination__in=pages)
+    return bound | Q(destination=invitation) if campaign.takes_entries else bound

@@ -73,16 +73,16 @@ def _submission(request: HttpRequest) -> str:
 @login_required
 @require_POST
 def copy(request: HttpRequest, squad_id: int) -> HttpResponse:
-    original = squad_or_404(request.user, squad_id)
+    original, destination = squad_or_404(request.user, squad_id), destination_in(request.GET)
     try:
-        draft = copy_squad(squad=original, by=player_of(request), once=_submission(request))
+        draft = copy_squad(squad=original, by=player_of(request), destination=destination, once=_submission(request))
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect(original)
-    if draft.rules_id != original.rules_id:
+    if draft.rules_id != original.rules_id and not destination:
         messages.info(request, "The copy follows the book's rules, without its campaign's own.")
     messages.success(request, f"This is your new draft. Changing it leaves the original {original.name} as it is.")
-    return redirect(draft)
+    return redirect("builder", draft.pk) if destination else redirect(draft)
 
 
 @login_required

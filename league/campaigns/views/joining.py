@@ -9,7 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from league.access import campaigns_visible_to
-from league.campaigns.entries import check_entry, enter_campaign, factions_in, remove_player, withdraw_entry
+from league.campaigns.candidates import candidates_for
+from league.campaigns.entries import enter_campaign, remove_player, withdraw_entry
 from league.campaigns.forms import JoinForm
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.pages import already_gone, campaign_or_404, form_page, organised_or_403, posted, user_of
@@ -43,9 +44,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
     context: dict[str, object] = {"campaign": campaign, "organisers": campaign.organisers.order_by("username")}
     if request.user.is_authenticated:
-        rivals = factions_in(campaign)
-        checked = [(squad, check_entry(campaign, squad, rivals)) for squad in squads_to_enter(user_of(request))]
-        context["candidates"] = sorted(checked, key=lambda candidate: bool(candidate[1]))
+        context["candidates"] = candidates_for(campaign, squads_to_enter(user_of(request)))
     return form_page(request, "campaigns/join.html", context, form, enter)
 
 

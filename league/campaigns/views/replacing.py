@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from league.campaigns.entries import check_entry, factions_in
+from league.campaigns.candidates import candidates_for
 from league.campaigns.forms import JoinForm
 from league.campaigns.models import Entry
 from league.campaigns.pages import campaign_or_404, form_page, posted, user_of
@@ -33,7 +33,6 @@ def replace(request: HttpRequest, entry_id: int) -> HttpResponse:
         messages.success(request, f"{fielded.name} has taken the field.")
         return redirect("squad", fielded.squad_id)
 
-    rivals = factions_in(campaign)
-    checked = [(squad, check_entry(campaign, squad, rivals)) for squad in drafts_of(user).prefetch_related("members")]
-    context = {"campaign": campaign, "entry": entry, "candidates": sorted(checked, key=lambda pair: bool(pair[1]))}
+    candidates = candidates_for(campaign, drafts_of(user).prefetch_related("members"))
+    context = {"campaign": campaign, "entry": entry, "candidates": candidates}
     return form_page(request, "campaigns/replace.html", context, form, field)

@@ -1,5 +1,7 @@
 """A season that spans versions of the rules."""
 
+import re
+
 import pytest
 from django.urls import reverse
 from msgspec.structs import replace
@@ -216,6 +218,31 @@ def test_a_draft_from_before_pays_the_new_prices_and_one_built_from_the_invitati
     assert [Squad.objects.get(pk=squad.pk).funds for squad in (stray, invited)] == [415, 515 - rise]
     for entry in (enter(club, stray), enter(club, invited)):
         assert (club.squad(entry).funds, fetches(club, entry, Sell(LASGUN, MARSH))) == (515 - rise, 50)
+
+
+def test_a_replacement_that_is_being_built_sees_the_new_prices(club, ann):
+    spare = club.draft("ann", name="Second Wave")
+    Squad.objects.filter(pk=spare.pk).update(destination=reverse("replace-squad", args=[ann.pk]))
+
+    adopt(club, **priced(LASGUN, 25))
+
+    assert Squad.objects.get(pk=spare.pk).funds == 415 - 4 * 10
+
+
+def test_the_invitation_rates_an_older_draft_by_its_own_rules_and_offers_a_copy_under_them(club):
+    stray, client = club.draft("ann"), visit("ann")
+    adopt(club, **priced(LASGUN, 25))
+
+    page = client.get(reverse("join", args=[club.campaign.invite_token]))
+    assert f"rating {stray.rating + 4 * 10}" in words(page)
+    client.post(re.search('formaction="(.*?)"', page.text)[1])
+
+    copy = Squad.objects.exclude(pk=stray.pk).get(owner=stray.owner)
+    assert (copy.rules_id, copy.funds, copy.destination) == (
+        club.campaign.rules_id,
+        415 - 4 * 10,
+        page.request["PATH_INFO"],
+    )
 
 
 @pytest.mark.parametrize("waits", [True, False])
