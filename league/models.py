@@ -1,6 +1,7 @@
 """Django looks for an app's models here. Each lives with its subject."""
 
 from league.aftermaths.models import Aftermath
+from league.armies.models import ArmyList, CampaignChart
 from league.battles.models import Battle, Revision, Side
 from league.calendars.models import CalendarLink, Edition
 from league.campaigns.models import Campaign, Entry, FeedItem, FormerSquad
@@ -23,11 +24,13 @@ __all__ = [
     "Adoption",
     "Aftermath",
     "Announcement",
+    "ArmyList",
     "Attendance",
     "Battle",
     "Booking",
     "CalendarLink",
     "Campaign",
+    "CampaignChart",
     "CaptiveOffer",
     "Challenge",
     "Channel",

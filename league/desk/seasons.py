@@ -41,7 +41,7 @@ NOT_COPIED = (
 )
 
 # The models that point at a campaign: those that hold its settings, and those that record its play.
-COPIED_ROWS = ("Channel", "ClubRuling")
+COPIED_ROWS = ("Channel", "CampaignChart", "ClubRuling")
 NOT_COPIED_ROWS = (
     "Announcement",
     "Reminder",
@@ -61,6 +61,7 @@ NOT_COPIED_ROWS = (
     "Sheet",
     "RulesDraft",
     "Adoption",
+    "ArmyList",
 )
 
 

@@ -42,7 +42,7 @@ def export_squad(pack: Pack, squad: Squad) -> dict[str, Any]:
 
 
 def export_yaml(pack: Pack, squad: Squad) -> str:
-    return yaml.dump(export_squad(pack, squad), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+    return yaml.dump(export_squad(pack, squad), Dumper=ListDumper, sort_keys=False, allow_unicode=True, width=120)
 
 
 def _entry(roster: Roster, fighter: Fighter) -> MemberEntry:
@@ -85,16 +85,16 @@ def _with_argument(name: str, pick: Pick) -> str:
     return f"{name}: {pick.argument}" if pick.argument else name
 
 
-class _Dumper(yaml.SafeDumper):
+class ListDumper(yaml.SafeDumper):
     """Lays a file out as a person would: lists of names on one line, and members indented."""
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
 
 
-def _represent_list(dumper: _Dumper, values: Sequence[Any]) -> yaml.Node:
+def _represent_list(dumper: ListDumper, values: Sequence[Any]) -> yaml.Node:
     flow = all(isinstance(value, str) for value in values)
     return dumper.represent_sequence("tag:yaml.org,2002:seq", values, flow_style=flow)
 
 
-_Dumper.add_representer(list, _represent_list)
+ListDumper.add_representer(list, _represent_list)

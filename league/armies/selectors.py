@@ -1,0 +1,68 @@
+"""Who may read a list, and what it is checked against."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+
+from league.access import campaigns_visible_to, organises, plays_in
+from league.armies.models import ArmyList
+from league.campaigns.models import Campaign
+from league.fixtures.models import Fixture
+from league.library.selectors import in_force
+from rosters.access import Visitor
+from rules.engine.armies.army import Army
+from rules.engine.armies.checking import check_army
+from rules.engine.armies.verdict import ArmyVerdict
+from rules.engine.armies.vocabulary import Chart, ListRules
+from rules.engine.library.entries import InForce
+from rules.files.armies import list_rules
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What a list is held to."""
+
+    in_force: InForce
+    own_charts: tuple[Chart, ...] = ()
+    limit: int | None = None  # None: the list's own
+    campaign: Campaign | None = None
+
+    @property
+    def known(self) -> ListRules:
+        return list_rules() + ListRules(charts=self.own_charts)
+
+    @property
+    def charts(self) -> list[Chart]:
+        """Those that may be used."""
+        return [chart for chart in self.known.charts if not chart.article or self.in_force.has(chart.article)]
+
+    def check(self, army: Army, opponents: Sequence[Army] = ()) -> ArmyVerdict:
+        return check_army(army, self.known, self.in_force, limit=self.limit, opponents=opponents)
+
+
+def own_conditions(army: Army) -> Conditions:
+    return Conditions(InForce(books=frozenset(army.books)))
+
+
+def campaign_conditions(campaign: Campaign, fixture: Fixture | None = None) -> Conditions:
+    charts = tuple(row.chart for row in campaign.detachment_charts.all())
+    return Conditions(in_force(campaign, fixture), charts, campaign=campaign)
+
+
+def conditions_for(user: Visitor, army_list: ArmyList) -> Conditions:
+    """A shared list tells an outsider nothing of a private campaign: they see it checked against its own books."""
+    campaign = campaigns_visible_to(user).filter(pk=army_list.campaign_id).first() if army_list.campaign_id else None
+    return campaign_conditions(campaign) if campaign else own_conditions(army_list.army)
+
+
+def lists_of(user: Visitor) -> QuerySet[ArmyList]:
+    return ArmyList.objects.filter(owner=user.pk) if user.is_authenticated else ArmyList.objects.none()
+
+
+def lists_visible_to(user: Visitor) -> QuerySet[ArmyList]:
+    return lists_of(user) | ArmyList.objects.filter(shared=True)
+
+
+def campaigns_to_write_for(user: Visitor) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(Q(organises(user)) | Q(plays_in(user))).order_by("-created_at")
