@@ -95,12 +95,10 @@ class Account:
     def _undoable(self) -> set[int]:
         if self.squad.state.battle != self.key or self.aftermath.wanted_data:
             return set()
-        last_roll = max((entry.position for entry in self._entries if entry.rolls), default=0)
         return {
             entry.position
             for entry in undoable(self.squad, self._entries)
             if isinstance(entry.command, commands.Answer)
-            if entry.position > last_roll or not _steers_later_rolls(entry, entry.command)
         }
 
     def _line(self, event: Told | Rolled, seed_id: int, answer: int | None = None, undo: bool = False) -> Line:
@@ -157,11 +155,6 @@ class Account:
             # An earlier battle has been corrected, so the squad that fought is not the one that this was rolled for.
             return squad_at(self.squad, opening - 1)
         return _apply(pinned, [entry for entry in standing(self._since_pin) if entry.position < opening])
-
-
-def _steers_later_rolls(entry: JournalEntry, answer: commands.Answer) -> bool:
-    """The rolls that follow depend on the exploration dice that were kept, and on who survived a shifted injury."""
-    return "/shift/" in answer.choice or any(line.step == "exploration" for line in lines_of(entry))
 
 
 def _apply(state: engine.Squad, entries: Sequence[JournalEntry]) -> engine.Squad:

@@ -101,7 +101,8 @@ def change_force(*, entry: Entry, name: str, rating: int, by: User) -> None:
         raise Refused.because(f"{entry.name} is not a non-player force that is in play.", "stale")
     _check_force(campaign, name, rating, instead_of=force)
     if (name, rating) != (force.name, force.force_rating):
-        text = f"{by} changed the non-player force {force.name} to {name}, with {campaign.words.rating} {rating}."
+        renamed = "" if name == force.name else f" and named it {name}"
+        text = f"{by} gave the non-player force {force.name} {campaign.words.rating} {rating}{renamed}."
         force.name, force.force_rating = name, rating
         force.save(update_fields=["name", "force_rating"])
         announce(campaign, "force-changed", text, by=by)

@@ -7,7 +7,7 @@ from typing import get_args
 from django.contrib.auth.base_user import AbstractBaseUser
 
 from rosters.dice.ledger import RecordedDice
-from rosters.journal.history import summary_of
+from rosters.journal.history import lines_of, summary_of
 from rosters.journal.replay import standing
 from rosters.journal.rewriting import commit, plan_rewrite
 from rosters.models import JournalEntry, Squad
@@ -23,6 +23,18 @@ RECENT = 60
 
 def undoable(squad: Squad, entries: Sequence[JournalEntry]) -> list[JournalEntry]:
     """Return those of the standing entries that may be undone, latest first, unless something since relies on one."""
+    last_roll = max((entry.position for entry in entries if entry.rolls), default=0)
+    return [e for e in _own_acts(squad, entries) if e.position > last_roll or not _steers_later_rolls(e)]
+
+
+def _steers_later_rolls(entry: JournalEntry) -> bool:
+    """The rolls that follow depend on the exploration dice that were kept, and on who survived a shifted injury."""
+    if not isinstance(entry.command, commands.Answer):
+        return False
+    return "/shift/" in entry.command.choice or any(line.step == "exploration" for line in lines_of(entry))
+
+
+def _own_acts(squad: Squad, entries: Sequence[JournalEntry]) -> list[JournalEntry]:
     found = []
     for entry in reversed(entries if squad.phase != "disbanded" else ()):
         if isinstance(entry.command, commands.OpenAftermath | commands.TakeField):
@@ -45,7 +57,7 @@ def undo(squad: Squad, position: int, *, by: AbstractBaseUser) -> JournalEntry:
         raise Refused.because(f"That has been undone already, or the {squad.words.squad} has changed since.", "stale")
     if target.rolls:
         raise Refused.because("Dice were rolled for that, and a roll is never undone.")
-    if target not in undoable(squad, entries):
+    if target not in _own_acts(squad, entries):
         raise Refused.because(
             f"Only purchases and choices made since the {squad.words.squad}'s last game can be undone."
         )

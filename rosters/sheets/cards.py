@@ -127,8 +127,7 @@ class Card:
 
     @property
     def skills_heading(self) -> str:
-        lists = self.pack.ruleset.skill_lists
-        return lists[0].name if len(lists) == 1 else "Skills"
+        return self.pack.skills_heading
 
     @property
     def skills(self) -> list[str]:

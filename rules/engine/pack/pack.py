@@ -196,6 +196,11 @@ class Pack:
         """Return the units that make up a squad of the faction, without mercenaries."""
         return [unit for unit in self.units.values() if unit.faction in (None, faction) and not self.is_mercenary(unit)]
 
+    @property
+    def skills_heading(self) -> str:
+        lists = self.ruleset.skill_lists
+        return lists[0].name if len(lists) == 1 else "Skills"
+
     def money(self, amount: int) -> str:
         return f"{amount}{self.money_suffix}"
 

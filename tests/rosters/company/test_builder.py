@@ -3,6 +3,7 @@ import re
 import pytest
 from django.urls import reverse
 
+from rosters.journal.undo import latest_undoable
 from rules.engine import commands
 from rules.engine.squad import Pick
 from tests.rosters.company.chapter import BRAND_DOWN
@@ -151,3 +152,12 @@ def test_nothing_gets_round_an_awaited_injury_roll(chapter, builder):
     assert "waits until those for Brand are made" in text_of(builder.send(commands.Build("apothecary")))
     assert SURGERY not in buttons_in(builder.open("m2"))
     assert builder.send(commands.Build("barricade")).status_code == 200
+
+
+def test_no_undo_is_offered_for_a_shift_that_later_rolls_rest_on(chapter):
+    chapter.grant("add-asset", "apothecary")
+
+    chapter.play(chapter.bob, chapter.ann, losers=BRAND_DOWN, dice={chapter.ann: {"injury/m2": [2, 1]}})
+
+    assert chapter.member("m2").injuries == ("loss-of-eye",)
+    assert latest_undoable(chapter.squad(chapter.ann)) is None

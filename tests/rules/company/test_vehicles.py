@@ -4,6 +4,7 @@ import pytest
 
 from rules.engine.aftermath.report_checks import check_report, check_team
 from rules.engine.commands import Bench, Repair
+from rules.engine.roster.differences import differences
 from tests.rules.builders import member
 from tests.rules.company.companies import AIRLIFT, SW, campaigning, company, scouts
 from tests.rules.play import veterans
@@ -137,3 +138,15 @@ def test_a_report_that_cannot_be_true(keys, message):
     (problem,) = check_report(play.roster, play.report(**keys))
 
     assert message in problem.message
+
+
+def test_a_change_to_a_vehicle_is_told_in_hull_points_and_damage():
+    play = campaigning(member("Rhino", name="Tin"))
+    before = play.roster
+
+    play.fight(Tin={"wounds_lost": 2, "damage": ("track-damage",)})
+
+    assert [(d.what, d.before, d.after) for d in differences(before, play.roster) if d.subject == "Tin"] == [
+        ("Hull points", "3", "1"),
+        ("Damage", "none", "Track damage"),
+    ]
