@@ -10,6 +10,7 @@ from league.challenges.models import Challenge
 from league.chronicle.models import Passage, Story
 from league.desk.models import Announcement, Reminder
 from league.fixtures.models import Fixture, FixtureSide
+from league.games.models import TrackedGame
 from league.honours.models import Fallen
 from league.house_rules.models import Adoption, RulesDraft
 from league.library.models import ClubRuling
@@ -55,4 +56,5 @@ __all__ = [
     "Stage",
     "Standing",
     "Story",
+    "TrackedGame",
 ]

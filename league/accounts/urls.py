@@ -4,12 +4,13 @@ from allauth.account import views as allauth_views
 from django.urls import path, re_path
 
 from league.accounts import views
+from league.games.offline_views import log_out
 
 urlpatterns = [
     path("", views.account, name="account"),
     path("signup/", allauth_views.signup, name="account_signup"),
     path("login/", allauth_views.login, name="account_login"),
-    path("logout/", allauth_views.logout, name="account_logout"),
+    path("logout/", log_out, name="account_logout"),
     path("inactive/", allauth_views.account_inactive, name="account_inactive"),
     path("email/", views.change_email, name="account_email"),
     path("password/change/", allauth_views.password_change, name="account_change_password"),

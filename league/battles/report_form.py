@@ -40,9 +40,13 @@ def time_played(data: QueryDict, zone: ZoneInfo) -> datetime | None:
     return offered if offered and typed == _minute(offered, zone) else _moment(typed, zone)
 
 
+def time_answers(played_at: datetime, zone: ZoneInfo) -> dict[str, str]:
+    return {"played_at": _minute(played_at, zone), "offered_at": played_at.isoformat()}
+
+
 def _answers(played_at: datetime, zone: ZoneInfo, entry_ids: Sequence[int]) -> QueryDict:
     data = QueryDict(mutable=True)
-    data.update({"played_at": _minute(played_at, zone), "offered_at": played_at.isoformat()})
+    data.update(time_answers(played_at, zone))
     data.setlist("entries", [str(pk) for pk in entry_ids])
     return data
 

@@ -19,6 +19,7 @@ urlpatterns = [
     path("", include("league.stages.urls")),
     path("", include("league.challenges.urls")),
     path("", include("league.battles.urls")),
+    path("", include("league.games.urls")),
     path("", include("league.aftermaths.urls")),
     path("", include("league.captives.urls")),
     path("", include("league.dice.urls")),

@@ -70,6 +70,7 @@ def _examples(season):
         ("campaign_id", "scenario_id"): [(campaign, "club-1")],
         ("campaign_id", "sheet_id"): [(campaign, sheet.pk) for sheet in season.sheets],
         ("campaign_id", "subject", "kind"): [(campaign, subject, "csv") for subject in ("table", "results", "squads")],
+        ("campaign_id", "tracked_id"): [(campaign, season.tracked.pk)],
         ("entry_id",): [(ann.pk,), (season.name_only.pk,), (season.withdrawn.pk,)],
         ("fixture_id",): [(getattr(season, name).pk,) for name in fixtures],
         ("night_id",): [(season.evening.pk,)],

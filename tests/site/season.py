@@ -1,7 +1,9 @@
 """A private campaign with one of everything, and markup in all that people type."""
 
 from datetime import timedelta
+from uuid import UUID
 
+from django.http import QueryDict
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -17,6 +19,7 @@ from league.challenges.services import make_challenge
 from league.chronicle.services import write_story
 from league.desk.announcements import post_announcement
 from league.fixtures.pregame import start_game
+from league.games.services import hand_in_game
 from league.notices.services import set_channel
 from league.notices.topics import Topic
 from league.scenarios.services import add_scenario
@@ -144,6 +147,8 @@ class Season(Club):
         self.forfeited = game_of(self, ann, self.name_only)
         forfeit_game(fixture=self.forfeited, entry_ids=[self.name_only.pk], by=by)
         self.started = start_game(fixture=game_of(self, self.run_by_olive, self.name_only), by=by)
+        answers = QueryDict(f"fixture={self.started.pk}&entries={self.run_by_olive.pk}&entries={self.name_only.pk}")
+        self.tracked = hand_in_game(campaign_id=self.campaign.pk, token=UUID(int=1), answers=answers, by=by)
         self.evening = Evening(self)
         self.evening.pair(ann, self.bob)
         self.evening.publish()

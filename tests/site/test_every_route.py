@@ -40,6 +40,7 @@ NOT_LINKED = {
     *("aftermath-undo", "aftermath-countersign", "captive-free", "restore-scenario"),
     "rewrite-entry",  # the season's club has added nothing
     "newer-book",
+    *("game-session", "offline", "service-worker", "tracked-game"),  # by game mode's scripts
     "squad-base",  # the season's book has no bases
     *("new-force", "edit-force"),  # nor non-player forces
 }
