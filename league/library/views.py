@@ -1,9 +1,69 @@
+"""Searching, browsing and reading the library."""
+
+from typing import Any, NamedTuple
+
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from league.campaigns.models import Campaign
+from league.campaigns.pages import campaign_or_404, paged
+from league.library.models import ClubRuling
+from league.library.selectors import CLUB, club_index, in_force
+from league.site.htmx import HtmxRequest
+from rules.engine.library.excerpts import Excerpt, excerpt_of
+from rules.engine.library.search import MAX_QUERY, Hit, search
+from rules.engine.library.shelf import Entry
+from rules.files.library import find_entry, library_books, shelf_of, shipped_index
+from rules.templatetags.library import key_url
+
+PAGE_SIZE = 20
 
 
-def library(request: HttpRequest) -> HttpResponse:
-    raise Http404
+class Result(NamedTuple):
+    entry: Entry
+    excerpt: Excerpt
+    url: str
+    applies: bool | None  # in the campaign that is searched from, if any
 
 
+@require_safe
+def library(request: HtmxRequest, campaign_id: int | None = None) -> HttpResponse:
+    """From a campaign, a search also finds its club's rulings, and says what is in force there."""
+    campaign = None if campaign_id is None else campaign_or_404(request, campaign_id)
+    query, books = request.GET.get("q", "").replace("\0", "").strip()[:MAX_QUERY], library_books()
+    book = next((book for book in books if book.id == request.GET.get("book")), None)
+    context: dict[str, Any] = {
+        "campaign": campaign,
+        "query": query,
+        "max_query": MAX_QUERY,
+        "books": books,
+        "book": book,
+    }
+    if query:
+        indexes = [club_index(campaign), shipped_index()] if campaign else [shipped_index()]
+        context |= paged(request, search(query, *indexes, book=book.id if book else ""), PAGE_SIZE)
+        context["results"] = [_result(hit, campaign) for hit in context["page"]]
+    else:
+        context["shelves"] = [shelf_of(shown.id) for shown in ([book] if book else books)]
+    return render(request, "library/library.html#found" if request.htmx else "library/library.html", context)
+
+
+def _result(hit: Hit, campaign: Campaign | None) -> Result:
+    entry, excerpt = hit.entry, excerpt_of(hit)
+    if campaign is None:
+        return Result(entry, excerpt, key_url(entry.key), applies=None)
+    if entry.book is CLUB:
+        return Result(entry, excerpt, ClubRuling(pk=entry.article.id, campaign=campaign).get_absolute_url(), True)
+    applies = entry.book.id == campaign.pack.ruleset.id or in_force(campaign).has(entry.key)
+    return Result(entry, excerpt, key_url(entry.key), applies)
+
+
+@require_safe
 def article(request: HttpRequest, book: str, id: str) -> HttpResponse:
-    raise Http404
+    entry = find_entry(f"{book}/{id}")
+    if entry is None:
+        raise Http404
+    shelf = shelf_of(book)
+    context = {"entry": entry, "rulings": shelf.rulings_on(entry), "related": shelf.related_to(entry)}
+    return render(request, "library/article.html", context)

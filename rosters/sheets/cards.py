@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -47,6 +48,16 @@ class Carried:
     count: int
     fixed: bool
     destroyed: int = 0
+
+
+class Mention(NamedTuple):
+    """A rule, and what the card calls it."""
+
+    label: str
+    rule: Rule
+
+    def __str__(self) -> str:
+        return self.label
 
 
 @dataclass(frozen=True)
@@ -130,13 +141,13 @@ class Card:
         return self.pack.skills_heading
 
     @property
-    def skills(self) -> list[str]:
+    def skills(self) -> list[Mention]:
         fighter = self.fighter
         learned = (
-            pick_name(self.pack, pick) + (" (cannot use)" if fighter.cannot_use(skill) else "")
+            Mention(pick_name(self.pack, pick) + (" (cannot use)" if fighter.cannot_use(skill) else ""), skill)
             for pick, skill in zip(self.member.skills, fighter.learned, strict=True)
         )
-        return [*(skill.name for skill in fighter.innate), *learned]
+        return [*(Mention(skill.name, skill) for skill in fighter.innate), *learned]
 
     @cached_property
     def special_rules(self) -> list[Rule]:
@@ -146,17 +157,17 @@ class Card:
         return [*general, *as_named(self.pack, self.fighter.own_rules, self.member.options)]
 
     @property
-    def injuries(self) -> list[str]:
-        lasting = (injury.name for injury in self.fighter.injuries if not (injury.implant or injury.damage))
-        return [*lasting, *(f"{injury.name} (cured)" for injury in self.fighter.cured)]
+    def injuries(self) -> list[Mention]:
+        lasting = (Mention(hurt.name, hurt) for hurt in self.fighter.injuries if not (hurt.implant or hurt.damage))
+        return [*lasting, *(Mention(f"{injury.name} (cured)", injury) for injury in self.fighter.cured)]
 
     @property
-    def implants(self) -> list[str]:
-        return [injury.name for injury in self.fighter.injuries if injury.implant]
+    def implants(self) -> list[Mention]:
+        return [Mention(injury.name, injury) for injury in self.fighter.injuries if injury.implant]
 
     @property
-    def damage(self) -> list[str]:
-        return [injury.name for injury in self.fighter.injuries if injury.damage]
+    def damage(self) -> list[Mention]:
+        return [Mention(injury.name, injury) for injury in self.fighter.injuries if injury.damage]
 
     @property
     def rules(self) -> list[Rule]:

@@ -29,3 +29,21 @@ NO_CHOICES = Choices(format=CHOICES_FORMAT, applies={})
 
 def book_of(key: str) -> str:
     return key.partition("/")[0]
+
+
+def singles_in(rules: InForce, book: str) -> frozenset[str]:
+    """Return the keys of the book's articles that go against what holds for the book as a whole."""
+    return frozenset(key for key in (rules.left_out if book in rules.books else rules.added) if book_of(key) == book)
+
+
+def choices_between(below: InForce, wanted: InForce) -> Choices:
+    """Return the choices that give `wanted` over `below`. They say nothing of the rest, which goes on following it."""
+    applies = {}
+    for book in sorted(below.books | wanted.books | set(map(book_of, below.added | wanted.added))):
+        singles = singles_in(wanted, book)
+        if (book in wanted.books) != (book in below.books):
+            applies[book] = book in wanted.books
+        else:
+            singles ^= singles_in(below, book)
+        applies |= {key: wanted.has(key) for key in sorted(singles)}
+    return Choices(format=CHOICES_FORMAT, applies=applies)

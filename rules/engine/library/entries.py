@@ -24,6 +24,7 @@ class Article(Record, frozen=True, kw_only=True):
 
 
 class LibraryPart(Record, frozen=True, kw_only=True):
+    credit: str = ""  # where these rules are not the book's own
     articles: tuple[Article, ...]
 
 

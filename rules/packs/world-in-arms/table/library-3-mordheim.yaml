@@ -1,5 +1,6 @@
 # Rules of Games Workshop's Mordheim that World in Arms uses and does not print. Fear, Frenzy, Large Target, Leadership
 # and Animal are traits in the pack.
+credit: A rule of Games Workshop's Mordheim, which World in Arms uses and does not print.
 articles:
   - id: rout-test
     title: Rout test

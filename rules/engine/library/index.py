@@ -1,0 +1,54 @@
+"""Which entries use each term, and how heavily: BM25, with a title's words worth more than the text's."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+
+from rules.engine.library.shelf import Entry
+from rules.engine.library.terms import stem, telling_words
+
+SATURATION = 1.2  # BM25's k1
+LENGTH_PENALTY = 0.5  # BM25's b
+USUAL_LENGTH = 25  # of a text, in terms; fixed, so that the scores of two indexes can be compared
+TITLE, ALIAS, KEYWORD, SECTION = 3.0, 2.0, 1.5, 0.3  # beside 1 for a word of the text
+
+
+class Index:
+    """Treat it as immutable. `weights` and `names` know an entry by its place in `entries`."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.entries = list(entries)
+        self.spellings: dict[str, str] = {}  # each word's term
+        self.weights: dict[str, dict[int, float]] = defaultdict(dict)  # by a term, or two that are neighbours
+        self.names: list[list[frozenset[str]]] = []  # the terms of the title, and of each alias
+        for place, entry in enumerate(self.entries):
+            self._add(place, entry)
+
+    def _add(self, place: int, entry: Entry) -> None:
+        article = entry.article
+        text, names = self._terms(article.text), [self._terms(name) for name in (article.title, *article.aliases)]
+        fields = [
+            (1 / (1 - LENGTH_PENALTY + LENGTH_PENALTY * len(text) / USUAL_LENGTH), _with_pairs([text])),
+            (TITLE, set(_with_pairs(names[:1]))),
+            (ALIAS, set(_with_pairs(names[1:]))),
+            (KEYWORD, set(_with_pairs(map(self._terms, article.keywords)))),
+            (SECTION, set(self._terms(article.section))),
+        ]
+        uses: dict[str, float] = defaultdict(float)
+        for worth, terms in fields:
+            for term, times in Counter(terms).items():
+                uses[term] += worth * times
+        for term, use in uses.items():
+            self.weights[term][place] = use * (SATURATION + 1) / (use + SATURATION)
+        self.names.append([frozenset(name) for name in names if name])
+
+    def _terms(self, text: str) -> list[str]:
+        return [self.spellings.setdefault(word, stem(word)) for word in telling_words(text)]
+
+
+def pair(first: str, second: str) -> str:
+    return f"{first} {second}"
+
+
+def _with_pairs(phrases: Iterable[list[str]]) -> list[str]:
+    return [term for terms in phrases for term in (*terms, *(pair(*two) for two in pairwise(terms)))]
