@@ -12,6 +12,7 @@ class Root(Struct):
 
     campaigns: str
     rulesets: str
+    library: str
     validate: str
     aftermath: str
     schema: str

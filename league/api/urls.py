@@ -1,6 +1,18 @@
 from django.urls import path
 
-from league.api import battles, calendars, campaigns, files, fixtures, root, rulesets, schema, squads, standings
+from league.api import (
+    battles,
+    calendars,
+    campaigns,
+    files,
+    fixtures,
+    library,
+    root,
+    rulesets,
+    schema,
+    squads,
+    standings,
+)
 
 app_name = "api"
 
@@ -10,6 +22,7 @@ urlpatterns = [
     path("docs/", schema.docs, name="docs"),
     path("rulesets/", rulesets.RulesetListView.as_view(), name="rulesets"),
     path("rulesets/<str:ruleset>/", rulesets.CatalogueView.as_view(), name="ruleset"),
+    path("library/", library.LibraryView.as_view(), name="library"),
     path("validate/", files.ValidateView.as_view(), name="validate"),
     path("aftermath/", files.AftermathView.as_view(), name="aftermath"),
     path("campaigns/", campaigns.CampaignListView.as_view(), name="campaigns"),

@@ -67,6 +67,7 @@ def _examples(season):
             (campaign, kind, min(getattr(season.pack, kind))) for kind in ("items", "units")
         ],
         ("campaign_id", "number"): [(campaign, 1)],
+        ("campaign_id", "ruling_id"): [(campaign, season.ruling.pk)],
         ("campaign_id", "scenario_id"): [(campaign, "club-1")],
         ("campaign_id", "sheet_id"): [(campaign, sheet.pk) for sheet in season.sheets],
         ("campaign_id", "subject", "kind"): [(campaign, subject, "csv") for subject in ("table", "results", "squads")],

@@ -20,6 +20,7 @@ from league.chronicle.services import write_story
 from league.desk.announcements import post_announcement
 from league.fixtures.pregame import start_game
 from league.games.services import hand_in_game
+from league.library.rulings import write_ruling
 from league.notices.services import set_channel
 from league.notices.topics import Topic
 from league.scenarios.services import add_scenario
@@ -158,6 +159,7 @@ class Season(Club):
     def _organise(self):
         by = self.organiser
         self.announcement = post_announcement(text=typed("Hear this"), **self.acting)
+        self.ruling = write_ruling(title=typed("Cocked dice"), text=typed("Roll again"), **self.acting)
         self.adjustment = adjust_points(entry=self.ann, points=2, reason=typed("Painted"), by=by)
         make_claim_link(entry=self.name_only, by=by)
         adopt(self, typed("Why"), settings={"starting-funds": "800"})

@@ -29,6 +29,7 @@ FOR_PLAYERS = {
     *("story", "story-charts", "story-honours", "story-skill", "arrange-game", "fixture", "report-battle"),
     *("battle", "battle-dice", "battle-revision", "battle-roster", "aftermath", "captive"),
     *("squad", "squad-dice", "squad-history", "export-squad"),
+    *("campaign-library", "rules-in-force"),
     "delete-squad",  # only says that a squad in a campaign cannot be deleted
     *("api:campaign", "api:standings", "api:fixtures", "api:battles", "api:calendar", "api:squad", "api:squad-file"),
 }
