@@ -1,6 +1,7 @@
 from django.urls import path
 
 from league.api import (
+    armies,
     battles,
     calendars,
     campaigns,
@@ -25,6 +26,9 @@ urlpatterns = [
     path("library/", library.LibraryView.as_view(), name="library"),
     path("validate/", files.ValidateView.as_view(), name="validate"),
     path("aftermath/", files.AftermathView.as_view(), name="aftermath"),
+    path("army-lists/", armies.ArmyListsView.as_view(), name="army-lists"),
+    path("army-lists/check/", armies.CheckView.as_view(), name="check-army-list"),
+    path("army-lists/<int:list_id>/", armies.ArmyListView.as_view(), name="army-list"),
     path("campaigns/", campaigns.CampaignListView.as_view(), name="campaigns"),
     path("campaigns/<int:pk>/", campaigns.CampaignView.as_view(), name="campaign"),
     path("campaigns/<int:pk>/standings/", standings.StandingListView.as_view(), name="standings"),

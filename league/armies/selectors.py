@@ -1,6 +1,6 @@
 """Who may read a list, and what it is checked against."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
@@ -16,7 +16,7 @@ from rules.engine.armies.checking import check_army
 from rules.engine.armies.verdict import ArmyVerdict
 from rules.engine.armies.vocabulary import Chart, ListRules
 from rules.engine.library.entries import InForce
-from rules.files.armies import list_rules
+from rules.files.armies import list_rules, rules_by_book
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,16 @@ class Conditions:
 
     @property
     def charts(self) -> list[Chart]:
-        """Those that may be used."""
-        return [chart for chart in self.known.charts if not chart.article or self.in_force.has(chart.article)]
+        """Those that may be used: the club's own, then those of the books in force, then the rest."""
+        favoured = (chart for book in self.books for chart in rules_by_book()[book].charts)
+        charts = dict.fromkeys((*self.own_charts, *favoured, *list_rules().charts))
+        return [chart for chart in charts if not chart.article or self.in_force.has(chart.article)]
+
+    @property
+    def books(self) -> list[str]:
+        """Those with list rules that are in force, wholly or in part."""
+        named = self.in_force.books | {key.partition("/")[0] for key in self.in_force.added}
+        return [book for book in rules_by_book() if book in named]
 
     def check(self, army: Army, opponents: Sequence[Army] = ()) -> ArmyVerdict:
         return check_army(army, self.known, self.in_force, limit=self.limit, opponents=opponents)
@@ -50,10 +58,12 @@ def campaign_conditions(campaign: Campaign, fixture: Fixture | None = None) -> C
     return Conditions(in_force(campaign, fixture), charts, campaign=campaign)
 
 
-def conditions_for(user: Visitor, army_list: ArmyList) -> Conditions:
-    """A shared list tells an outsider nothing of a private campaign: they see it checked against its own books."""
-    campaign = campaigns_visible_to(user).filter(pk=army_list.campaign_id).first() if army_list.campaign_id else None
-    return campaign_conditions(campaign) if campaign else own_conditions(army_list.army)
+def conditions_for(user: Visitor, rows: Collection[ArmyList]) -> dict[int, Conditions]:
+    """Return each list's, by its id. An outsider to a private campaign sees a list checked against its own books."""
+    named = {row.campaign_id for row in rows if row.campaign_id}
+    campaigns = campaigns_visible_to(user).filter(pk__in=named).prefetch_related("detachment_charts")
+    known: dict[int | None, Conditions] = {campaign.pk: campaign_conditions(campaign) for campaign in campaigns}
+    return {row.pk: known.get(row.campaign_id) or own_conditions(row.army) for row in rows}
 
 
 def lists_of(user: Visitor) -> QuerySet[ArmyList]:

@@ -36,5 +36,6 @@ urlpatterns = [
     path("", include("league.notices.urls")),
     path("", include("league.calendars.urls")),
     path("", include("league.sheets.urls")),
+    path("", include("league.armies.urls")),
     path("", include("rosters.urls")),
 ]

@@ -34,6 +34,7 @@ from rules.engine.commands import Build, Override
 from rules.engine.pack.catalogue import Scenario
 from rules.engine.squad import Deeds
 from tests.league.aftermaths.steps import MARSH_DOWN
+from tests.league.armies.steps import chart_and_list
 from tests.league.club import COMPANY, Club, user
 from tests.league.fixtures.games import HUNTERS, game_of
 from tests.league.house_rules.adoption.steps import adopt, draft
@@ -164,6 +165,7 @@ class Season(Club):
         make_claim_link(entry=self.name_only, by=by)
         adopt(self, typed("Why"), settings={"starting-funds": "800"})
         draft(self, settings={"starting-funds": "900"})
+        self.chart, self.army_list = chart_and_list(self, self.ann.player, typed)
         self.withdrawn = self.enter("wes")
         withdraw_entry(entry=self.withdrawn, by=by)
 

@@ -28,6 +28,7 @@ FOR_PLAYERS = {
     *("house-rules", "rules-version", "export-rules"),
     *("story", "story-charts", "story-honours", "story-skill", "arrange-game", "fixture", "report-battle"),
     *("battle", "battle-dice", "battle-revision", "battle-roster", "aftermath", "captive"),
+    "detachment-charts",
     *("squad", "squad-dice", "squad-history", "export-squad"),
     *("campaign-library", "rules-in-force"),
     "delete-squad",  # only says that a squad in a campaign cannot be deleted

@@ -1,0 +1,13 @@
+from league.armies.charts import save_chart
+from league.armies.services import create_list
+from rules.engine.armies.army import Army, ArmyUnit, Detachment
+from rules.engine.armies.vocabulary import Chart, Place
+
+
+def chart_and_list(club, player, worded=str):
+    """Write a chart of the club's own, and a list that uses it. `worded` makes each text that people would type."""
+    chart = Chart(id="", name=worded("Patrol"), places=(Place(slots=(worded("Scouts"),), least=1, most=2),))
+    row = save_chart(campaign_id=club.campaign.pk, chart=chart, by=club.organiser)
+    unit = ArmyUnit(name=worded("Rangers"), slot=worded("Scouts"), points=90, traits=(worded("Quiet"),))
+    army = Army(name=worded("Outriders"), detachments=(Detachment(chart=row.chart.id, units=(unit,)),))
+    return row, create_list(army=army, by=player, campaign=club.campaign)
