@@ -70,7 +70,7 @@ def play(procedure: Procedure, position: Position, dice: Dice, index: int = 0, c
         label, rolled = fill_in(step.label, values), dict(values)
         first, faces = throw(step.dice, label)
         if step.dice:
-            rolled["roll"] = reduce(lambda total, die: step.add_die(total, die, values), faces, 0)  # noqa: B023
+            rolled["roll"] = reduce(lambda total, die: step.add_die(total, die, values), faces, 0)
         if step.against:
             lines.append(Line(label=label, text=f"Scores {rolled['roll']}.", dice=faces, index=first))
             label = step.against_label
