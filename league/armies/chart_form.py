@@ -31,7 +31,7 @@ class ChartForm(forms.Form):
                 f"most{line}": forms.IntegerField(label="At most", min_value=1, **limits),
             }
         for line, place in enumerate(places):
-            self.initial |= {f"{part}{line}": getattr(place, part) for part in PARTS}
+            self.initial.update({f"{part}{line}": getattr(place, part) for part in PARTS})
 
     @property
     def line_fields(self) -> list[BoundField]:

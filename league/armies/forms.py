@@ -1,6 +1,6 @@
 """Forms for a list as a whole, and for its detachments."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from league.accounts.models import User
 from league.armies.models import ArmyList
 from league.armies.selectors import Conditions, campaigns_to_write_for
+from league.campaigns.models import Campaign
 from rules.engine.armies.army import MAX_POINTS, Army, Detachment
 from rules.engine.armies.force import find_chart
 from rules.engine.squad import MAX_NAME
@@ -25,8 +26,9 @@ class RevisionForm(forms.Form):
 
     def move_on(self, revision: int) -> None:
         """After a warning that the list has changed, let the same form be sent again."""
-        self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data["revision"] = revision  # type: ignore[index]
+        data = cast(QueryDict, self.data).copy()
+        data["revision"] = str(revision)
+        self.data = data
 
 
 class ListForm(forms.Form):
@@ -41,7 +43,7 @@ class ListForm(forms.Form):
         required=False,
     )
     campaign = forms.ModelChoiceField(
-        None,
+        Campaign.objects.none(),
         label="Written for",
         empty_label="No campaign",
         help_text="A campaign's rules and charts take the place of the supplements above. It does not see the list.",

@@ -19,7 +19,7 @@ from rules.engine.squad import MAX_NAME
 from rules.files.armies import rules_by_book
 
 FACINGS = ArmourValues.__struct_fields__
-# The parts of the form that fold away, and the field of a unit that each fills.
+# The fields of a unit that are not always asked for.
 OPTIONAL = ("faction", "armour", "weapons", "sponsons", "limited", "bought_for", "carries", "capacity")
 
 
@@ -121,13 +121,13 @@ class UnitForm(RevisionForm):
     def _add_wargear(self) -> None:
         if "armour" in self.asks:
             self.fields |= {facing: _number(facing.title(), 1, typed.MAX_ARMOUR) for facing in FACINGS}
-            self.initial |= asdict(self.earlier.armour) if self.earlier.armour else {}
+            self.initial.update(asdict(self.earlier.armour) if self.earlier.armour else {})
         for row in self._rows("weapons", least=3):
             hands = [(1, "One"), (2, "Two"), (0, "None")]
             self.fields |= {
                 f"weapons{row}_name": _text(f"Weapon {row + 1}"),
-                f"weapons{row}_hands": forms.TypedChoiceField(
-                    label="Hands", choices=hands, coerce=int, empty_value=1, required=False
+                f"weapons{row}_hands": forms.IntegerField(
+                    label="Hands", min_value=0, max_value=2, widget=forms.Select(choices=hands), required=False
                 ),
                 f"weapons{row}_master_crafted": forms.BooleanField(label="Master-crafted", required=False),
             }
@@ -139,7 +139,7 @@ class UnitForm(RevisionForm):
             }
         for part in ("weapons", "sponsons"):
             for row, entry in enumerate(getattr(self.earlier, part)):
-                self.initial |= {f"{part}{row}_{key}": value for key, value in asdict(entry).items()}
+                self.initial.update({f"{part}{row}_{key}": value for key, value in asdict(entry).items()})
         if "limited" in self.asks:
             help_text = "The unit itself, or its wargear, if an army may take only one. Put commas between them."
             self.fields["limited"] = NamesField(label="0-1 entries", help_text=help_text, required=False)
@@ -178,8 +178,8 @@ class UnitForm(RevisionForm):
             if row.get("name") or row.get("points") is not None:
                 self._require([prefix + key for key in Sponsons.__struct_fields__], "Sponsons need this too.")
         for prefix, row in self._row_values("weapons"):
-            if row.get("master_crafted"):
-                self._require([f"{prefix}name"], "Name the weapon, or clear its tick.")
+            if row.get("name") or row.get("master_crafted"):
+                self._require([f"{prefix}name", f"{prefix}hands"], "A weapon needs this too.")
         if len(given.get("traits", ())) + len(given.get("other_traits", ())) > typed.MAX_NAMES:
             self.add_error("other_traits", f"A unit has at most {typed.MAX_NAMES} traits.")
         if len(given.get("carries", ())) > typed.MAX_NAMES:

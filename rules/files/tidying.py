@@ -37,6 +37,8 @@ def _folded(key: str) -> str:
 def _stand_in(kind: inspect.Type) -> Any:
     """Return any value of the type."""
     match kind:
+        case inspect.Metadata():
+            return _stand_in(kind.type)
         case inspect.UnionType():
             return None if kind.includes_none else _stand_in(kind.types[0])
         case inspect.StructType():
@@ -77,6 +79,8 @@ class Tidier:
         match kind:
             case inspect.UnionType():
                 return None if value is None and kind.includes_none else self._union(value, kind, place)
+            case inspect.Metadata():
+                return self.tidy(value, kind.type, place)
             case inspect.AnyType():
                 return value
             case inspect.StructType() | inspect.DictType() if not isinstance(value, dict | None):
