@@ -16,6 +16,8 @@ from league.house_rules.models import Adoption, RulesDraft
 from league.library.models import ClubRuling
 from league.nights.models import Attendance, Booking, Night
 from league.notices.models import Channel, Delivery, Notice, NoticeChoices
+from league.orders.models import SealedOrders
+from league.procedures.models import GameLog, LogEntry
 from league.sheets.models import Sheet
 from league.stages.models import Stage
 from league.standings.models import Adjustment, Standing
@@ -44,6 +46,8 @@ __all__ = [
     "Fixture",
     "FixtureSide",
     "FormerSquad",
+    "GameLog",
+    "LogEntry",
     "Night",
     "Notice",
     "NoticeChoices",
@@ -51,6 +55,7 @@ __all__ = [
     "Reminder",
     "Revision",
     "RulesDraft",
+    "SealedOrders",
     "Sheet",
     "Side",
     "Stage",

@@ -6,7 +6,7 @@ import msgspec
 from django.db import transaction
 
 from league.access import lock_campaign
-from league.audit import campaigns, dice, squads
+from league.audit import campaigns, dice, squads, table
 from league.campaigns.models import Campaign
 from rosters.journal.writing import lock_squads
 from rosters.models import Squad
@@ -46,6 +46,7 @@ def audit_campaign(campaign_id: int) -> list[str]:
     campaign = lock_campaign(campaign_id, even_finished=True)
     subject = f"Campaign {campaign.pk} ({campaign})"
     found = [*_about(subject, campaigns.check_table(campaign)), *_about(subject, campaigns.check_deals(campaign))]
+    found += [*_about(subject, table.check_game_logs(campaign)), *_about(subject, table.check_orders(campaign))]
     for fixture in campaign.fixtures.select_related("seed"):
         found += _about(f"Fixture {fixture.pk}", dice.check_fixture(fixture))
     return found

@@ -12,6 +12,7 @@ from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, Entry
 from league.fixtures.draw import make_room
 from league.fixtures.models import Fixture
+from league.procedures.closing import close_logs
 from league.stages.following import follow_results
 from rosters.dice.seeds import reveal
 from rosters.journal.writing import lock_squads
@@ -56,6 +57,7 @@ def _take_back(fixture: Fixture, sides: list[Side]) -> None:
     for side in missing:
         fixture.sides.create(entry=side.entry, team=side.team)
     reveal([fixture.seed_id])
+    close_logs(fixture.logs.all())
 
 
 def _queue_aftermaths(battle: Battle, sides: list[Side]) -> None:

@@ -22,6 +22,8 @@ from league.battles.reports import BattleReport
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, MAY_FIGHT, Campaign, Entry
 from league.notices.sending import notify
+from league.orders.services import show_all_orders
+from league.procedures.closing import file_logs_with
 from league.stages.following import follow_results
 from rosters.dice.seeds import claim_seed, reveal
 from rosters.journal.writing import lock_squads
@@ -223,6 +225,8 @@ def _confirm(campaign: Campaign, battle: Battle, by: User | None, *, as_organise
             jobs.enqueue(run_aftermaths, squad.pk, campaign_id=campaign.pk)
     if battle.fixture:
         reveal([battle.fixture.seed_id])
+        file_logs_with(battle)
+        show_all_orders(battle.fixture)
     text = f"{headline(battle)}." if by else f"{headline(battle)}. The report confirmed itself when its time ran out."
     announce(campaign, "battle-confirmed", text, by=by, battle=battle, own_interest=own_interest)
     follow_results(campaign, by)

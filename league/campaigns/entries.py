@@ -188,7 +188,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
         writing.append(writing.lock_squad(current.squad_id), commands.Disband(), by=by)
     current.state = Entry.State.WITHDRAWN
     current.save(update_fields=["state"])
-    give_byes_for(current)
+    give_byes_for(campaign, current)
     announce(campaign, "entry-withdrawn", f"{current.name} left the campaign.", by=by)
     follow_results(campaign, by)
     take_stock(campaign)

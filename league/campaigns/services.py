@@ -18,6 +18,7 @@ from league.campaigns.feed import announce
 from league.campaigns.house_rules import funded_with, put_under
 from league.campaigns.models import Campaign, Entry, new_token
 from league.catch_up.sums import starting_rates
+from league.procedures.closing import close_logs
 from rosters.dice.seeds import reveal
 from rosters.journal import writing
 from rosters.journal.history import summary_of
@@ -148,6 +149,7 @@ def finish_campaign(*, campaign_id: int, by: User) -> None:
     campaign.finished_at = timezone.now()
     campaign.save()
     reveal([*(squad.seed_id for squad in squads.values()), *campaign.fixtures.values_list("seed", flat=True)])
+    close_logs(campaign.game_logs.all())
     announce(campaign, "campaign-finished", f"{campaign.name} has finished.", by=by)
 
 

@@ -8,11 +8,14 @@ from django.utils import formats
 
 from league.aftermaths.models import Aftermath
 from league.battles.models import Battle, Side
+from league.procedures.models import GameLog, LogEntry
+from league.procedures.selectors import entries_of
 from rosters.dice.ledger import period_of
 from rosters.dice.origins import Origin, Origins, PublicSeed, TracedRoll
 from rosters.models import DiceSeed, JournalEntry, Squad
 from rules.engine import commands
 from rules.engine.events import Rolled
+from rules.engine.procedures.running import PURPOSE
 
 MARKERS = ~Q(kind=JournalEntry.Kind.COMMAND)
 MUSTERS = Q(command_data__command=commands.Muster.__name__)
@@ -82,7 +85,7 @@ def battle_log(battle: Battle, sides: Sequence[Side]) -> list[Chapter]:
     aftermaths: dict[int, Aftermath] = {side.pk: side.aftermath for side in sides if hasattr(side, "aftermath")}
     wanted = Q(battle=battle.key) | Q(MUSTERS, seed__in=periods.values())
     journals = _Journals(list(periods), wanted, (aftermath.seed_id for aftermath in aftermaths.values()))
-    chapters = _fixture_log(battle)
+    chapters = [*_fixture_log(battle), *table_chapters(entries_of(battle))]
     for side in sides:
         if side.squad is None:
             continue
@@ -108,6 +111,19 @@ def _fixture_log(battle: Battle) -> list[Chapter]:
     origin = Origin(PublicSeed.of(fixture.seed))
     rolls = [LoggedRoll(TracedRoll.of(roll, [origin] * len(roll.dice))) for roll in fixture.rolls]
     return [Chapter("Before the game", rolls, url=fixture.get_absolute_url())]
+
+
+def table_chapters(entries: Iterable[LogEntry], logs: Iterable[GameLog] = ()) -> list[Chapter]:
+    """Return a chapter for each game log that has these entries, and for each of `logs` in any case."""
+    rolls: dict[GameLog, list[LoggedRoll]] = {log: [] for log in logs}
+    titles: dict[tuple[GameLog, int], str] = {}
+    for entry in entries:
+        origin = Origin(PublicSeed.of(entry.log.seed))
+        title = titles[entry.log, entry.run] = entry.title or titles[entry.log, entry.run]
+        for line in (line for line in entry.move.lines if line.dice):
+            roll = Rolled(PURPOSE, line.index, line.dice, f"{title} · {line.label}", line.text)
+            rolls.setdefault(entry.log, []).append(LoggedRoll(TracedRoll.of(roll, [origin] * len(line.dice))))
+    return [Chapter("During the game", found, PublicSeed.of(log.seed)) for log, found in rolls.items()]
 
 
 def periods_of(squad: Squad) -> list[int]:

@@ -23,6 +23,8 @@ urlpatterns = [
     path("", include("league.aftermaths.urls")),
     path("", include("league.captives.urls")),
     path("", include("league.dice.urls")),
+    path("", include("league.procedures.urls")),
+    path("", include("league.orders.urls")),
     path("", include("league.desk.urls")),
     path("", include("league.chronicle.urls")),
     path("", include("league.honours.urls")),

@@ -12,7 +12,7 @@ from league.standings.services import queue_table
 def follow_results(campaign: Campaign, by: User | None) -> None:
     """Call it, with the campaign locked, after anything that decides a fixture or leaves it to be played again."""
     for entry in _gone_but_awaited(campaign):
-        give_byes_for(entry)
+        give_byes_for(campaign, entry)
     for stage in campaign.stages.filter(format__in=[name for name, format in FORMATS.items() if format.advance]):
         if advance := FORMATS[stage.format].advance:
             advance(stage, by)

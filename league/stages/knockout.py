@@ -15,6 +15,7 @@ from league.campaigns.models import Entry
 from league.fixtures.draw import create_fixture, last_round, scenario_for
 from league.fixtures.models import Fixture, FixtureSide
 from league.notices.sending import notify
+from league.procedures.closing import set_logs_aside
 from league.scheduling.dates import drop_proposals
 from league.stages.bracket import play_through, round_name, rounds_after, rounds_for
 from league.stages.models import Stage
@@ -125,6 +126,7 @@ class _Bracket:
         # A bye has no dice, so it cannot be made into a game.
         if tie and (not entries or (len(entries) > 1 and tie.fixture.seed_id is None)):
             self._tell(tie.fixture, [], f"{tie.fixture} is off, because an earlier result in {self.stage} has changed.")
+            set_logs_aside(self.stage.campaign, [tie.fixture.pk])
             tie.fixture.delete()
             tie = None
         if tie is None and entries:
@@ -161,6 +163,7 @@ class _Bracket:
         fixture = tie.fixture
         now = " v ".join(entry.name for entry in entries) if len(entries) > 1 else f"a bye for {entries[0]}"
         self._tell(fixture, entries, f"{self.stage}, {round_name(slot)}: this is now {now}.")
+        set_logs_aside(self.stage.campaign, [fixture.pk])
         fixture.sides.all().delete()
         FixtureSide.objects.bulk_create(FixtureSide(fixture=fixture, entry=entry) for entry in entries)
         drop_proposals([fixture])

@@ -39,7 +39,7 @@ def _examples(season):
     """Values by route or, failing that, by parameters."""
     campaign, ann, bob = season.campaign.pk, season.ann, season.bob
     battles = ("submitted", "played", "disputed", "drafted", "void", "imported")
-    fixtures = ("three_way", "played_game", "forfeited", "started")
+    fixtures = ("three_way", "played_game", "forfeited", "started", "rolled_in")
     aftermaths = [(season.played, bob), (season.typing, ann), (season.choosing, season.cat), (season.void, season.cat)]
     return {
         "join": [(season.campaign.invite_token,)],
@@ -77,6 +77,10 @@ def _examples(season):
         ("list_id", "number"): [(season.army_list.pk, 1)],
         ("entry_id",): [(ann.pk,), (season.name_only.pk,), (season.withdrawn.pk,)],
         ("fixture_id",): [(getattr(season, name).pk,) for name in fixtures],
+        ("book", "procedure_id"): [("epic", "surfacing")],
+        ("fixture_id", "book", "procedure_id"): [(season.rolled_in.pk, "epic", "surfacing")],
+        ("fixture_id", "entry_id", "book", "form_id"): [(season.three_way.pk, ann.pk, "epic", "robot-program")],
+        ("log_id",): [(season.log.pk,)],
         ("night_id",): [(season.evening.pk,)],
         ("battle_id",): [(getattr(season, name).pk,) for name in battles],
         ("battle_id", "entry_id"): [(season.played.pk, bob.pk), (season.fatal.pk, season.dan.pk)],

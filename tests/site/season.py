@@ -40,6 +40,7 @@ from tests.league.fixtures.games import HUNTERS, game_of
 from tests.league.house_rules.adoption.steps import adopt, draft
 from tests.league.nights.evening import Evening
 from tests.league.notices.outbox import WEBHOOK
+from tests.league.procedures.table import play_at_the_table
 
 # Unescaped, this makes an element or an attribute named `typed`.
 MARKUP = "\" typed ' typed <typed>"
@@ -77,6 +78,7 @@ class Season(Club):
         self._play()
         self._schedule()
         self._organise()
+        self.rolled_in, self.log = play_at_the_table(self, self.ann, self.run_by_olive, typed)
         self.eve, self.unentered = self.enter("eve"), self.spare("ann")
         self.calendar_token = token_of(self.ann.player)
         user("oscar")

@@ -29,6 +29,7 @@ FOR_PLAYERS = {
     *("story", "story-charts", "story-honours", "story-skill", "arrange-game", "fixture", "report-battle"),
     *("battle", "battle-dice", "battle-revision", "battle-roster", "aftermath", "captive"),
     "detachment-charts",
+    *("game-rolls", "roll-procedure", "game-log", "kept-logs", "game-orders"),
     *("squad", "squad-dice", "squad-history", "export-squad"),
     *("campaign-library", "rules-in-force"),
     "delete-squad",  # only says that a squad in a campaign cannot be deleted

@@ -67,12 +67,16 @@ def seal_of(parts: Iterable[Part]) -> str:
     return commitment_to(",".join(part.hash for part in parts))
 
 
+def filled(rows: Iterable[Row]) -> list[Row]:
+    return [row for row in rows if any(row.values())]
+
+
 def divide(form: OrderForm, rows: Sequence[Row], new_salt: Callable[[], str]) -> tuple[Part, ...]:
-    """Return the parts of these orders, or raise Refused."""
-    if not 0 < len(rows) <= form.most_rows:
+    """Return the parts of these orders, or raise Refused. Blank rows are skipped."""
+    if not 0 < len(filled(rows)) <= form.most_rows:
         raise Refused.because(f"Fill in from 1 to {form.most_rows} rows.", "bad-input")
     refuse(Problem("bad-input", message) for message in _check_rows(form, rows))
-    due = form.due_column
+    rows, due = filled(rows), form.due_column
 
     def lines_of(row: Row) -> list[str]:
         return [f"{column.label}: {row[column.id]}" for column in form.columns if column is not due]
@@ -90,8 +94,8 @@ def divide(form: OrderForm, rows: Sequence[Row], new_salt: Callable[[], str]) ->
 
 def _check_rows(form: OrderForm, rows: Sequence[Row]) -> Iterator[str]:
     for column in form.columns:
-        values = [row.get(column.id, "") for row in rows]
-        for number, value in enumerate(values, 1):
+        values = {number: row.get(column.id, "") for number, row in enumerate(rows, 1) if any(row.values())}
+        for number, value in values.items():
             where = f"{form.row} {number}: '{column.label}'"
             if not value:
                 yield f"{where} is missing."
@@ -100,7 +104,7 @@ def _check_rows(form: OrderForm, rows: Sequence[Row]) -> Iterator[str]:
             # A bar would let one message be read as two different sets of lines.
             elif len(value) > MAX_TEXT or "|" in value or not value.isprintable():
                 yield f"{where} takes up to {MAX_TEXT} characters on one line, and no '|'."
-        for value, times in Counter(filter(None, values)).items():
+        for value, times in Counter(filter(None, values.values())).items():
             if column.unique and times > 1:
                 yield f"'{column.label}' must differ in every row, and {times} have {value[:MAX_TEXT]}."
 

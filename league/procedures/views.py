@@ -1,0 +1,127 @@
+from http import HTTPStatus
+from typing import Any
+
+from django import forms
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from league.access import campaigns_visible_to
+from league.campaigns.pages import campaign_or_404, form_page, paged, posted, user_of
+from league.campaigns.selectors import SeenCampaign
+from league.dice.selectors import table_chapters
+from league.fixtures.models import Fixture
+from league.fixtures.progress import is_over
+from league.procedures.forms import BeginForm, ContinueForm, InputsForm
+from league.procedures.models import GameLog
+from league.procedures.pages import game_or_404
+from league.procedures.selectors import procedures_for, runs_in
+from league.procedures.services import begin_procedure, continue_procedure, seal_new_dice
+from league.site.htmx import HtmxRequest
+from rosters.dice.origins import PublicSeed
+from rules.engine.procedures.chances import odds_of
+from rules.engine.procedures.running import begin
+from rules.files.procedures import shipped_procedures
+
+
+@require_safe
+def procedure_list(request: HttpRequest) -> HttpResponse:
+    return render(request, "procedures/list.html", {"procedures": shipped_procedures().values()})
+
+
+def _odds(book: str, procedure_id: str, data: Any) -> dict[str, Any]:
+    if (shipped := shipped_procedures().get(f"{book}/{procedure_id}")) is None:
+        raise Http404
+    form = InputsForm(shipped.rule, data)
+    odds = odds_of(shipped.rule, begin(shipped.rule, form.inputs)) if form.is_valid() else {}
+    return {"shipped": shipped, "procedure": shipped.rule, "inputs": form, "odds": list(odds.items())}
+
+
+@require_safe
+def procedure_odds(request: HtmxRequest, book: str, procedure_id: str) -> HttpResponse:
+    template = "procedures/odds.html" if request.htmx else "procedures/procedure.html"
+    return render(request, template, _odds(book, procedure_id, request.GET))
+
+
+def _table(fixture: Fixture, campaign: SeenCampaign) -> dict[str, Any]:
+    """The context that says whether the user can roll in this game, and on which secret."""
+    sides, logs = fixture.sides.all(), list(fixture.logs.select_related("seed"))
+    has_part = campaign.is_organiser or any(side.entry_id == campaign.own_entry_id for side in sides)
+    is_live = len(sides) > 1 and not campaign.finished_at and not is_over(fixture)
+    log = next((log for log in logs if log.is_open), None)
+    seed = log.seed if log else fixture.seed
+    sealed = PublicSeed.of(seed) if seed and not seed.revealed_at else None
+    log = log or (logs[-1] if logs and not is_live else None)
+    return {
+        "fixture": fixture,
+        "campaign": campaign,
+        "log": log,
+        "earlier_logs": [earlier for earlier in logs if earlier != log],
+        "sealed": sealed,
+        "is_live": is_live,
+        "may_play": is_live and has_part,
+        "may_roll": bool(is_live and has_part and fixture.started_at and sealed),
+    }
+
+
+@never_cache
+def game_rolls(request: HtmxRequest, fixture_id: int) -> HttpResponse:
+    """While the game goes on, the page asks by htmx whether the log has grown since it was `seen`."""
+    fixture, campaign = game_or_404(request, fixture_id)
+    if request.method == "POST" and not request.user.is_authenticated:
+        return redirect_to_login(request.path)
+    context = _table(fixture, campaign)
+    entries = context["log"].entries.select_related("by") if context["log"] else ()
+    context["seen"] = f"{len(entries)}-{context['is_live']}-{context['may_roll']}"
+    if request.htmx and request.GET.get("seen") == context["seen"]:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    context["runs"] = sorted(runs_in(entries), key=lambda run: -run.last.number)
+    context["procedures"] = procedures_for(campaign, fixture)
+    seals = "seal" in request.POST
+    form = forms.Form(request.POST) if seals else ContinueForm(posted(request))
+
+    def act() -> HttpResponse:
+        if seals:
+            seal_new_dice(fixture=fixture, by=user_of(request))
+        else:
+            continue_procedure(fixture=fixture, by=user_of(request), **form.cleaned_data)
+        return redirect("game-rolls", fixture.pk)
+
+    return form_page(request, "procedures/rolls.html", context, form, act)
+
+
+@never_cache  # the back button must fetch a form whose token is unspent
+def roll_procedure(request: HttpRequest, fixture_id: int, book: str, procedure_id: str) -> HttpResponse:
+    fixture, campaign = game_or_404(request, fixture_id)
+    if request.method == "POST" and not request.user.is_authenticated:
+        return redirect_to_login(request.path)
+    context = _table(fixture, campaign) | _odds(book, procedure_id, request.POST or request.GET)
+    key, inputs = context["shipped"].key, context["inputs"]
+    context["is_in_force"] = key in procedures_for(campaign, fixture)
+    form = BeginForm(posted(request))
+
+    def act() -> HttpResponse:
+        if "look" in request.POST or not inputs.is_valid():
+            status = HTTPStatus.OK if inputs.is_valid() else HTTPStatus.UNPROCESSABLE_ENTITY
+            return render(request, "procedures/procedure.html", {**context, "form": form}, status=status)
+        begin_procedure(fixture=fixture, key=key, inputs=inputs.inputs, by=user_of(request), **form.cleaned_data)
+        return redirect("game-rolls", fixture.pk)
+
+    return form_page(request, "procedures/procedure.html", context, form, act)
+
+
+@require_safe
+def kept_logs(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = campaign_or_404(request, campaign_id)
+    logs = campaign.game_logs.filter(fixture=None, battle=None).reverse()
+    return render(request, "procedures/logs.html", {"campaign": campaign, **paged(request, logs, 50)})
+
+
+@require_safe
+def game_log(request: HttpRequest, log_id: int) -> HttpResponse:
+    logs = GameLog.objects.filter(campaign__in=campaigns_visible_to(request.user)).select_related("campaign", "seed")
+    log = get_object_or_404(logs, pk=log_id)
+    chapters = table_chapters(log.entries.all(), [log])
+    return render(request, "procedures/log.html", {"log": log, "words": log.campaign.words, "chapters": chapters})
