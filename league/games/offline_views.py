@@ -23,7 +23,7 @@ LOGGED_OUT_SECONDS = 365 * 24 * 60 * 60
 def _worker_script() -> str:
     """A browser installs it afresh when it changes, so it holds a hash of what it keeps."""
     folder = settings.ASSETS_DIR / "static"
-    paths = sorted(path for glob in ("musterbook.*", "favicon.svg", "games/*") for path in folder.glob(glob))
+    paths = sorted(path for glob in ("musterbook.*", "favicon.svg", "odds.*", "games/*") for path in folder.glob(glob))
     files = [static(path.relative_to(folder).as_posix()) for path in paths]
     shell = {
         "version": sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16],

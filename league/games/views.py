@@ -42,7 +42,7 @@ def game(request: HttpRequest, fixture_id: int) -> HttpResponse:
     briefing = briefing_for(fixture, campaign)
     board = Board(fixture, campaign, briefing, campaign.own_entry_id)
     context = {"campaign": campaign, "fixture": fixture, "battle": briefing.battle, "board": board, "pack": board.pack}
-    return render(request, "games/game.html", context)
+    return render(request, "games/game.html", context | {"briefing": briefing})
 
 
 @never_cache

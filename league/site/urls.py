@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("league.campaigns.urls")),
     path("", include("league.catch_up.urls")),
     path("", include("league.fixtures.urls")),
+    path("", include("league.odds.urls")),
     path("", include("league.scheduling.urls")),
     path("", include("league.nights.urls")),
     path("", include("league.stages.urls")),

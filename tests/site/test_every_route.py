@@ -32,6 +32,7 @@ FOR_PLAYERS = {
     *("game-rolls", "roll-procedure", "game-log", "kept-logs", "game-orders"),
     *("squad", "squad-dice", "squad-history", "export-squad"),
     *("campaign-library", "rules-in-force"),
+    "fixture-odds",
     "delete-squad",  # only says that a squad in a campaign cannot be deleted
     *("api:campaign", "api:standings", "api:fixtures", "api:battles", "api:calendar", "api:squad", "api:squad-file"),
 }
