@@ -1,0 +1,1 @@
+"""Printing: a typst template and plain data make a PDF."""
