@@ -85,12 +85,16 @@ def _as_typed(text: str) -> str:
     return text
 
 
-def _hint(text: str, line: int) -> str:
+def _hint(text: str, line: int, problem: str) -> str:
     """Name the usual causes of a syntax error found at this line. A stray comment may lie well above it."""
     lines = text.split("\n")[: line + 1]
     if any(near.lstrip().startswith("//") for near in lines):
         return " Start a comment with #, not //."
-    return " Indent with spaces, not tabs." if any(near.lstrip(" ").startswith("\t") for near in lines[-2:]) else ""
+    if any(near.lstrip(" ").startswith("\t") for near in lines[-2:]):
+        return " Indent with spaces, not tabs."
+    if "mapping values are not allowed" in problem:
+        return " Check its indentation, and put any text that has ': ' in quotes."
+    return " Check its indentation against the lines above." if re.search("expected (key|'-')", problem) else ""
 
 
 def _parse(text: str) -> Document:
@@ -103,7 +107,7 @@ def _parse(text: str) -> Document:
             # Some versions of libyaml reach a limit of their own while they look ahead.
             raise UnreadableFile(f"The file is nested deeper than the limit of {MAX_DEPTH}.") from None
         where = f"Line {mark.line + 1}: this" if mark else "This"
-        hint = _hint(text, mark.line) if mark else ""
+        hint = _hint(text, mark.line, str(problem)) if mark else ""
         fault = UnreadableFile(f"{where} is not valid YAML or JSON ({problem}).{hint}")
     # JSON is nearly YAML, but may also hold tabs and surrogate pairs.
     try:

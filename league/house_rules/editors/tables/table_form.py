@@ -162,6 +162,8 @@ class TableForm(forms.Form):
             spans = [(line.form.cleaned_data["low"], line.form.cleaned_data["up_to"]) for line in lines]
             for place, mistake in scale.check(spans):
                 lines[place].form.add_error(None, mistake)
+                # A gap or an overlap is as likely to be mended in the row above.
+                lines[max(place - 1, 0)].is_open = True
                 yield f"{where}{mistake}"
 
     @cached_property

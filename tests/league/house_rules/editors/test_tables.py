@@ -49,6 +49,12 @@ def test_a_broken_table_is_refused_and_shown_as_typed(editor, table, changes, me
         assert name == "rows" or editor.values_in(response)[name] == [str(value)]
 
 
+def test_a_gap_opens_the_rows_on_both_sides_of_it(editor):
+    lines = editor.save_table("injuries-hero", {"rows_0-up_to": 14}).context["table"].lines
+
+    assert [line.key for line in lines if line.must_show] == ["rows_0", "rows_1"]
+
+
 def test_an_added_row_with_a_further_roll_is_what_the_next_aftermath_rolls(editor, club, ann, bob):
     page = editor.save_table("injuries-group", {"rows_1-up_to": 5}, "after:rows_1")
     page = editor.save_table("injuries-group", {"rows_2-name": "Dazed", "rows_2-low": 6}, "under:rows_2", page)

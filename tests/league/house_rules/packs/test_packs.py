@@ -86,7 +86,14 @@ def test_mistakes_are_listed_with_their_lines_and_the_text_is_kept(as_file):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [(" ", "Choose a file"), ("a: [", "not valid YAML"), ("\0", "not a text")]
+    ("text", "message"),
+    [
+        (" ", "Choose a file"),
+        ("a: [", "not valid YAML"),
+        ("a:\n  - b\n c: 1", "Check its indentation"),
+        ("text: Fear: 6s", "in quotes"),
+        ("\0", "not a text"),
+    ],
 )
 def test_what_is_no_pack_gets_a_message(text, message):
     assert message in words(upload(Club(), text))
