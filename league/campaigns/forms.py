@@ -9,11 +9,11 @@ from django.db.models import QuerySet
 from django.utils.text import capfirst
 
 from league.campaigns.models import MAX_DAYS_TO_CONFIRM, MAX_FORCE_RATING, MAX_NOTE, Campaign, new_token
+from rosters.founding.starts import books
 from rosters.models import Squad
 from rules.engine.names import listed
 from rules.engine.pack.pack import Words
 from rules.engine.squad import MAX_NAME
-from rules.files.packs import shipped_pack, shipped_rulesets
 
 
 @cache
@@ -22,7 +22,7 @@ def zone_choices() -> list[tuple[str, str]]:
 
 
 def ruleset_choices() -> list[tuple[str, str]]:
-    return [(key, shipped_pack(key).ruleset.name) for key in shipped_rulesets()]
+    return [(book.ruleset.id, book.ruleset.name) for book in books()]
 
 
 class CampaignForm(forms.Form):
@@ -37,7 +37,12 @@ class CampaignForm(forms.Form):
 
 
 class FoundingForm(CampaignForm):
-    ruleset = forms.ChoiceField(label="Rules", choices=ruleset_choices)
+    ruleset = forms.ChoiceField(
+        label="Rules",
+        choices=ruleset_choices,
+        widget=forms.RadioSelect,
+        help_text="A campaign keeps its book for good.",
+    )
     budget = forms.IntegerField(label="Starting funds", required=False, min_value=0)
     invite_token = forms.RegexField(r"^[-\w]{22}\Z", initial=new_token, required=False, widget=forms.HiddenInput)
 
@@ -46,8 +51,7 @@ class FoundingForm(CampaignForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["name"].widget.attrs["autofocus"] = True
-        books = map(shipped_pack, shipped_rulesets())
-        funds = listed(f"{book.money(book.ruleset.starting_funds)} in {book.ruleset.name}" for book in books)
+        funds = listed(f"{book.money(book.ruleset.starting_funds)} in {book.ruleset.name}" for book in books())
         self.fields["budget"].help_text = f"Leave it blank for the book's: {funds}."
         if not self.is_bound:
             self.fields["time_zone"].widget.attrs["data-browser-zone"] = True

@@ -56,10 +56,10 @@ def found_company(page, invite):
     page.locator("#name-m2").fill("Brand")
     button(page, "Rename").click()
     expect(page.locator("#tab-m2")).to_contain_text("Brand")
-    for unit in ("Scout 5 REQ", "Scout 5 REQ", "Rhino 20 REQ"):
+    for unit, left in (("Scout 5 REQ", "40"), ("Scout 5 REQ", "35"), ("Rhino 20 REQ", "15")):
         page.locator("#hire").click()
         button(page, f"Hire {unit}").click()
-    expect(page.locator("#funds")).to_have_text("15")
+        expect(page.locator("#funds")).to_have_text(left)
     page.locator("#tab-squad").click()
     page.get_by_label("Chapter tactic", exact=True).fill("Sons of the Ash")
     button(page, "Take this Chapter tactic").click()

@@ -35,6 +35,7 @@ def found_campaign(page):
     sign_up(page, "olive")
     link(page, "Found a campaign").click()
     page.get_by_label("Name", exact=True).fill(CAMPAIGN)
+    page.get_by_role("radio", name="World in Arms").check()
     page.get_by_role("radio", name="Public").check()
     button(page, "Found the campaign").click()
     return page.get_by_label("Invite link").input_value()

@@ -32,6 +32,7 @@ def override(browse, club, entry, field, key=None, **answers):
 def test_a_campaign_is_founded_under_the_company_book(club, browse):
     form = Form(browse(club.organiser).get(reverse("new-campaign")), "campaigns/new")
 
+    assert "ruleset" in form.send(name="Long Vigil").context["form"].errors, "No book is chosen for the organiser."
     form.send(name="Long Vigil", ruleset="company-campaign")
 
     campaign = Campaign.objects.get(name="Long Vigil")
