@@ -10,6 +10,7 @@ from drf_spectacular.utils import OpenApiExample, extend_schema
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 from rest_framework import serializers
+from rest_framework.parsers import BaseParser
 from rest_framework.permissions import IsAuthenticated, IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -36,6 +37,7 @@ from rules.engine.squad import MAX_NAME
 from rules.files.armies import read_army
 
 TAGS = ["army lists"]
+LIST_FILE = {"application/json": Army}
 EXAMPLE = OpenApiExample(
     "A detachment of vehicles",
     {
@@ -173,7 +175,21 @@ class CheckView(FileView):
         return Response(msgspec.to_builtins(describe_check(army, conditions.check(army, opponents))))
 
 
+class FileParser(BaseParser):
+    """Keeps the body as it came. A session's CSRF check parses it first, and would leave none for the file reader."""
+
+    media_type = "*/*"
+
+    def parse(self, stream: Any, media_type: str | None = None, parser_context: Any = None) -> dict[str, bytes]:
+        return {"file": read_body(parser_context["request"])}
+
+
+def _sent_army(request: Request) -> Army:
+    return read_army(request.data.get("file") or read_body(request))
+
+
 class ArmyListsView(APIView):
+    parser_classes = [FileParser]
     permission_classes = [IsAuthenticated]
     ordering = ("-created_at", "-id")
 
@@ -191,16 +207,17 @@ class ArmyListsView(APIView):
         return pages.get_paginated_response(_described(request, rows))
 
     @extend_schema(
-        summary="Save an army list", tags=TAGS, request=Army, responses={201: StoredArmyList}, examples=[EXAMPLE]
+        summary="Save an army list", tags=TAGS, request=LIST_FILE, responses={201: StoredArmyList}, examples=[EXAMPLE]
     )
     def post(self, request: Request) -> Response:
         """Takes a list file, and saves it whether or not it is legal."""
-        row = services.create_list(army=read_army(read_body(request)), by=user_of(request))
+        row = services.create_list(army=_sent_army(request), by=user_of(request))
         (stored,) = _described(request, [row])
         return Response(stored, HTTPStatus.CREATED, headers={"Location": stored["url"]})
 
 
 class ArmyListView(APIView):
+    parser_classes = [FileParser]
     permission_classes = [IsAuthenticatedOrReadOnly]
 
     @extend_schema(summary="Read an army list", tags=TAGS, responses=StoredArmyList)
@@ -212,13 +229,13 @@ class ArmyListView(APIView):
         summary="Replace an army list",
         tags=TAGS,
         parameters=[RevisionQuery],
-        request=Army,
+        request=LIST_FILE,
         responses=StoredArmyList,
         examples=[EXAMPLE],
     )
     def put(self, request: Request, list_id: int) -> Response:
         """Takes a whole list file."""
-        revision, army = _query(request, RevisionQuery).get("revision"), read_army(read_body(request))
+        revision, army = _query(request, RevisionQuery).get("revision"), _sent_army(request)
         row = services.change_list(list_id=list_id, change=lambda _: army, by=user_of(request), revision=revision)
         return Response(_described(request, [row])[0])
 

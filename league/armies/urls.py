@@ -12,6 +12,7 @@ urlpatterns = [
     path(LIST, views.army_list, name="army-list"),
     path(f"{LIST}settings/", views.list_settings, name="army-list-settings"),
     path(f"{LIST}export/", views.export_list, name="export-army-list"),
+    path(f"{LIST}list.pdf", views.print_list, name="army-list-pdf"),
     path(f"{LIST}copy/", views.copy_list, name="copy-army-list"),
     path(f"{LIST}delete/", views.delete_list, name="delete-army-list"),
     path(f"{LIST}detachments/<int:number>/", editing_views.detachment, name="army-detachment"),

@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
@@ -12,10 +13,14 @@ from django.views.decorators.http import require_POST, require_safe
 from league.armies import services
 from league.armies.forms import ImportForm, ListForm
 from league.armies.models import ArmyList
+from league.armies.paper import list_document
 from league.armies.selectors import conditions_for, lists_of, lists_visible_to
 from league.armies.sheet import ArmySheet
 from league.campaigns.pages import form_page, paged, posted, user_of
+from rosters.paper.rendering import pdf_response
+from rosters.paper.sizes import paper_for
 from rules.engine.armies.army import Army
+from rules.engine.problems import Refused
 from rules.files.armies import army_yaml
 
 
@@ -25,11 +30,6 @@ def own_or_404(request: HttpRequest, list_id: int) -> ArmyList:
 
 def _readable_or_404(request: HttpRequest, list_id: int) -> ArmyList:
     return get_object_or_404(lists_visible_to(request.user), pk=list_id)
-
-
-def _disposition(army: Army, suffix: str, *, save: bool) -> dict[str, str]:
-    name = f"{slugify(army.name) or 'army-list'}.{suffix}"
-    return {"Content-Disposition": content_disposition_header(save, name) or ""}
 
 
 @login_required
@@ -56,8 +56,19 @@ def army_list(request: HttpRequest, list_id: int) -> HttpResponse:
 @require_safe
 def export_list(request: HttpRequest, list_id: int) -> HttpResponse:
     army = _readable_or_404(request, list_id).army
-    headers = _disposition(army, "yaml", save=True)
+    headers = {"Content-Disposition": content_disposition_header(True, f"{slugify(army.name) or 'army-list'}.yaml")}
     return HttpResponse(army_yaml(army), content_type="application/yaml; charset=utf-8", headers=headers)
+
+
+@require_safe
+def print_list(request: HttpRequest, list_id: int) -> HttpResponse:
+    row = _readable_or_404(request, list_id)
+    try:
+        paper = paper_for(request)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect(row)
+    return pdf_response(list_document(_sheet_of(request, row), str(row.owner), timezone.localdate()), paper)
 
 
 @login_required

@@ -53,7 +53,8 @@ class Caller:
         address = address if address.startswith(("/", "http")) else f"/api/v1/{address}"
         response = getattr(self.client, method)(address, **options)
         path = urlsplit(address).path
-        (route,) = (route for route in self.schema["paths"] if re.fullmatch(re.sub(r"{\w+}", "[^/]+", route), path))
+        routes = [route for route in self.schema["paths"] if re.fullmatch(re.sub(r"{\w+}", "[^/]+", route), path)]
+        (route,) = [path] if path in routes else routes
         answers = self.schema["paths"][route][method]["responses"]
         answer = answers.get(str(response.status_code), answers["default"])
         media_type = response["Content-Type"].partition(";")[0]
