@@ -67,9 +67,11 @@ def new_ruling(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def change_ruling(request: HttpRequest, campaign_id: int, ruling_id: int) -> HttpResponse:
     campaign, withdraws = organised_or_403(request, campaign_id), "withdraw" in request.POST
     # Saving one that has since been withdrawn is refused with its text still on the page.
-    rulings = campaign.club_rulings.filter(pk=ruling_id).values("title", "text")
+    rulings = campaign.club_rulings.filter(pk=ruling_id)
     known = rulings.first() if request.method == "POST" else get_object_or_404(rulings)
-    wording = RulingForm(None if withdraws else posted(request), initial=dict(known or {}))
+    wording = RulingForm(
+        None if withdraws else posted(request), initial={"title": known.title, "text": known.text} if known else {}
+    )
 
     def save() -> HttpResponse:
         user = user_of(request)

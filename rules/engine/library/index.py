@@ -10,7 +10,7 @@ from rules.engine.library.terms import stem, telling_words
 SATURATION = 1.2  # BM25's k1
 LENGTH_PENALTY = 0.5  # BM25's b
 USUAL_LENGTH = 25  # of a text, in terms; fixed, so that the scores of two indexes can be compared
-TITLE, ALIAS, KEYWORD, SECTION = 3.0, 2.0, 1.5, 0.3  # beside 1 for a word of the text
+TITLE, ALIAS, KEYWORD, LINK, SECTION = 3.0, 2.0, 1.5, 0.5, 0.3  # beside 1 for a word of the text
 
 
 class Index:
@@ -21,10 +21,16 @@ class Index:
         self.spellings: dict[str, str] = {}  # each word's term
         self.weights: dict[str, dict[int, float]] = defaultdict(dict)  # by a term, or two that are neighbours
         self.names: list[list[frozenset[str]]] = []  # the terms of the title, and of each alias
+        leading_to = defaultdict(list)
+        for entry in self.entries:
+            for article in entry.see:
+                leading_to[entry.book.id, article].append(entry.article.title)
         for place, entry in enumerate(self.entries):
-            self._add(place, entry)
+            self._add(place, entry, leading_to[entry.book.id, entry.article.id])
+        # A mistyped word may be nearer to a root than to any form of it that is printed.
+        self.spellings = {term: term for term in self.spellings.values()} | self.spellings
 
-    def _add(self, place: int, entry: Entry) -> None:
+    def _add(self, place: int, entry: Entry, linked_from: list[str]) -> None:
         article = entry.article
         text, names = self._terms(article.text), [self._terms(name) for name in (article.title, *article.aliases)]
         fields = [
@@ -32,6 +38,8 @@ class Index:
             (TITLE, set(_with_pairs(names[:1]))),
             (ALIAS, set(_with_pairs(names[1:]))),
             (KEYWORD, set(_with_pairs(map(self._terms, article.keywords)))),
+            # A player asks about the weapon in hand, when the answer is under one of its traits.
+            (LINK, set(_with_pairs(map(self._terms, linked_from)))),
             (SECTION, set(self._terms(article.section))),
         ]
         uses: dict[str, float] = defaultdict(float)

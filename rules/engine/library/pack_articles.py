@@ -48,7 +48,10 @@ def ruling_entries(book: Book, pack: Pack, titles: Mapping[str, str]) -> Iterato
 
 
 def sources_in(pack: Pack) -> Iterator[Source]:
-    return (source for source in _every_source(pack) if source.text or getattr(source.subject, "rulings", ()))
+    """Leave out whatever has only a name."""
+    for source in _every_source(pack):
+        if source.text or (not isinstance(source.subject, Faction) and source.subject.rulings):
+            yield source
 
 
 def _every_source(pack: Pack) -> Iterator[Source]:
@@ -93,13 +96,14 @@ def _entry(book: Book, key: str, sources: list[Source]) -> Entry:
     # A wording that anybody may have needs no list of who has it.
     lines = (f"{listed(dict.fromkeys(who))}: {text}" if all(who) else text for text, who in owners.items() if text)
     subjects = [source.subject for source in sources]
+    rulings = tuple(dict.fromkeys(ruling for subject in subjects for ruling in getattr(subject, "rulings", ())))
     article = Article(
         id=key,
         title=subjects[0].name,
         section=sources[0].section,
-        text="\n".join(lines) or "The book gives it no rule of its own.",
+        text="\n".join(lines) or f"See our ruling{'s' * (len(rulings) > 1)} {listed(rulings)}.",
         aliases=tuple(dict.fromkeys(alias for subject in subjects for alias in getattr(subject, "aliases", ()))),
-        rulings=tuple(dict.fromkeys(ruling for subject in subjects for ruling in getattr(subject, "rulings", ()))),
+        rulings=rulings,
     )
     return Entry(book=book, article=article, see=tuple(dict.fromkeys(key for source in sources for key in source.see)))
 

@@ -10,9 +10,10 @@ WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 # The small words of a question, which say nothing of its subject.
 SMALL_WORDS = frozenset(
     """
-    a am an and any are as at be been but by can cant could did do does doesnt dont for from get had has have he her him
-    his how i if im in into is it its many may me much my of on or our she should so still than that the their them then
-    there these they this those to was we were what whats when where which who why will with would you your
+    a am an and any are as at be been but by can cant could did do does doesnt dont for from get had happen happens has
+    have he her him his how i if im in into is it its many may me much my of on or our she should so still than that the
+    their them then there these they this those to was we were what whats when where which who why will with would you
+    your
     """.split()  # noqa: SIM905
 )
 # Forms that the stemmer does not bring together, each after its root.

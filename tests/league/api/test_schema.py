@@ -30,6 +30,7 @@ def test_the_root_links_to_routes_that_exist(api, client):
     assert statuses == {
         "campaigns": 200,
         "rulesets": 200,
+        "library": 200,
         "schema": 200,
         "docs": 200,
         "validate": 405,

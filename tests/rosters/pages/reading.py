@@ -15,7 +15,7 @@ def text_of(response):
 
 
 def plain(markup):
-    return " ".join(html.unescape(strip_tags(markup.replace("<", " <"))).split())
+    return " ".join(html.unescape(strip_tags(re.sub("<(?!/a>)", " <", markup))).split())
 
 
 def buttons_in(response):
