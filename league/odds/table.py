@@ -15,8 +15,8 @@ from rules.engine.odds.combat import Mode
 from rules.engine.odds.figures import Attack, Attacker, Defence, Situation, Target
 from rules.engine.odds.rolls import exchange_of
 
-# Enough for a game of three or four. Past it the work would hold up the page.
-MOST_CELLS = 8000
+# Well over what two squads of 15 all-different Heroes need. Past it the work would hold up the page.
+MOST_CELLS = 16_000
 T = TypeVar("T", bound=Hashable)
 
 

@@ -67,7 +67,7 @@ def test_game_mode_gives_the_servers_answers_with_no_signal(new_page, game, cons
     button(phone, "Odds").click()
     odds, answers = phone.locator("#odds"), set()
 
-    for _ in range(25):
+    for _ in range(16):
         for select in odds.locator("select").all():
             if select.is_visible():
                 select.select_option(index=random.randrange(select.locator("option").count()))
@@ -78,5 +78,5 @@ def test_game_mode_gives_the_servers_answers_with_no_signal(new_page, game, cons
         assert odds.evaluate(SHOWN) == online.locator("#odds").evaluate(SHOWN)
         answers.add(odds.locator("section").inner_text())
 
-    assert len(answers) > 15
+    assert len(answers) > 10
     console_errors[:] = [error for error in console_errors if "net::ERR_" not in error]

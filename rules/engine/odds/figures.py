@@ -23,6 +23,7 @@ class Blows(Record, frozen=True, kw_only=True):
     """The shots or attacks of one weapon."""
 
     dice: int
+    is_second: bool
     skill: int
     strength: int | None
     ap: int | None
@@ -42,6 +43,12 @@ class Defence(Record, frozen=True, kw_only=True):
     armour: int | None
     invulnerable: int | None
     change: DefenceChange
+
+
+# No figure matters to a doomed model, so all of them share these.
+DOOMED = Defence(
+    skill=0, strength=0, toughness=0, wounds=0, armour=None, invulnerable=None, change=DefenceChange(doomed=True)
+)
 
 
 class _Changes(Generic[C]):
@@ -121,6 +128,7 @@ class Attacker:
         strength = weapon.strength if weapon.own_strength else self._stat(self._stats.strength)
         return Blows(
             dice=1 if is_second else max(dice + change.extra_dice, 1),
+            is_second=is_second,
             skill=skill,
             strength=None if strength is None else max(strength * (change.strength_times or 1) + change.strength, 1),
             ap=weapon.ap and weapon.ap + change.ap,
@@ -155,6 +163,8 @@ class Target:
 
     def defence(self, situation: Situation) -> Defence:
         change = combined(DefenceChange(), (change for each in self._changes for change in each.under(situation)))
+        if change.doomed:
+            return DOOMED
         is_combat = self.mode == "combat"
         return Defence(
             skill=self._stat(self._stats.combat) if is_combat else 0,

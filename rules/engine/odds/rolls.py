@@ -11,6 +11,7 @@ class Rolls(Record, frozen=True, kw_only=True):
     """What one weapon's dice need. A need is from 1, which cannot fail, to NEVER."""
 
     dice: int
+    is_second: bool = False
     hit: int
     hit_again: int = 1  # on a second die, after the first has passed
     hit_is_rolled: bool = True
@@ -81,6 +82,7 @@ def _rolls(charts: Charts, mode: Mode, blows: Blows, defence: Defence) -> Rolls:
     is_too_strong = (strength or 0) >= charts.too_strong_to_parry_at * defence.strength
     return Rolls(
         dice=blows.dice,
+        is_second=blows.is_second,
         hit=6 if hit in charts.after_a_six else _need(hit),
         hit_again=charts.after_a_six.get(hit, 1),
         hit_is_rolled=is_rolled,

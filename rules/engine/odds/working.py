@@ -11,7 +11,7 @@ def working_of(exchange: Exchange) -> list[str]:
     """Return a line for each weapon in the order rolled, and then any for the target."""
     if exchange.doomed:
         return ["Out of action without a roll."]
-    lines = [f"{counted(rolls.dice, 'die', 'dice')}: {', '.join(_steps(rolls))}." for rolls in exchange.rolls]
+    lines = [f"{_dice(rolls, exchange)}: {', '.join(_steps(rolls))}." for rolls in exchange.rolls]
     if any(rolls.can_be_parried for rolls in exchange.rolls):
         lines.append("The target parries the best hit by beating its die. That counts as a miss.")
     if exchange.wounds > 1 and not all(rolls.slays for rolls in exchange.rolls):
@@ -21,6 +21,11 @@ def working_of(exchange: Exchange) -> list[str]:
     if exchange.injury:
         lines.append(f"Injury rolls against it are at {exchange.injury:+}.")
     return lines
+
+
+def _dice(rolls: Rolls, exchange: Exchange) -> str:
+    which = "" if len(exchange.rolls) == 1 else "Second weapon, " if rolls.is_second else "First weapon, "
+    return which + counted(rolls.dice, "die", "dice")
 
 
 def _on(need: int) -> str:

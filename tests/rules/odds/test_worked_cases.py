@@ -155,6 +155,17 @@ def test_some_shots_cannot_follow_a_move(weapon, distance, reason):
     assert reason in shoot(plain(weapon), weapon, PLAIN, "moved", distance=distance).exchange.cannot
 
 
+def test_the_working_says_which_weapon_is_which():
+    duel = fight(plain("Power Sword", "Bolt Pistol"), "Power Sword and Bolt Pistol", plain("Sword", "Rosarius"))
+
+    assert duel.working == [
+        "Second weapon, 1 die: hits on 4+, wounds on 3+, no armour save, special save on 4+.",
+        "First weapon, 1 die: hits on 4+, wounds on 4+, no armour save, special save on 4+.",
+        "The target parries the best hit by beating its die. That counts as a miss.",
+    ]
+    assert [rolls.can_be_parried for rolls in duel.exchange.rolls] == [True, False]
+
+
 def test_a_needle_pistol_cannot_wound_a_vehicle():
     assert shoot(plain("Needle Pistol"), "Needle Pistol", PLAIN).rolls.wound == 4
     assert shoot(plain("Needle Pistol"), "Needle Pistol", model("Light Walker")).rolls.wound == NEVER
