@@ -33,7 +33,8 @@ class RowsForm(forms.Form):
 
     @property
     def rows(self) -> list[Row]:
-        columns, data = self.orders.columns, self.cleaned_data
+        # A page shows a run of spaces as one, and what it shows must be what was hashed.
+        columns, data = self.orders.columns, {name: " ".join(text.split()) for name, text in self.cleaned_data.items()}
         return [{column.id: data[f"{column.id}-{number}"] for column in columns} for number in self.numbers]
 
 

@@ -42,7 +42,8 @@ def _index(book: Book, file: str, rules: list[T], mistakes: Iterable[str]) -> di
 @cache
 def shipped_procedures() -> dict[str, InBook[Procedure]]:
     """By `book/id`."""
-    found, name = {}, "procedures.yaml"
+    found: dict[str, InBook[Procedure]] = {}
+    name = "procedures.yaml"
     for book in shipped_books().values():
         procedures = [each for file in read_table_files(book.id, name, ProcedureFile) for each in file.procedures]
         found |= _index(book, name, procedures, check_procedures(procedures))
@@ -52,7 +53,8 @@ def shipped_procedures() -> dict[str, InBook[Procedure]]:
 @cache
 def shipped_order_forms() -> dict[str, InBook[OrderForm]]:
     """By `book/id`."""
-    found, name = {}, "orders.yaml"
+    found: dict[str, InBook[OrderForm]] = {}
+    name = "orders.yaml"
     for book in shipped_books().values():
         forms = [each for file in read_table_files(book.id, name, OrdersFile) for each in file.forms]
         found |= _index(book, name, forms, check_forms(forms))
