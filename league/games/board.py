@@ -13,10 +13,14 @@ from league.battles.side_forms import SideForm, team_field
 from league.campaigns.models import Campaign
 from league.fixtures.briefing import Briefing, Contender
 from league.fixtures.models import Fixture
+from league.library.selectors import in_force, supplements_in
 from rosters.sheets.cards import Card, as_named
 from rules.engine.game import GameRules, ModelState
+from rules.engine.library.entries import Book
+from rules.engine.library.shelf import Entry
 from rules.engine.pack.catalogue import Rule
 from rules.files.game import game_rules
+from rules.files.library import shelf_of
 
 # Worked out from what happens to each model, and so not asked.
 LOSSES = ("out_of_action", "wounds_lost")
@@ -114,7 +118,7 @@ class Camp:
 
 
 class Board:
-    """A started game, with the sides of `first_entry` foremost."""
+    """A started game, with the side of `first_entry` foremost."""
 
     def __init__(self, fixture: Fixture, campaign: Campaign, briefing: Briefing, first_entry: int | None) -> None:
         self.fixture, self.campaign, self.scenario = fixture, campaign, briefing.scenario
@@ -132,6 +136,13 @@ class Board:
         has_unlisted_enemy = any(lineup.roster is None for lineup in contender.opponents)
         pieces = [Piece(member, self.rules, has_objective, has_unlisted_enemy) for member in form.members]
         return Camp(contender, form, pieces)
+
+    @property
+    def whole_supplements(self) -> list[tuple[Book, list[Entry]]]:
+        """A briefing only links to these books, which is no use without a signal."""
+        rules = in_force(self.campaign, self.fixture)
+        books = (supplement.book for supplement in supplements_in(rules) if supplement.is_whole)
+        return [(book, [e for e in shelf_of(book.id).entries.values() if rules.has(e.key)]) for book in books]
 
     @property
     def data(self) -> dict[str, Any]:

@@ -41,8 +41,8 @@ def game(request: HttpRequest, fixture_id: int) -> HttpResponse:
         return redirect(fixture)
     briefing = briefing_for(fixture, campaign)
     board = Board(fixture, campaign, briefing, campaign.own_entry_id)
-    context = {"campaign": campaign, "fixture": fixture, "battle": briefing.battle, "board": board, "pack": board.pack}
-    return render(request, "games/game.html", context | {"briefing": briefing})
+    context = {"campaign": campaign, "fixture": fixture, "briefing": briefing, "board": board, "pack": board.pack}
+    return render(request, "games/game.html", context)
 
 
 @never_cache

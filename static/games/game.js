@@ -107,6 +107,14 @@ form.addEventListener("click", ({ target }) => {
   else if (model && wound) record(woundTap(model, Number(wound), board.states));
   else if (model && asksWho !== undefined) blame(model);
 });
+// A card's links lead to the library, which needs a signal. The card has the same rules folded away.
+form.addEventListener("click", (event) => {
+  const rules = !navigator.onLine && event.target.closest("a")?.closest(".piece")?.querySelector("[data-rules]");
+  if (!rules) return;
+  event.preventDefault();
+  rules.open = true;
+  rules.scrollIntoView({ block: "nearest" });
+});
 form.addEventListener("change", ({ target }) => {
   if (target.name && target.closest(".marks")) record(answerTap(form, target));
 });

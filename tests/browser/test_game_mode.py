@@ -105,6 +105,9 @@ def test_a_game_played_offline_survives_a_reload_and_is_reported_once(server, ga
     page.reload()
 
     expect(page.get_by_role("button", name="Turn 2")).to_be_visible()
+    halden = page.get_by_role("article", name="Halden")
+    halden.get_by_role("link", name="Leadership").first.click()
+    expect(halden.locator(".rule-text")).to_be_visible()
     expect(page.locator("#warnings")).to_have_text("Rout test due: Bob's Own. 2 of 5 lost. Riflemen, Ld 7.")
     end(page)
     expect(page.get_by_role("heading", name="Waiting to be sent")).to_be_visible()

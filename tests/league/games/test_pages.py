@@ -4,10 +4,14 @@ import re
 import pytest
 from django.contrib.staticfiles import finders
 from django.urls import reverse
+from django.utils.html import escape
 
 from league.battles.models import Battle
+from league.library.supplements import put_in_force
+from rules.engine.library.entries import InForce
 from rules.engine.squad import Deeds
 from rules.files.game import game_rules
+from rules.files.library import shelf_of
 from rules.files.packs import shipped_pack, shipped_rulesets
 from tests.league.battles.filling import Form, field
 from tests.league.club import Club
@@ -50,6 +54,17 @@ def test_one_tap_starts_the_game_and_a_second_does_not_start_it_again(client, cl
     assert club.campaign.fixtures.get().started_at == fixture.started_at
     assert club.pack.scenarios[fixture.scenario].name in page.text
     assert "Laspistol" in page.text
+
+
+def test_a_whole_supplements_text_is_on_the_page_with_a_link_to_its_dice(club, fixture, ann):
+    jumping = escape(shelf_of("on-your-tabletop").entries["jumping-down"].paragraphs[0])
+    assert jumping not in Phone(ann.player, fixture).page.text
+
+    put_in_force(campaign_id=club.campaign.pk, wanted=InForce(books=frozenset({"on-your-tabletop"})), by=club.organiser)
+
+    page = Phone(ann.player, fixture).page.text
+    assert jumping in page
+    assert reverse("game-rolls", args=[fixture.pk]) in page
 
 
 def test_a_player_of_another_game_may_not_track_it(client, club, fixture):
