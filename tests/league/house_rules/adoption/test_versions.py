@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.urls import reverse
+from django.utils.html import escape
 from msgspec.structs import replace
 
 from league.audit.findings import find_differences
@@ -11,14 +12,15 @@ from league.battles.services import edit_report
 from league.campaigns.entries import approve_entry, enter_campaign
 from league.campaigns.replacing import replace_squad
 from league.chronicle.services import write_story
+from rosters.builder.actions import write_command
 from rosters.models import Squad
 from rosters.services import change_squad, undo_entry
-from rules.engine.commands import Buy, Dismiss, Hire, Sell, Transfer
+from rules.engine.commands import Buy, Dismiss, Hire, Retrain, Sell, Transfer
 from rules.engine.pack.overlay import Bans, ClubTables
 from rules.engine.pack.tables import InjuryRow, InjuryTable
 from rules.engine.problems import Refused
 from rules.engine.roster.validation import check_squad
-from rules.engine.squad import Deeds
+from rules.engine.squad import Deeds, Pick
 from tests.league.aftermaths.steps import confirm, correct, override
 from tests.league.campaigns.visiting import VETERANS, visit, words
 from tests.league.club import Club
@@ -274,3 +276,17 @@ def test_a_company_follows_a_changed_profile(seeded):
     adopt(club, profiles={scout: {"W": 2}})
 
     assert club.squad(ann).rating == 9 + 1
+
+
+def test_the_builder_offers_an_exchange_for_a_banned_skill(club, ann):
+    gain_novelties(club, ann)
+    adopt(club, banned=Bans(skills=(GRIT.id,)))
+    squad, client = club.squad(ann), visit("ann")
+    (key,) = (member.key for member in squad.state.members if Pick(GRIT.id) in member.skills)
+    builder = f"{reverse('builder', args=[squad.pk])}?open={key}"
+    command = write_command(Retrain(key, GRIT.id, "step-aside"))
+    assert escape(command) in client.get(builder).text
+
+    client.post(builder, {"command": command, "position": squad.position})
+
+    assert club.squad(ann).state.member(key).skills == (Pick("step-aside"),)
