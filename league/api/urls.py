@@ -8,6 +8,7 @@ from league.api import (
     files,
     fixtures,
     library,
+    paper,
     root,
     rulesets,
     schema,
@@ -37,4 +38,6 @@ urlpatterns = [
     path("campaigns/<int:pk>/calendar.ics", calendars.CalendarView.as_view(), name="calendar"),
     path("squads/<int:pk>/", squads.SquadView.as_view(), name="squad"),
     path("squads/<int:pk>/file/", squads.SquadFileView.as_view(), name="squad-file"),
+    path("squads/<int:pk>/sheet.pdf", paper.SheetView.as_view(), name="squad-sheet"),
+    path("squads/<int:pk>/cards.pdf", paper.CardsView.as_view(), name="squad-cards"),
 ]

@@ -36,6 +36,7 @@ urlpatterns = [
     path("", include("league.house_rules.packs.urls")),
     path("", include("league.house_rules.settings.urls")),
     path("", include("league.library.urls")),
+    path("", include("league.paper.urls")),
     path("", include("league.notices.urls")),
     path("", include("league.calendars.urls")),
     path("", include("league.sheets.urls")),

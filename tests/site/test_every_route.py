@@ -33,6 +33,7 @@ FOR_PLAYERS = {
     *("squad", "squad-dice", "squad-history", "export-squad"),
     *("campaign-library", "rules-in-force"),
     "fixture-odds",
+    *("print-sheet", "print-cards", "print-round", "print-night", "api:squad-sheet", "api:squad-cards"),
     "delete-squad",  # only says that a squad in a campaign cannot be deleted
     *("api:campaign", "api:standings", "api:fixtures", "api:battles", "api:calendar", "api:squad", "api:squad-file"),
 }
@@ -120,7 +121,7 @@ def faults_in(season, opened, username):
             yield address, f"{len(response.queries)} queries"
         if "typed" in response.page.names:
             yield address, "typed text became markup"
-        shown = response.text + response.get("Location", "")
+        shown = response.content.decode(errors="replace") + response.get("Location", "")
         yield from ((address, secret) for secret in hidden if secret in shown and secret not in address.path)
 
 
@@ -166,7 +167,7 @@ def test_a_player_changes_nothing_with_the_forms_that_others_are_offered(season,
 @pytest.mark.parametrize("username", ["olive", "ann", "eve"])
 def test_every_page_is_sound_while_the_season_runs(season, tour, username):
     assert list(faults_in(season, tour(username), username)) == []
-    assert sum("&lt;typed&gt;" in response.text for _, response in tour(username)) > 30
+    assert sum(b"&lt;typed&gt;" in response.content for _, response in tour(username)) > 30
 
 
 @pytest.mark.parametrize(("username", "is_finished"), [("oscar", False), (None, True), ("ann", True), ("olive", True)])

@@ -59,6 +59,6 @@ class Caller:
         answer = answers.get(str(response.status_code), answers["default"])
         media_type = response["Content-Type"].partition(";")[0]
         body = answer["content"][media_type]["schema"]
-        content = response.json() if media_type.endswith("json") else response.text
+        content = response.json() if media_type.endswith("json") else response.content.decode(errors="replace")
         Draft202012Validator({**body, "components": self.schema["components"]}).validate(content)
         return response

@@ -46,7 +46,8 @@ def test_no_dice_secret_or_invite_appears(api, schema, season, username):
     caller, campaign = api.as_user(username), season.campaign
     secrets = [campaign.invite_token, campaign.organiser_token, *DiceSeed.objects.values_list("secret", flat=True)]
 
-    text = "".join(caller.get(route).text for route in ["campaigns/", *routes_to(schema, campaign.entries.first())])
+    routes = ["campaigns/", *routes_to(schema, campaign.entries.first())]
+    text = "".join(caller.get(route).content.decode(errors="replace") for route in routes)
 
     assert "Ann's Own" in text
     assert [secret for secret in secrets if secret in text] == []
