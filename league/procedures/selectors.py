@@ -76,11 +76,9 @@ def runs_in(entries: Iterable[LogEntry]) -> list[Run]:
 
 def entries_of(battle: Battle) -> list[LogEntry]:
     """Until it is confirmed, a battle's rolls are those of its fixture that no earlier battle has claimed."""
-    if battle.is_open and not battle.fixture_id:
-        return []
     own = Q(log__battle=battle)
     if battle.is_open:
-        own = Q(log__fixture=battle.fixture_id, log__battle=None)
+        own = Q(log__fixture=battle.fixture_id or 0, log__battle=None)
     return list(LogEntry.objects.filter(own).select_related("by", "log__seed").order_by("log__created_at", "number"))
 
 
