@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from rest_framework import serializers
 from rest_framework.parsers import BaseParser
-from rest_framework.permissions import IsAuthenticated, IsAuthenticatedOrReadOnly
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -218,7 +218,6 @@ class ArmyListsView(APIView):
 
 class ArmyListView(APIView):
     parser_classes = [FileParser]
-    permission_classes = [IsAuthenticatedOrReadOnly]
 
     @extend_schema(summary="Read an army list", tags=TAGS, responses=StoredArmyList)
     def get(self, request: Request, list_id: int) -> Response:

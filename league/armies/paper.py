@@ -13,7 +13,7 @@ def _part(part: Part) -> dict[str, object]:
         "title": f"{checked.number}. {part.title}",
         "faction": checked.faction,
         "points": checked.points,
-        "places": [f"{filled.place.label}: {filled.count} of {filled.place.span}" for filled in checked.places],
+        "places": [str(filled) for filled in checked.places],
         "units": [
             {
                 "name": row.unit.name,

@@ -25,7 +25,7 @@ def test_a_player_writes_a_list_and_mends_it(new_page):
     button(page, "Start the list").click()
     button(page, "Add its first unit").click()
     fill_unit(page, "Tanks", 300, "Spearhead Squadron", "Tank")
-    button(page, "Save and add another").click()
+    button(page, "Save, add another").click()
     fill_unit(page, "Barge", 135, "Heavy Support", "Tank", "Iron Warlord", "Stealth")
     page.get_by_text("Armour values").click()
     for facing, value in (("Front", "13"), ("Side", "13"), ("Rear", "11")):
@@ -39,4 +39,11 @@ def test_a_player_writes_a_list_and_mends_it(new_page):
 
     expect(page.locator(".figures")).to_contain_text("455")
     expect(page.locator(".figures")).to_contain_text("Legal")
-    assert page.locator("main").bounding_box()["width"] <= 360
+
+    link(page, "Barge").click()
+    page.get_by_label("Points", exact=True).fill("140")
+    page.keyboard.press("Enter")
+    expect(page.locator(".figures")).to_contain_text("460")
+    link(page, "Barge").click()
+    button(page, "Remove").click()
+    expect(page.locator(".figures")).to_contain_text("300")

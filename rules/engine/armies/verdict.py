@@ -21,6 +21,10 @@ class Filled(Record, frozen=True):
     def is_short(self) -> bool:
         return self.count < self.place.least
 
+    def __str__(self) -> str:
+        needs = f", needs {self.place.least}" if self.is_short else ""
+        return f"{self.place.label}: {self.count} of {self.place.most}{needs}"
+
 
 class CheckedDetachment(Record, frozen=True, kw_only=True):
     number: int
