@@ -23,6 +23,8 @@ NOT_IN_THIS_BOOK = ("shards?", "stash", "mercenar(?:y|ies)", "captives?", "explo
 FOREIGN_WORD = re.compile(
     rf"\b(?<!skill )(?<!income/)({'|'.join((*astuple(Words()), *NOT_IN_THIS_BOOK))})\b", re.IGNORECASE
 )
+# These list other books' articles, each in its own book's words.
+OF_EVERY_BOOK = ("campaign-library", "supplements", "fixture-supplements")
 IN_THE_CATALOGUE = {"items": "bolter", "units": "rhino"}
 QUERIES = {
     "new-squad": ["?ruleset=company-campaign"],
@@ -65,6 +67,7 @@ def pages_of(season):
     wanted = [address for address in addresses(season) if address.ids or "token" in address.arguments]
     # Nothing links to a captive's page where nobody is captured.
     wanted = [address for address in wanted if not address.route.startswith(("api:", "captive"))]
+    wanted = [address for address in wanted if address.route not in OF_EVERY_BOOK]
     wanted.append(Address("new-squad", {}))
     wanted += [
         Address(address.route, address.arguments | {"key": IN_THE_CATALOGUE[address.arguments["kind"]]})
