@@ -8,7 +8,6 @@ from django.db.models import prefetch_related_objects
 from django.http import QueryDict
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
-from django.utils.text import capfirst
 
 from league.battles.member_forms import MemberForm
 from league.battles.tally import TallyField
@@ -21,7 +20,7 @@ from rules.engine.pack.catalogue import Scenario
 from rules.engine.roster.roster import Roster
 
 TEMPLATE = Path(__file__).with_name("pairings.typ")
-# In a larger round the slips ask for totals, which keeps it to seconds of work and a few dozen pages.
+# In a larger round the slips ask for totals, which keeps it to a few seconds of work.
 MOST_SIDES_WITH_MEMBERS = 64
 # A count that may go higher gets a space for tally marks.
 MOST_BOXES = 5
@@ -38,7 +37,6 @@ def pairings(campaign: Campaign, title: str, games: Sequence[Game], resting: Ite
         "campaign": campaign.name,
         "title": title,
         "rating-word": campaign.words.rating,
-        "fallen-word": capfirst(campaign.words.fallen),
         "games": [_game(campaign, game, by_member) for game in games],
         "byes": list({entry.pk: entry.name for entry in (*byes, *resting)}.values()),
     }
@@ -48,7 +46,10 @@ def pairings(campaign: Campaign, title: str, games: Sequence[Game], resting: Ite
 def _game(campaign: Campaign, game: Game, by_member: bool) -> dict[str, Any]:
     fixture, scenario = game.fixture, campaign.pack.scenarios.get(game.scenario)
     state = "Reported" if game.battle else "Forfeited" if fixture.forfeiters else ""
-    when = (fixture.date and format_date(fixture.date, "D j M Y"), fixture.time and f"{fixture.time:%H:%M}")
+    when = (
+        format_date(fixture.date, "D j M Y") if fixture.date else "",
+        f"{fixture.time:%H:%M}" if fixture.time else "",
+    )
     sides = sorted(game.sides, key=lambda side: side.team or 0)
     return {
         "table": fixture.table,

@@ -1,6 +1,8 @@
 #import "/rosters/paper/theme.typ": *
 #show: pages
 
+#let name-of(side) = text(size: if side.name.clusters().len() > 40 { 9pt } else { 11pt }, strong(side.name))
+
 #let about(side) = dotted(
   side.player,
   if side.rating != none [#data.rating-word #side.rating],
@@ -10,10 +12,10 @@
 // Allies are next to each other already.
 #let line-up(sides) = for (at, side) in sides.enumerate() {
   let joins = if at == 0 { "" } else if side.team != none and side.team == sides.at(at - 1).team { "and" } else { "v" }
-  (emph(joins), [#text(size: 11pt, strong(side.name))#h(1mm) #aside(about(side))])
+  (text(size: 11pt, emph(joins)), [#name-of(side)#h(1mm) #aside(about(side))])
 }
 
-#let totals = grid(columns: (1fr, 1fr), column-gutter: 4mm, blank("Own models " + lower(data.fallen-word)), blank("Kills"))
+#let totals = grid(columns: (1fr, 1fr), column-gutter: 4mm, blank("Own casualties"), blank("Kills"))
 
 #let tallies(side) = table(
   columns: (1fr,) + side.columns.enumerate().map(((at, _)) => {
@@ -38,7 +40,7 @@
   set block(spacing: 2.5mm)
   block(stack(
     spacing: 1.6mm,
-    text(size: if side.name.clusters().len() > 40 { 9pt } else { 11pt }, strong(side.name)),
+    name-of(side),
     aside(dotted(if side.team != none [Team #side.team], about(side)) + sym.space.nobreak),
   ))
   block(choices(("Won", "Drew", "Lost")))
@@ -79,12 +81,12 @@
     table.header(..("Table", "Sides", "Scenario").map(caption)),
     ..data.games.map(game => (
       text(size: 16pt, weight: "bold", if game.table == none { tick(size: 7mm) } else [#game.table]),
-      grid(columns: (6mm, 1fr), row-gutter: 2mm, ..line-up(game.sides)),
+      grid(columns: (7.5mm, 1fr), align: top, row-gutter: 2mm, ..line-up(game.sides)),
       {
         if game.scenario == "" { emph("To be rolled") } else { game.scenario }
         if game.when + game.state != "" [\ #aside(dotted(game.when, game.state))]
       },
-    ).map(table.cell.with(breakable: false))).flatten(),
+    ).map(table.cell.with(breakable: game.sides.len() > 4))).flatten(),
   )
 }
 

@@ -16,7 +16,9 @@ def printed_member(card: Card, *, rows_of_xp: int) -> dict[str, Any]:
     return {
         "name": member.name,
         "count": member.count,
-        "kind": [card.fighter.unit.name] * (card.fighter.unit.name not in member.name) + [card.fighter.role.name],
+        "kind": [
+            name for name in dict.fromkeys([card.fighter.unit.name, card.fighter.role.name]) if name != member.name
+        ],
         "flags": list(_flags(card)),
         "value": card.total_value,
         "stats": [{"name": stat.name, "text": stat.text, "change": stat.change} for stat in card.stats],

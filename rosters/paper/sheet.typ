@@ -25,6 +25,11 @@
   )
 })
 
+// Measuring an entry trebles its cost, so only one that could come near a page's height is measured.
+#let is-long(member) = {
+  json.encode((member.facts, member.weapons), pretty: false).len() > 1500 or member.count * member.wounds.boxes > 50
+}
+
 #let holding(title, things) = {
   heading(title)
   // With room to write in what the next game brings.
@@ -38,7 +43,9 @@
   block(width: 100%, inset: 2.5mm, fill: wash, data.problems.map(par).join())
 }
 
-#for member in data.members { block(spacing: 2.5mm, whole(entry(member))) }
+#for member in data.members {
+  block(spacing: 2.5mm, breakable: false, if is-long(member) { whole(entry(member)) } else { entry(member) })
+}
 #if data.members == () [Nobody is on the roster.]
 
 #block(above: 5mm, breakable: data.rating.lines.len() + data.holdings.map(it => it.last().len()).sum(default: 0) > 30, grid(

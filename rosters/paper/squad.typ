@@ -31,10 +31,10 @@
 
 #let weapons(rows) = if rows != () {
   table(
-    columns: (1fr, 12mm, 8mm, 7mm, 1fr),
+    columns: (8fr, auto, auto, auto, 7fr),
     align: (left, center, center, center, left),
     inset: (x, _) => (left: if x == 0 { 0mm } else { 0.6mm }, right: if x == 4 { 0mm } else { 0.6mm }, y: 0.85mm),
-    ..("Weapon", "Range", "S", "AP", "").map(caption),
+    caption("Weapon"), ..(("Range", 9mm), ("S", 4mm), ("AP", 5mm)).map(((name, least)) => box(width: least, caption(name))), [],
     ..rows.map(row => (
       [#strong(row.name) #emph(row.mode)],
       ..(row.range, row.strength, row.ap).map(value => if value == "" and row.profiled { "–" } else { value }),
@@ -64,21 +64,27 @@
 )
 
 // Boxes that are earned are grey. One that brings an advance has a heavy edge and its number.
+// They are drawn as three curves, since a shape for each box takes most of a sheet's time and memory.
 #let xp-track(xp, height) = if xp != none and xp.boxes != () {
   let width = 100% / xp.row
-  block(width: 100%, height: calc.ceil(xp.boxes.len() / xp.row) * height, {
-    set text(size: if xp.boxes.last().point > 99 { 4.6pt } else { 5.6pt })
-    // The heavy edges go last, over their neighbours.
-    for (at, it) in xp.boxes.enumerate().sorted(key: ((_, it)) => int(it.advance)) {
-      let is-numbered = it.advance or calc.rem(it.point, 5) == 0
-      place(dx: calc.rem(at, xp.row) * width, dy: calc.quo(at, xp.row) * height, rect(
-        width: width,
-        height: height,
-        inset: 0pt,
-        fill: if it.earned { luma(200) },
-        stroke: if it.advance { 1pt } else { hairline },
-        ..if is-numbered { (align(center + horizon, if it.advance [*#it.point*] else { text(fill: muted)[#it.point] }),) },
-      ))
+  let boxes = xp.boxes.enumerate().map(((at, it)) => {
+    it + (x: calc.rem(at, xp.row) * width, y: calc.quo(at, xp.row) * height)
+  })
+  let outlines(boxes, ..style) = place(curve(..style, ..boxes.map(((x, y, ..)) => (
+    curve.move((x, y)),
+    curve.line((x + width, y)),
+    curve.line((x + width, y + height)),
+    curve.line((x, y + height)),
+    curve.close(mode: "straight"),
+  )).flatten()))
+  block(width: 100%, height: boxes.last().y + height, {
+    set text(size: if boxes.last().point > 99 { 4.6pt } else { 5.6pt })
+    outlines(boxes.filter(it => it.earned), fill: luma(200), stroke: none)
+    outlines(boxes, stroke: hairline)
+    outlines(boxes.filter(it => it.advance), stroke: 1pt)
+    for it in boxes.filter(it => it.advance or (it.x == 0% and it.point > 1)) {
+      let number = text(weight: if it.advance { "bold" } else { "regular" }, str(it.point))
+      place(center + horizon, dx: it.x + width / 2 - 50%, dy: it.y + height / 2 - 50%, number)
     }
   })
 }

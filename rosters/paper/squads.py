@@ -27,14 +27,15 @@ class Setting(NamedTuple):
 
 
 def roster_sheet(sheet: Sheet, setting: Setting) -> Document:
+    problems = [problem.message for problem in sheet.problems]
+    if sheet.open_aftermath:
+        problems.append("The aftermath of its last game is not finished, so this roster may yet change.")
     data = _common(sheet, setting, rows_of_xp=3) | {
         "figures": list(_figures(sheet)),
-        "problems": [problem.message for problem in sheet.problems],
+        "problems": problems,
         "rating": {"lines": [(line.label, line.amount) for line in sheet.rating.lines], "total": sheet.rating.total},
         "holdings": list(_holdings(sheet)),
     }
-    if sheet.open_aftermath:
-        data["problems"].append("The aftermath of its last game is not finished, so this roster may yet change.")
     return Document(HERE / "sheet.typ", f"{sheet.squad.name}: roster", data, setting.day)
 
 

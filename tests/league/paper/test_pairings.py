@@ -48,7 +48,7 @@ def test_a_companys_slip_asks_what_its_report_will(seeded, print_round):
     paper = print_round(club)
 
     assert "Kept back Casualty Kills Knock-downs Hull lost Aldric" in paper
-    assert "On Paper Won Drew Lost OWN MODELS" in paper
+    assert "On Paper Won Drew Lost OWN CASUALTIES" in paper
 
 
 def test_allies_stand_together_and_every_side_signs(club, places, print_round):
@@ -78,14 +78,14 @@ def test_a_slip_that_would_outgrow_its_page_asks_for_totals(club, ann, bob, prin
     paper = print_round(club)
 
     assert "Halden" not in paper
-    assert paper.count("OWN MODELS OUT OF ACTION") == 8
+    assert paper.count("OWN CASUALTIES") == 8
 
 
 def test_a_very_large_round_asks_for_totals(club, ann, bob, print_round, monkeypatch):
     monkeypatch.setattr(pairings, "MOST_SIDES_WITH_MEMBERS", 1)
     arrange(club, ann, bob)
 
-    assert print_round(club).count("OWN MODELS OUT OF ACTION") == 2
+    assert print_round(club).count("OWN CASUALTIES") == 2
 
 
 def test_more_games_cost_no_more_queries(club, ann, bob, print_round):
