@@ -2,6 +2,7 @@
 
 import json
 import re
+import threading
 from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
@@ -19,6 +20,8 @@ MEDIA_TYPE = "application/pdf"
 ROOT = Path(__file__).parents[2]
 # Control characters, halves of surrogate pairs, and the marks that would turn the rest of a line round.
 UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
+# The largest round takes hundreds of megabytes to set, so requests take turns and do not add up.
+_PRESS = threading.Lock()
 
 
 class Document(NamedTuple):
@@ -36,7 +39,8 @@ def render_pdf(document: Document, paper: Paper) -> bytes:
 
     job = {"title": document.title, "date": format_date(document.day, "j F Y"), "paper": paper, "data": document.data}
     inputs = {"job": json.dumps(_printable(job))}
-    return typst.compile(document.template, root=ROOT, ignore_system_fonts=True, sys_inputs=inputs)
+    with _PRESS:
+        return typst.compile(document.template, root=ROOT, ignore_system_fonts=True, sys_inputs=inputs)
 
 
 def pdf_response(document: Document, paper: Paper) -> HttpResponse:

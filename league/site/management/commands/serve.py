@@ -15,7 +15,7 @@ class Command(StoringCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default=DEFAULT_HOST, help="0.0.0.0 opens it to the network (%(default)s)")
         parser.add_argument("--port", default=DEFAULT_PORT, type=int, help="the port to listen on (%(default)s)")
-        parser.add_argument("--demo", action="store_true", help="add a half-played league, once, and print its logins")
+        parser.add_argument("--demo", action="store_true", help="add half-played leagues, once, and print their logins")
 
     def handle(self, *, host: str, port: int, demo: bool, **options: Any) -> None:
         # Granian is imported late so that `musterbook --help` does not pay for it.
