@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from django.utils.text import capfirst
-
 from league.fixtures.matching import pair_up
 from rules.engine.names import counted
 from rules.engine.pack.pack import Words
@@ -97,7 +95,7 @@ def reason_for(hall: Hall, sides: Sides, *, by_hand: bool = False) -> str:
     else:
         said.append(f"A rematch: they have met {_times(met)}." if met else "They have not met.")
     if gap is not None:
-        said.append(f"{capfirst(hall.words.ratings)} are {f'{gap} apart' if gap else 'level'}.")
+        said.append(f"They are {f'{gap} apart' if gap else 'level'} in {hall.words.rating}.")
     return " ".join(said)
 
 

@@ -158,6 +158,6 @@ def test_moving_to_a_taken_table_exchanges_the_two():
 def test_reasons_state_the_facts():
     hall = Hall({1: 500, 2: 540, 3: None}, {frozenset({1, 3}): 2}, due={frozenset({2, 3}): DueGame(9, 4)})
 
-    assert reason_for(hall, (1, 2)) == "They have not met. Ratings are 40 apart."
+    assert reason_for(hall, (1, 2)) == "They have not met. They are 40 apart in rating."
     assert reason_for(hall, (1, 3), by_hand=True) == "The organiser's choice. A rematch: they have met twice."
     assert reason_for(hall, (2, 3)) == "Their fixture from round 4 is still to be played."

@@ -25,7 +25,7 @@ def test_publishing_twice_makes_one_round_and_tells_each_player_once(club, eveni
 
     (fixture,) = club.campaign.fixtures.all()
     assert (fixture.round, fixture.date, fixture.time, fixture.table) == (1, night.date, time(19), 1)
-    assert fixture.reason == "They have not met. Ratings are level."
+    assert fixture.reason == "They have not met. They are level in rating."
     assert club.campaign.feed.filter(kind="night-published").count() == 1
     told = Notice.objects.filter(kind="night-published", text__contains="on table 1", url=fixture.get_absolute_url())
     assert sorted(told.values_list("user__username", flat=True)) == ["ann", "bob"]
