@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from league.campaigns.models import Campaign
@@ -16,6 +16,7 @@ from league.site.htmx import HtmxRequest
 from rules.engine.library.excerpts import Excerpt, excerpt_of
 from rules.engine.library.search import MAX_QUERY, Hit, search
 from rules.engine.library.shelf import Entry
+from rules.files.books import shipped_books
 from rules.files.library import find_entry, library_books, shelf_of, shipped_index
 from rules.templatetags.library import key_url
 
@@ -73,6 +74,8 @@ def _result(hit: Hit, campaign: Campaign | None, fixture: Fixture | None) -> Res
 def article(request: HttpRequest, book: str, id: str) -> HttpResponse:
     entry = find_entry(f"{book}/{id}")
     if entry is None:
+        if book in shipped_books() and (renamed := shelf_of(book).once_called(id)):
+            return redirect(key_url(renamed.key))
         raise Http404
     shelf = shelf_of(book)
     context = {"entry": entry, "rulings": shelf.rulings_on(entry), "related": shelf.related_to(entry)}

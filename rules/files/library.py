@@ -7,14 +7,21 @@ from rules.engine.library.entries import Book, LibraryPart
 from rules.engine.library.index import Index
 from rules.engine.library.pack_articles import pack_entries, ruling_entries
 from rules.engine.library.shelf import Entry, Shelf
+from rules.engine.library.synonyms import Synonym
 from rules.engine.library.table_articles import table_entries
 from rules.engine.record import Record
 from rules.files.books import read_table_files, shipped_books
-from rules.files.packs import shipped_pack, shipped_rulesets
+from rules.files.documents import read_document
+from rules.files.packs import PACKS, shipped_pack, shipped_rulesets
 
 
 class RulingTitles(Record, frozen=True, kw_only=True):
     titles: dict[str, str]
+
+
+class Synonyms(Record, frozen=True, kw_only=True):
+    format: int
+    synonyms: tuple[Synonym, ...]
 
 
 def library_books() -> list[Book]:
@@ -35,7 +42,7 @@ def shelf_of(book_id: str) -> Shelf:
         pack, files = shipped_pack(book_id), read_table_files(book_id, "ruling-titles.yaml", RulingTitles)
         titles = {key: title for file in files for key, title in file.titles.items()}
         entries += [*pack_entries(book, pack), *table_entries(book, pack), *ruling_entries(book, pack, titles)]
-    return Shelf(book, entries)
+    return Shelf(book, entries, {key: words for part in parts for key, words in part.keywords.items()})
 
 
 def find_entry(key: str) -> Entry | None:
@@ -45,7 +52,8 @@ def find_entry(key: str) -> Entry | None:
 
 @cache
 def shipped_index() -> Index:
-    return Index(entry for book in library_books() for entry in shelf_of(book.id).entries.values())
+    entries = (entry for book in library_books() for entry in shelf_of(book.id).entries.values())
+    return Index(entries, read_document((PACKS / "synonyms.yaml").read_bytes(), Synonyms).synonyms)
 
 
 @cache

@@ -25,7 +25,8 @@ class Article(Record, frozen=True, kw_only=True):
 
 class LibraryPart(Record, frozen=True, kw_only=True):
     credit: str = ""  # where these rules are not the book's own
-    articles: tuple[Article, ...]
+    articles: tuple[Article, ...] = ()
+    keywords: dict[str, tuple[str, ...]] = {}  # for articles that are made from the pack, by id
 
 
 class InForce(Record, frozen=True, kw_only=True):

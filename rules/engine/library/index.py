@@ -1,10 +1,11 @@
 """Which entries use each term, and how heavily: BM25, with a title's words worth more than the text's."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from rules.engine.library.shelf import Entry
+from rules.engine.library.synonyms import Synonym, Thesaurus
 from rules.engine.library.terms import stem, telling_words
 
 SATURATION = 1.2  # BM25's k1
@@ -16,7 +17,8 @@ TITLE, ALIAS, KEYWORD, LINK, SECTION = 3.0, 2.0, 1.5, 0.5, 0.3  # beside 1 for a
 class Index:
     """Treat it as immutable. `weights` and `names` know an entry by its place in `entries`."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[Entry], synonyms: Sequence[Synonym] = ()) -> None:
+        self.thesaurus = Thesaurus(synonyms)
         self.entries = list(entries)
         self.spellings: dict[str, str] = {}  # each word's term
         self.weights: dict[str, dict[int, float]] = defaultdict(dict)  # by a term, or two that are neighbours

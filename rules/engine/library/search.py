@@ -11,15 +11,16 @@ from rapidfuzz.distance import OSA
 
 from rules.engine.library.index import Index, pair
 from rules.engine.library.shelf import Entry
-from rules.engine.library.terms import stem, telling_words, words_in
+from rules.engine.library.terms import SMALL_WORDS, stem, words_in
 
 MAX_QUERY = 200
 MAX_WORDS = 16
 # What a match is worth, beside 1 for the word itself or another form of it.
-UNFINISHED, LONGER, MISTYPED, NEIGHBOURS = 0.8, 0.3, 0.8, 0.4
+UNFINISHED, LONGER, MISTYPED, SYNONYM, NEIGHBOURS = 0.8, 0.3, 0.8, 0.9, 0.4
+IN_IDIOM = 0.5  # the words of a phrase such as "work out" say less by themselves
 MAX_COMPLETIONS = 20
 WHOLE_NAME = 0.5  # the most that a score gains when the query is the entry's name
-FAINTEST = 0.25  # of the best score
+FAINTEST = 0.15  # of the best score
 
 Readings = dict[str, float]  # the terms that a typed word may stand for, and the worth of each
 
@@ -32,10 +33,8 @@ class Hit(NamedTuple):
 
 def search(query: str, *indexes: Index, book: str = "") -> list[Hit]:
     """Return the entries that match, best first. Among equals, an earlier index's come first."""
-    words, library = telling_words(query[:MAX_QUERY])[:MAX_WORDS], _Library(indexes)
-    # The first letters of a word may spell a small one.
-    words = words or words_in(query[:MAX_QUERY])[-1:]
-    readings = library.read(words)
+    library = _Library(indexes)
+    readings = library.read(words_in(query[:MAX_QUERY]))
     hits = [hit for index in indexes for hit in library.hits(index, readings) if book in ("", hit.entry.book.id)]
     hits.sort(key=lambda hit: -hit.score)
     return [hit for hit in hits if hit.score >= FAINTEST * hits[0].score]
@@ -59,16 +58,30 @@ class _Library:
         uses = self.uses(term)
         return log(1 + (self.size - uses + 0.5) / (uses + 0.5))
 
-    def read(self, words: list[str]) -> list[Readings]:
-        """Say what each word may mean. A compound is found whether it is typed, or printed, as one word or two."""
-        words = [part for word in words for part in self._split(word)]
-        readings = [self._readings(word, is_last=place == len(words)) for place, word in enumerate(words, 1)]
-        for place, two in enumerate(pairwise(words)):
-            if self.uses(joined := stem("".join(two))):
-                readings[place][joined] = readings[place + 1][joined] = 1
-        return readings
+    def read(self, typed: list[str]) -> list[Readings]:
+        """Say what each telling word may mean. A compound is found whether typed, or printed, as one word or two."""
+        words = [part for word in typed for part in self._split(word)]
+        # The first letters of a word may spell a small one.
+        places = [place for place, word in enumerate(words) if word not in SMALL_WORDS] or range(len(words))[-1:]
+        readings = {place: self._readings(words[place], is_last=place == places[-1]) for place in places[:MAX_WORDS]}
+        for first, second in pairwise(readings):
+            if self.uses(joined := stem(words[first] + words[second])):
+                readings[first][joined] = readings[second][joined] = 1
+        for index in self.indexes:
+            for phrase, terms in index.thesaurus.found_in(words):
+                self._add_meanings([readings[place] for place in phrase if place in readings], terms, len(phrase) > 1)
+        return list(readings.values())
+
+    def _add_meanings(self, readings: list[Readings], terms: list[str], is_idiom: bool) -> None:
+        for reading in readings:
+            if is_idiom:
+                reading.update({term: worth * IN_IDIOM for term, worth in reading.items()})
+            for term in terms:
+                reading[term] = max(reading.get(term, 0), SYNONYM / len(readings))
 
     def _split(self, word: str) -> tuple[str, ...]:
+        if word in SMALL_WORDS:
+            return (word,)
         halves = ((word[:cut], word[cut:]) for cut in range(2, len(word) - 2) if not self.uses(stem(word)))
         return next((two for two in halves if self.uses(pair(*map(stem, two)))), (word,))
 
@@ -102,7 +115,15 @@ class _Library:
                         matched[place].add(term)
             for place, score in best.items():
                 scores[place] += score
+        wanted = [(reading, max(self._worths(reading), default=0)) for reading in readings]
+        whole = sum(worth for _, worth in wanted)
         for place in sorted(scores):
+            # An entry that speaks to the whole question beats one that dwells on a part of it.
+            share = sum(worth for reading, worth in wanted if not matched[place].isdisjoint(reading)) / whole
             named = max((len(name) for name in index.names[place] if name <= matched[place]), default=0)
             bonus = WHOLE_NAME * min(named / len(readings), 1) ** 2
-            yield Hit(index.entries[place], scores[place] * (1 + bonus), frozenset(matched[place]))
+            score = scores[place] * (1 + bonus) * share
+            yield Hit(index.entries[place], score, frozenset(matched[place]))
+
+    def _worths(self, reading: Readings) -> Iterator[float]:
+        return (worth * self.rarity(term) for term, worth in reading.items() if self.uses(term))

@@ -1,7 +1,7 @@
 """One book's part of the library: the articles written for it, and those made from its campaign pack."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -37,16 +37,28 @@ class Entry(Record, frozen=True, kw_only=True):
 class Shelf:
     """Treat it as immutable: a process shares one for each book."""
 
-    def __init__(self, book: Book, entries: Iterable[Entry]) -> None:
+    def __init__(self, book: Book, entries: Iterable[Entry], keywords: Mapping[str, tuple[str, ...]]) -> None:
         """An entry with the id of an earlier one is added to it. Each ruling is led back to whatever cites it."""
         self.book = book
         self.entries: dict[str, Entry] = {}
         for entry in entries:
             earlier = self.entries.get(entry.article.id)
             self.entries[entry.article.id] = _merged(earlier, entry) if earlier else entry
+        for key, words in keywords.items():
+            entry = self.entries[key]
+            self.entries[key] = _merged(entry, replace(entry, article=replace(entry.article, keywords=words)))
         for entry in list(self.entries.values()):
             for ruling in self.rulings_on(entry):
                 self.entries[ruling.article.id] = replace(ruling, see=(*ruling.see, entry.article.id))
+
+    def once_called(self, article_id: str) -> Entry | None:
+        """Return the entry that would have this id under another of its names, so that a link outlives a renaming."""
+        kind = "-unit" * article_id.endswith("-unit")
+        for key, entry in self.entries.items():
+            names = (fold(name + kind) for name in entry.article.aliases)
+            if key.endswith("-unit") == bool(kind) and fold(article_id) in names:
+                return entry
+        return None
 
     def rulings_on(self, entry: Entry) -> list[Entry]:
         return [self.entries[ruling.lower()] for ruling in entry.article.rulings]

@@ -50,6 +50,12 @@ def test_a_rule_and_our_ruling_on_it_link_to_each_other(client):
     assert "Musterbook's own ruling" in words(ruling)
 
 
+def test_a_link_by_a_rules_other_name_leads_to_its_article(client):
+    response = client.get("/library/company-campaign/ill-out-run-em/")
+
+    assert (response.status_code, response.url) == (302, "/library/company-campaign/ill-outrun-em/")
+
+
 @pytest.mark.parametrize("path", ["/library/epic/underdog/", "/library/club/1/"])
 def test_an_unknown_article_is_not_found(client, path):
     assert client.get(path).status_code == 404

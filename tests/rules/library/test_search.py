@@ -7,6 +7,7 @@ from rules.engine.library.excerpts import MAX_LENGTH, excerpt_of, marked
 from rules.engine.library.index import Index
 from rules.engine.library.search import search
 from rules.engine.library.shelf import Entry
+from rules.engine.library.synonyms import Synonym
 
 
 def entry(title, text, book="red", **more):
@@ -22,7 +23,8 @@ INDEX = Index(
         entry("Grenades", "They are thrown at the enemy's café."),
         entry("Drop pods", "They land on a named turn.", aliases=("Landers",)),
         entry("Chainsword", "It parries."),
-    ]
+    ],
+    [Synonym(say=("nade",), mean=("grenade",)), Synonym(say=("get up",), mean=("climb",))],
 )
 
 
@@ -44,6 +46,8 @@ def titles(query, *indexes, **options):
         ("chain sword", "Chainsword"),
         ("lander", "Drop pods"),
         ("fog", "Smoke"),
+        ("nades", "Grenades"),
+        ("getting up a wall", "Climbing"),
         ("how do i climb a wall", "Climbing"),
     ],
 )
