@@ -38,6 +38,8 @@ def check_references(force: Force) -> Iterator[Breach]:
 
 def check_passengers(force: Force, rule: Passengers) -> Iterator[Breach]:
     for carrier in force.units:
+        if any(map(carrier.matches, force.great_carriers)):
+            continue
         aboard, owner = force.aboard(carrier), force.find(carrier.unit.bought_for)
         joiners = [unit.name for unit in aboard if unit.matches(rule.joiners)]
         squads = [unit.name for unit in aboard if unit.name not in joiners]

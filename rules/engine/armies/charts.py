@@ -1,6 +1,6 @@
 """Fits a detachment's units to its chart. A unit may suit several places, so this is a matching and not a count."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from rules.engine.armies.force import Fielded, Force
@@ -34,11 +34,19 @@ class Seating:
         self.seated: list[list[Fielded]] = [[] for _ in chart.places]
         # Moving a unit on never empties a seat, so the second pass keeps what the first achieved.
         compulsory, room = [place.least for place in chart.places], [place.most for place in chart.places]
-        waiting = [unit for unit in self.suits if not self._seat(unit, compulsory, set())]
-        self.left_over: dict[frozenset[int], list[Fielded]] = defaultdict(list)  # by the full places that it tried
+        waiting = {unit: self._seats_for(unit) for unit in self.suits}
         for unit in waiting:
-            if not self._seat(unit, room, tried := set[int]()):
-                self.left_over[frozenset(tried)].append(unit)
+            while waiting[unit] and self._seat(unit, compulsory, set()):
+                waiting[unit] -= 1
+        self.left_over: dict[frozenset[int], Counter[Fielded]] = defaultdict(Counter)  # by the full places tried
+        for unit, seats in waiting.items():
+            for lacking in range(seats, 0, -1):
+                if not self._seat(unit, room, tried := set[int]()):
+                    self.left_over[frozenset(tried)][unit] = lacking
+                    break
+
+    def _seats_for(self, unit: Fielded) -> int:
+        return unit.unit.models if self.chart.by_model and unit.matches(self.chart.by_model) else 1
 
     def _suits(self, unit: Fielded, place: Place) -> bool:
         in_slot = any(fold(self.force.slots.name(slot)) == fold(unit.slot) for slot in place.slots)
@@ -78,8 +86,8 @@ class Seating:
         for tried, units in self.left_over.items():
             if full := [chart.places[index] for index in sorted(tried)]:
                 room = listed(f"{place.most} {place.label}" for place in full)
-                rivals = sum(len(others) for within, others in self.left_over.items() if within and within <= tried)
-                wanting = counted(sum(place.most for place in full) + rivals, "unit")
+                rivals = sum(others.total() for within, others in self.left_over.items() if within and within <= tried)
+                wanting = counted(sum(place.most for place in full) + rivals, "model" if chart.by_model else "unit")
                 over = listed(unit.name for unit in units)
                 yield breach(
                     "slot-limit", f"{title} has room for {room}, and holds {wanting} of that kind. Over: {over}."

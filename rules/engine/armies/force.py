@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from rules.engine.armies.army import Army, ArmyUnit
 from rules.engine.armies.editing import unnumbered
 from rules.engine.armies.verdict import Breach
-from rules.engine.armies.vocabulary import Chart, ListRules, Match, Rule, Term, Trait
+from rules.engine.armies.vocabulary import Cargo, Chart, ListRules, Match, Rule, Term, Trait
 from rules.engine.names import fold, listed
 
 T = TypeVar("T", bound=Term)
@@ -76,6 +76,8 @@ class Force:
     def __init__(self, army: Army, known: ListRules) -> None:
         self.army = army
         self.traits, self.slots = Terms(known.traits), Terms(known.slots)
+        self._in_names = [(fold(part), trait) for trait in known.traits for part in trait.in_names]
+        self.great_carriers = [rule.carriers for rule in known.rules if isinstance(rule, Cargo) and rule.most]
         self.charts = [find_chart(known.charts, detachment.chart) for detachment in army.detachments]
         self.by_detachment = [
             [self._field(unit, number, detachment.faction or army.faction) for unit in detachment.units]
@@ -120,4 +122,6 @@ class Force:
         # A unit named for a trait has it without saying so twice, unless it is one that must be chosen.
         if (namesake := self.traits.get(unnumbered(unit.name))) and not namesake.granted_by:
             traits |= self._implied([namesake])
+        name = fold(unit.name)
+        traits |= self._implied(trait for part, trait in self._in_names if part in name)
         return Fielded(unit, number, self.charts[number - 1], self.slots.name(unit.slot), faction, traits)

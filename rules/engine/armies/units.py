@@ -49,7 +49,7 @@ def _check_unit(unit: Fielded, rule: kinds.Rule) -> Iterator[Breach]:
                 yield unit.breaks(rule, code, f"{unit.name} has chosen {chosen or 'none'}.")
         case kinds.PriceByArmour() if rule.trait in unit.traits and not unit.unit.armour:
             yield unit.breaks(rule, "missing-choice", f"Give the armour values of {unit.name}.")
-        case kinds.Hands():
+        case kinds.Hands() if unit.matches(rule.units):
             held = [weapon for weapon in unit.unit.weapons if weapon.hands]
             hands = sum(weapon.hands for weapon in held)
             if len(held) > rule.weapons or hands > rule.hands:
@@ -65,14 +65,18 @@ def _check_unit(unit: Fielded, rule: kinds.Rule) -> Iterator[Breach]:
                     yield unit.breaks(rule, "item-limit", f"{unit.name} has {sponsons.count} of {sponsons.name}.")
 
 
+def _singular(name: str) -> str:
+    return fold(name).rstrip("s")
+
+
 def _check_limited(force: Force, rule: kinds.Limited) -> Iterator[Breach]:
     """Once any unit marks an entry as 0-1, a unit, trait or weapon of that name counts too, marked or not."""
-    entries = {fold(name): name for unit in force.units for name in unit.unit.limited}
+    entries = {_singular(name): name for unit in force.units for name in unit.unit.limited}
     holders: dict[tuple[str, str], list[Fielded]] = defaultdict(list)
     for unit in force.units:
         typed = unit.unit
         names = (*typed.limited, unnumbered(typed.name), *typed.traits, *(weapon.name for weapon in typed.weapons))
-        for entry in dict.fromkeys(map(fold, names)):
+        for entry in dict.fromkeys(map(_singular, names)):
             if entry in entries:
                 holders[entry, fold(unit.faction)].append(unit)
     for (entry, _), units in holders.items():

@@ -26,6 +26,7 @@ class Match(Record, frozen=True, kw_only=True):
 class Trait(Term, frozen=True, kw_only=True):
     help: str = ""
     implies: tuple[str, ...] = ()
+    in_names: tuple[str, ...] = ()  # a unit has it if any of these is a part of its name
     when: tuple[Match, ...] = ()  # worked out from any of these, and never typed
     of_army: bool = False
     offered: bool = True
@@ -56,6 +57,7 @@ class Chart(Term, frozen=True, kw_only=True):
     article: str = ""  # without one, it may always be used
     source: str = ""  # where its figures come from, if not from an article
     one_faction: bool = False
+    by_model: Match | None = None  # units that fill a place with each of their models
     places: tuple[Place, ...]
 
     @property
@@ -131,6 +133,7 @@ class Limited(Rule, frozen=True, kw_only=True, tag="limited"):
 class Hands(Rule, frozen=True, kw_only=True, tag="hands"):
     reads = ("weapons",)
 
+    units: Match
     weapons: int
     hands: int
 
@@ -152,7 +155,10 @@ class NoSlot(Rule, frozen=True, kw_only=True, tag="no-slot"):
 
 
 class Passengers(Rule, frozen=True, kw_only=True, tag="passengers"):
-    """A bought transport takes its own unit and any `joiners`. Another takes one unit and one of them."""
+    """A bought transport takes its own unit and any `joiners`. Another takes one unit and one of them.
+
+    A carrier whose `Cargo` rule gives it a capacity of its own goes by that alone.
+    """
 
     reads = ("bought_for", "carries", "capacity")
 

@@ -112,3 +112,16 @@ def test_a_unit_rides_in_one_transport_and_buys_it_in_its_own_detachment():
 
     assert codes(standard(raider, raider)) == ["passenger"]
     assert codes(second, standard(unit("Rhino", bought_for="Allied Beta"))) == ["passenger"]
+
+
+def test_a_limited_entry_is_the_same_in_the_plural():
+    first, second = (standard(unit("Hero", "HQ", limited=[name])) for name in ("Iron Halo", "iron halos"))
+
+    assert codes(first, second) == ["unit-limit"]
+
+
+@pytest.mark.parametrize(("trait", "expected"), [("Vehicle", []), ("Character", ["hands"])])
+def test_a_vehicle_has_no_hand_limit(trait, expected):
+    guns = [{"name": name} for name in ("Lascannon", "Heavy bolter", "Storm bolter")]
+
+    assert codes(standard(unit("Gunner", "Heavy", trait, weapons=guns))) == expected

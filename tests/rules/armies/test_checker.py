@@ -71,9 +71,9 @@ def test_a_detachment_is_legal_exactly_when_some_seating_fits(places, slots):
 
 
 def test_every_problem_comes_at_once():
-    tank = unit("Tank", "HQ", "Overload", weapons=[{"name": "Gun", "hands": 2}] * 2)
+    hero = unit("Hero", "HQ", "Overload", weapons=[{"name": "Gun", "hands": 2}] * 2)
 
-    assert sorted(codes(detachment("spearhead", tank), detachment("spearhed"), limit=10)) == [
+    assert sorted(codes(detachment("spearhead", hero), detachment("spearhed"), limit=10)) == [
         *("hands", "missing-choice", "missing-choice", "not-allowed", "not-yet", "over-budget", "unknown-name")
     ]
 

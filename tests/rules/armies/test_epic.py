@@ -1,7 +1,7 @@
 import pytest
 
 from rules.engine.library.entries import InForce
-from tests.rules.armies.lists import army, check, codes, detachment, unit
+from tests.rules.armies.lists import EVERY_BOOK, army, check, codes, detachment, unit
 
 FOOT = unit("Tactical Company", "Company", "Infantry")
 NJAL, RAGNAR = unit("Njal Storm Caller", "Special"), unit("Ragnar", "Special", points=0)
@@ -69,7 +69,8 @@ def test_a_tunneller_company_is_supported_by_tunnellers(kind, support, expected)
         ("Capital Imperialis", ["Squats"], ["passenger"]),
     ],
 )
-def test_what_the_great_transports_carry(carrier, cargo, expected):
+@pytest.mark.parametrize("in_force", [InForce(books=frozenset({"epic"})), EVERY_BOOK], ids=["alone", "every-book"])
+def test_what_the_great_transports_carry(carrier, cargo, expected, in_force):
     companies = [
         company(
             FOOT | {"name": "Foot"}, unit("Platoon", "Support", "Infantry"), unit(carrier, "Special", carries=cargo)
@@ -79,4 +80,13 @@ def test_what_the_great_transports_carry(carrier, cargo, expected):
         company(FOOT | {"name": "Squats"}, faction="Squats"),
     ]
 
-    assert codes(*companies, faction="Imperial Guard", in_force=InForce(books=frozenset({"epic"}))) == expected
+    assert codes(*companies, faction="Imperial Guard", in_force=in_force) == expected
+
+
+def test_a_longer_name_does_not_hide_what_a_unit_is():
+    knights = company(FOOT, unit("Grey Knight Terminators", "Special"))
+    diggers = unit("Imperial Hellbore company", "Company")
+
+    assert codes(knights, opponents=[army(faction="Orks")]) == ["opponent"]
+    assert codes(company(diggers, unit("Termite Detachment", "Support"))) == []
+    assert codes(company(diggers, unit("Mole Mortars", "Support"))) == ["not-allowed"]

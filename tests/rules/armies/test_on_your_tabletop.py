@@ -139,6 +139,23 @@ def test_swift_strike_cavalry_is_three_to_five(number, expected):
 
 
 @pytest.mark.parametrize(
+    ("sizes", "expected"), [([2], ["missing-choice"]), ([3], []), ([3, 2], []), ([3, 3, 3], ["slot-limit"])]
+)
+def test_swift_strike_cavalry_counts_each_skimmer_of_a_squadron(sizes, expected):
+    speeders = (unit("Speeders", "Fast", "Skimmer", models=size) for size in sizes)
+
+    assert codes(detachment("swift-strike-cavalry", *speeders)) == expected
+
+
+def test_infantry_bring_swift_strike_cavalry_only_their_transport():
+    guardians = unit("Guardians", "Troops", "Infantry", models=10)
+    serpent, vypers = unit("Serpent", "", "Skimmer", bought_for="Guardians"), unit("Vypers", "", "Skimmer", models=6)
+    (problem,) = check(detachment("swift-strike-cavalry", guardians, serpent, vypers)).problems
+
+    assert problem.message.endswith("holds 7 models of that kind. Over: Vypers.")
+
+
+@pytest.mark.parametrize(
     ("units", "expected"),
     [
         ([unit("Valkyrie", "", "Flyer with skimmer mode")], []),

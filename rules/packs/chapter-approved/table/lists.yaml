@@ -9,6 +9,7 @@ traits:
   - {name: Character, aliases: [Independent Character], help: one that can join a unit}
   - {name: Jump Pack, aliases: [Jump Packs]}
   - {name: Mounted, aliases: [Mount, Juggernaut], help: on a steed or a bike}
+  - {name: Vehicle, aliases: [Vehicles]}
 
 charts:
   - id: standard
@@ -31,6 +32,7 @@ rules:
   - kind: hands
     article: chapter-approved/army-selection-3
     text: A character ends up with 2 weapons at most, of which only 1 may be two-handed.
+    units: {none: [Vehicle]}
     weapons: 2
     hands: 3
   - kind: compulsory-first

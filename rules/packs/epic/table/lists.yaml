@@ -8,15 +8,16 @@ traits:
   - {name: Chaos, of_army: true}
   - {name: Infantry}
   - {name: Vehicle, aliases: [Vehicles]}
-  - {name: Grey Knights, aliases: [Grey Knight], implies: [Infantry]}
-  - {name: Njal Storm Caller, aliases: [Njal]}
-  - {name: Ragnar Blackmane, aliases: [Ragnar]}
+  - {name: Grey Knights, aliases: [Grey Knight], in_names: [Grey Knight, Gray Knight], implies: [Infantry]}
+  - {name: Njal Storm Caller, aliases: [Njal], in_names: [Njal]}
+  - {name: Ragnar Blackmane, aliases: [Ragnar], in_names: [Ragnar]}
   - {name: Tunneller, aliases: [Tunnellers, Tunneler], offered: false, implies: [Vehicle]}
-  - {name: Hellbore, aliases: [Hellbores, Hellbore Company], implies: [Tunneller]}
-  - {name: Mole, aliases: [Moles, Mole Company], implies: [Tunneller]}
-  - {name: Termite, aliases: [Termites], implies: [Tunneller]}
-  - {name: Leviathan}
-  - {name: Capital Imperialis}
+  - {name: Hellbore, aliases: [Hellbores], in_names: [Hellbore], implies: [Tunneller]}
+  # A Mole Mortar is no tunneller.
+  - {name: Mole, aliases: [Moles], in_names: [Mole Company, Mole Detachment], implies: [Tunneller]}
+  - {name: Termite, aliases: [Termites], in_names: [Termite], implies: [Tunneller]}
+  - {name: Leviathan, in_names: [Leviathan]}
+  - {name: Capital Imperialis, in_names: [Capital Imperialis, Capitol Imperialis]}
 
 charts:
   - id: epic-company

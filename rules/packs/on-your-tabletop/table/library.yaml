@@ -92,8 +92,8 @@ articles:
       Compulsory: one Spearhead Squadron, and one choice from Elites, Fast Attack or Heavy Support.
 
       Optional: four more Spearhead Squadrons; one each of HQ, Troops, Elites, Fast Attack and Heavy Support; and one
-      slot for either a Lord of War or a Spearhead Squadron with a Superheavy Vehicle in it. We read that as the only
-      slot open to such a squadron.
+      slot for either a Lord of War or a Spearhead Squadron with a Superheavy Vehicle in it. We read that as keeping
+      such a squadron out of the five ordinary squadron slots.
 
       Its command benefits are Objective Secured, Iron Warlord, Sterner Stuff and Overload.
   - id: spearhead-squadrons
@@ -145,6 +145,8 @@ articles:
     text: >-
       A Formation of three to five vehicles, each a skimmer or a flyer that can move as one. An Infantry unit may be
       included if it has such a vehicle as its Dedicated Transport. The Formation's special rules are Fake and Juke.
+
+      We count the vehicles, not the units, so one squadron of three is enough.
   - id: fake
     title: Fake
     section: Swift Strike Cavalry

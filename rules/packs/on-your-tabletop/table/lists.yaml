@@ -51,6 +51,7 @@ charts:
   - id: swift-strike-cavalry
     name: Swift Strike Cavalry
     article: on-your-tabletop/swift-strike-cavalry
+    by_model: {any: [Skimmer, Flyer with skimmer mode]}
     places:
       - name: skimmers, flyers with skimmer mode, or infantry with one as their transport
         also:
