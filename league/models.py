@@ -1,7 +1,7 @@
 """Django looks for an app's models here. Each lives with its subject."""
 
 from league.aftermaths.models import Aftermath
-from league.armies.models import ArmyList, CampaignChart
+from league.armies.models import ArmyList, BroughtList, CampaignChart
 from league.battles.models import Battle, Revision, Side
 from league.calendars.models import CalendarLink, Edition
 from league.campaigns.models import Campaign, Entry, FeedItem, FormerSquad
@@ -31,6 +31,7 @@ __all__ = [
     "Attendance",
     "Battle",
     "Booking",
+    "BroughtList",
     "CalendarLink",
     "Campaign",
     "CampaignChart",

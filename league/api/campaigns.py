@@ -36,6 +36,7 @@ class CampaignSerializer(serializers.ModelSerializer[Campaign]):
             "ruleset",
             "rules_version",
             "budget",
+            "points_limit",
             "table_dice",
             "time_zone",
             "scoring",

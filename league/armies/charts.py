@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.armies.models import CampaignChart
+from league.armies.rechecking import recheck_lists
 from league.campaigns.feed import announce
 from rules.engine.armies.force import find_chart
 from rules.engine.armies.vocabulary import Chart
@@ -34,6 +35,7 @@ def save_chart(*, campaign_id: int, chart: Chart, by: User, chart_id: int | None
     row.data = msgspec.json.decode(msgspec.json.encode(replace(chart, id=key)))
     row.save()
     announce(campaign, "charts-changed", f"{by} {'changed' if chart_id else 'wrote'} the chart {chart.name}.", by=by)
+    recheck_lists(campaign)
     return row
 
 
@@ -43,3 +45,4 @@ def delete_chart(*, campaign_id: int, chart_id: int, by: User) -> None:
     if row := campaign.detachment_charts.filter(pk=chart_id).first():
         announce(campaign, "charts-changed", f"{by} deleted the chart {row}.", by=by)
         row.delete()
+        recheck_lists(campaign)

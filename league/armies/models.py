@@ -7,11 +7,15 @@ from django.urls import reverse
 from django.utils import timezone
 
 from league.campaigns.models import Campaign
+from league.fixtures.models import FixtureSide
 from rosters.ids import new_id
 from rules.engine.armies.army import Army
 from rules.engine.armies.vocabulary import Chart
+from rules.engine.library.entries import InForce
+from rules.engine.record import Record
 
 CHART_FORMAT = 1
+TERMS_FORMAT = 1
 
 
 class ArmyList(models.Model):
@@ -58,3 +62,40 @@ class CampaignChart(models.Model):
     @cached_property
     def chart(self) -> Chart:
         return msgspec.convert(self.data, Chart)
+
+
+class ListTerms(Record, frozen=True, kw_only=True):
+    """What a game's lists are held to. It follows the campaign until the game starts, and then stands."""
+
+    format: int
+    limit: int | None
+    in_force: InForce
+    charts: tuple[Chart, ...]  # the campaign's own
+
+
+class BroughtList(models.Model):
+    """The copy of a list that a side has brought to a fixture. Nothing done to the original reaches it."""
+
+    side = models.OneToOneField(FixtureSide, models.CASCADE, related_name="brought")
+    data = models.JSONField(help_text="An Army, which holds its own format.")
+    terms_data = models.JSONField()
+    is_legal = models.BooleanField(default=True, help_text="As its players were last told.")
+    brought_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.army.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("brought-list", args=[self.side.fixture_id, self.side.entry_id])
+
+    @cached_property
+    def army(self) -> Army:
+        return msgspec.convert(self.data, Army)
+
+    @property
+    def terms(self) -> ListTerms:
+        return msgspec.convert(self.terms_data, ListTerms)
+
+    @terms.setter
+    def terms(self, terms: ListTerms) -> None:
+        self.terms_data = msgspec.json.decode(msgspec.json.encode(terms))

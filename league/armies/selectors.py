@@ -55,7 +55,7 @@ def own_conditions(army: Army) -> Conditions:
 
 def campaign_conditions(campaign: Campaign, fixture: Fixture | None = None) -> Conditions:
     charts = tuple(row.chart for row in campaign.detachment_charts.all())
-    return Conditions(in_force(campaign, fixture), charts, campaign=campaign)
+    return Conditions(in_force(campaign, fixture), charts, campaign.points_limit, campaign)
 
 
 def conditions_for(user: Visitor, rows: Collection[ArmyList]) -> dict[int, Conditions]:

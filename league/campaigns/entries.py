@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from league.access import is_organiser, lock_as_organiser, lock_campaign
 from league.accounts.models import User
+from league.armies.rechecking import recheck_lists
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_ENTRIES, MAX_FORCE_RATING, Campaign, Entry, new_token
 from league.catch_up.services import pay_due
@@ -50,16 +51,30 @@ def enter_campaign(*, token: str, squad_id: int, by: User) -> Entry:
 
     Raises Campaign.DoesNotExist for a link that is not current.
     """
+    campaign = _lock_to_join(token, by)
+    return _enter(campaign, own_squad(campaign, squad_id, by), player=by, by=by)
+
+
+@transaction.atomic
+def enter_by_name(*, token: str, name: str, by: User) -> Entry:
+    """Join a campaign that keeps no squads. Raises Campaign.DoesNotExist for a link that is not current."""
+    campaign = _lock_to_join(token, by)
+    if campaign.pack.has_squads:
+        raise Refused.because(f"{campaign.name} is joined with {campaign.words.a_squad}, and not only a name.")
+    return _enter_name(campaign, name, player=by, by=by)
+
+
+def _lock_to_join(token: str, by: User) -> Campaign:
     campaign = lock_campaign(Campaign.objects.get(invite_token=token).pk)
     if campaign.invite_token != token:
         raise Campaign.DoesNotExist
     if campaign.entries.filter(player=by).exclude(state=Entry.State.WITHDRAWN).exists():
-        raise Refused.because(f"You already have a {campaign.words.squad} in {campaign.name}.", "stale")
+        raise Refused.because(f"You already have {campaign.words.a_squad} in {campaign.name}.", "stale")
     if not campaign.takes_entries and not is_organiser(by, campaign.pk):
         raise Refused.because(
             f"{campaign.name} is closed to new {campaign.words.squads}. An organiser can open it again."
         )
-    return _enter(campaign, own_squad(campaign, squad_id, by), player=by, by=by)
+    return campaign
 
 
 @transaction.atomic
@@ -68,8 +83,12 @@ def add_entry(*, campaign_id: int, by: User, name: str = "", squad_id: int | Non
     campaign = lock_as_organiser(campaign_id, by)
     if squad_id is not None:
         return _enter(campaign, own_squad(campaign, squad_id, by), player=None, by=by)
+    return _enter_name(campaign, name, player=None, by=by)
+
+
+def _enter_name(campaign: Campaign, name: str, *, player: User | None, by: User) -> Entry:
     _check_room(campaign, checked_name(name))
-    entry = Entry.objects.create(campaign=campaign, name=checked_name(name))
+    entry = Entry.objects.create(campaign=campaign, name=checked_name(name), player=player)
     _admit(campaign, entry, by)
     return entry
 
@@ -117,7 +136,7 @@ def _check_force(campaign: Campaign, name: str, rating: int, instead_of: Entry |
 def own_squad(campaign: Campaign, squad_id: int, by: User) -> Squad:
     if squad := Squad.objects.filter(pk=squad_id, owner=by).first():
         return squad
-    raise PermissionDenied(f"You can enter only a {campaign.words.squad} of your own.")
+    raise PermissionDenied(f"You can enter only {campaign.words.a_squad} of your own.")
 
 
 def _check_room(campaign: Campaign, name: str, instead_of: Entry | None = None) -> None:
@@ -126,7 +145,7 @@ def _check_room(campaign: Campaign, name: str, instead_of: Entry | None = None) 
         raise Refused.because(f"A campaign holds at most {MAX_ENTRIES} {campaign.words.squads}.")
     if others.filter(name__iexact=name).exclude(state=Entry.State.WITHDRAWN).exists():
         raise Refused.because(
-            f"{campaign.name} already has a {campaign.words.squad} called {name}. Rename yours first."
+            f"{campaign.name} already has {campaign.words.a_squad} called {name}. Rename yours first."
         )
 
 
@@ -175,7 +194,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
     """Disband an entry's squad, or turn down a veteran. Played games stand, and its opponents to come get byes."""
     campaign = lock_campaign(entry.campaign_id)
     if entry.player_id != by.pk and not is_organiser(by, campaign.pk):
-        raise PermissionDenied(f"Only its player or an organiser may withdraw a {campaign.words.squad}.")
+        raise PermissionDenied(f"Only its player or an organiser may withdraw {campaign.words.a_squad}.")
     current = campaign.entries.exclude(state=Entry.State.WITHDRAWN).filter(pk=entry.pk).first()
     if current is None:
         return
@@ -189,6 +208,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
     current.state = Entry.State.WITHDRAWN
     current.save(update_fields=["state"])
     give_byes_for(campaign, current)
+    recheck_lists(campaign)
     announce(campaign, "entry-withdrawn", f"{current.name} left the campaign.", by=by)
     follow_results(campaign, by)
     take_stock(campaign)

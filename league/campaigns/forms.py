@@ -11,9 +11,12 @@ from django.utils.text import capfirst
 from league.campaigns.models import MAX_DAYS_TO_CONFIRM, MAX_FORCE_RATING, MAX_NOTE, Campaign, new_token
 from rosters.founding.starts import books
 from rosters.models import Squad
+from rules.engine.armies.army import MAX_POINTS
 from rules.engine.names import listed
-from rules.engine.pack.pack import Words
+from rules.engine.pack.pack import Pack, Words
 from rules.engine.squad import MAX_NAME
+from rules.files.library import supplements
+from rules.files.packs import results_only_pack
 
 
 @cache
@@ -21,8 +24,16 @@ def zone_choices() -> list[tuple[str, str]]:
     return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones() - {"localtime", "Factory"})]
 
 
+def packs_on_offer() -> dict[str, Pack]:
+    return {pack.ruleset.id: pack for pack in (*books(), results_only_pack())}
+
+
 def ruleset_choices() -> list[tuple[str, str]]:
-    return [(book.ruleset.id, book.ruleset.name) for book in books()]
+    return [(key, pack.ruleset.name) for key, pack in packs_on_offer().items()]
+
+
+def points_limit_field(help_text: str, *, required: bool) -> forms.IntegerField:
+    return forms.IntegerField(min_value=1, max_value=MAX_POINTS, required=required, help_text=help_text)
 
 
 class CampaignForm(forms.Form):
@@ -41,12 +52,20 @@ class FoundingForm(CampaignForm):
         label="Rules",
         choices=ruleset_choices,
         widget=forms.RadioSelect,
-        help_text="A campaign keeps its book for good.",
+        help_text="A campaign keeps these for good. Results only is a league of army lists, with no aftermath.",
     )
     budget = forms.IntegerField(label="Starting funds", required=False, min_value=0)
+    points_limit = points_limit_field("The most that an army list may cost. You can change it later.", required=False)
+    supplements = forms.MultipleChoiceField(
+        label="Supplements in force",
+        choices=lambda: [(book.id, book.name) for book in supplements()],
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+        help_text="Lists are checked against these. You can pick single rules later.",
+    )
     invite_token = forms.RegexField(r"^[-\w]{22}\Z", initial=new_token, required=False, widget=forms.HiddenInput)
 
-    field_order = ["name", "ruleset", "budget"]
+    field_order = ["name", "ruleset", "budget", "points_limit", "supplements"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -56,6 +75,18 @@ class FoundingForm(CampaignForm):
         if not self.is_bound:
             self.fields["time_zone"].widget.attrs["data-browser-zone"] = True
 
+    def clean(self) -> None:
+        """Put a `pack` in place of the ruleset, and drop the answers that the page hides for it."""
+        given = self.cleaned_data
+        if "ruleset" not in given:
+            return
+        given["pack"] = pack = packs_on_offer()[given.pop("ruleset")]
+        for name in ("points_limit", "supplements") if pack.has_squads else ("budget",):
+            given.pop(name, None)
+            self.errors.pop(name, None)
+        if "points_limit" in given and given["points_limit"] is None:
+            self.add_error("points_limit", "Give the points limit that lists are held to.")
+
 
 class SettingsForm(CampaignForm):
     description = forms.CharField(
@@ -64,6 +95,7 @@ class SettingsForm(CampaignForm):
         help_text="Where and when you play. The campaign's page and the invitation show it.",
         widget=forms.Textarea({"rows": 4}),
     )
+    points_limit = points_limit_field("A change applies to every game that has not started.", required=True)
     table_dice = forms.BooleanField(
         label="Roll real dice after a game",
         required=False,
@@ -77,7 +109,21 @@ class SettingsForm(CampaignForm):
         help_text="Leave it blank for never. An edit starts the count again, and a dispute stops it for good.",
     )
 
-    field_order = ["name", "description"]
+    field_order = ["name", "description", "points_limit"]
+
+    def __init__(self, data: Any, pack: Pack, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        del self.fields["points_limit" if pack.has_squads else "table_dice"]
+
+
+class NameForm(forms.Form):
+    """An entry in a campaign that keeps no squads."""
+
+    name = forms.CharField(max_length=MAX_NAME, help_text="As the table will show it.")
+
+    def __init__(self, data: Any, words: Words) -> None:
+        super().__init__(data)
+        self.fields["name"].label = f"Name of the {words.squad}"
 
 
 class EntryForm(forms.Form):

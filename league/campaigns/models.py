@@ -11,6 +11,7 @@ from django.utils import timezone
 from league.standings.scoring import Scoring, default_scoring
 from rosters.ids import new_id
 from rosters.models import Squad
+from rules.engine.armies.army import MAX_POINTS
 from rules.engine.pack.overlay import NO_OVERLAY, Overlay
 from rules.engine.pack.pack import Pack, Words
 from rules.engine.squad import MAX_FUNDS, MAX_NAME
@@ -48,6 +49,12 @@ class Campaign(models.Model):
     )
     overlay_data = models.JSONField(null=True, blank=True, help_text="What turns `base_rules` into `rules`.")
     supplements_data = models.JSONField(null=True, blank=True, help_text="Which supplements' rules are in force.")
+    points_limit = models.PositiveIntegerField(
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(MAX_POINTS)],
+        help_text="For army lists. Only a campaign without squads has one.",
+    )
     visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.UNLISTED)
     table_dice = models.BooleanField(default=False)
     takes_entries = models.BooleanField(default=True, help_text="Whether the invite link lets players in.")

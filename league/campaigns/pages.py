@@ -19,6 +19,12 @@ from league.campaigns.selectors import SeenCampaign, seen_by
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
 
+# The views in these packages deal in squads, so a campaign that keeps none has no such pages.
+ABOUT_SQUADS = (
+    *("league.campaigns.views.overriding", "league.campaigns.views.replacing", "league.catch_up", "league.dice"),
+    *("league.games", "league.house_rules", "league.odds", "league.scenarios"),
+)
+
 
 def user_of(request: HttpRequest) -> User:
     """For a view that has made sure of a login."""
@@ -26,7 +32,11 @@ def user_of(request: HttpRequest) -> User:
 
 
 def campaign_or_404(request: HttpRequest, campaign_id: int) -> SeenCampaign:
-    return get_object_or_404(seen_by(request.user, campaigns_visible_to(request.user)), pk=campaign_id)
+    campaign = get_object_or_404(seen_by(request.user, campaigns_visible_to(request.user)), pk=campaign_id)
+    page = request.resolver_match
+    if page and page.func.__module__.startswith(ABOUT_SQUADS) and not campaign.pack.has_squads:
+        raise Http404
+    return campaign
 
 
 def organised_or_403(request: HttpRequest, campaign_id: int) -> SeenCampaign:

@@ -1,6 +1,6 @@
 """Founding and running a campaign."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 from zoneinfo import available_timezones
 
@@ -13,16 +13,20 @@ from league import jobs
 from league.access import Organisers, lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.aftermaths.models import UNFINISHED, Aftermath
+from league.armies.rechecking import recheck_lists
 from league.battles.services import restart_clocks
 from league.campaigns.feed import announce
 from league.campaigns.house_rules import funded_with, put_under
 from league.campaigns.models import Campaign, Entry, new_token
 from league.catch_up.sums import starting_rates
+from league.library.supplements import put_in_force
 from league.procedures.closing import close_logs
+from league.standings.scoring import scoring_for, stored
 from rosters.dice.seeds import reveal
 from rosters.journal import writing
 from rosters.journal.history import summary_of
 from rules.engine import commands
+from rules.engine.library.entries import InForce
 from rules.engine.names import counted, listed
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, Refused
@@ -31,6 +35,7 @@ from rules.versions import store_version
 SETTINGS = (
     "name",
     "description",
+    "points_limit",
     "visibility",
     "table_dice",
     "days_to_confirm",
@@ -56,18 +61,27 @@ def _configure(campaign: Campaign, settings: Mapping[str, Any]) -> list[str]:
         raise Refused(Problem("bad-input", f"{name}: {' '.join(why)}") for name, why in faults) from None
     if "time_zone" in changed and campaign.time_zone not in available_timezones():
         raise Refused.because(f"There is no time zone '{campaign.time_zone}'.", "bad-input")
+    if campaign.pack.has_squads != (campaign.points_limit is None):
+        raise Refused.because("A results-only campaign has a points limit, and no other does.", "bad-input")
     return changed
 
 
 @transaction.atomic
 def found_campaign(
-    *, pack: Pack, by: User, invite_token: str = "", budget: int | None = None, **settings: Any
+    *,
+    pack: Pack,
+    by: User,
+    invite_token: str = "",
+    budget: int | None = None,
+    supplements: Collection[str] = (),
+    **settings: Any,
 ) -> Campaign:
     """`settings` are any of SETTINGS, and include a name. A `budget` other than the book's becomes a house rule.
 
+    `supplements` are the ids of books to put wholly in force.
     A form may carry the `invite_token` to use. A repeat of that form then returns the same campaign.
     """
-    campaign = Campaign(rules_id=store_version(pack), **starting_rates(pack))
+    campaign = Campaign(rules_id=store_version(pack), scoring_data=stored(scoring_for(pack)), **starting_rates(pack))
     if budget is not None and budget != pack.ruleset.starting_funds:
         put_under(campaign, campaign.rules_id, funded_with(pack, budget))
     if invite_token:
@@ -82,6 +96,9 @@ def found_campaign(
     campaign.save()
     campaign.organisers.add(by)
     announce(campaign, "campaign-founded", f"{by} founded {campaign.name}.", by=by)
+    if supplements:
+        put_in_force(campaign_id=campaign.pk, wanted=InForce(books=frozenset(supplements)), by=by)
+        campaign.refresh_from_db()
     return campaign
 
 
@@ -92,8 +109,11 @@ def change_settings(*, campaign_id: int, by: User, **settings: Any) -> Campaign:
         campaign.save()
         if "days_to_confirm" in changed:
             restart_clocks(campaign)
+        if "points_limit" in changed:
+            recheck_lists(campaign)
         what = listed(name.replace("_", " ") for name in changed)
-        announce(campaign, "settings-changed", f"{by} changed the campaign's {what}.", by=by)
+        limit = f" Lists may cost {campaign.points_limit} points." if "points_limit" in changed else ""
+        announce(campaign, "settings-changed", f"{by} changed the campaign's {what}.{limit}", by=by)
     return campaign
 
 

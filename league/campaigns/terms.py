@@ -23,4 +23,5 @@ def campaign_entered_at(path: str, *, is_member: Q) -> Campaign | None:
             wanted = Q(entries__id=page.kwargs["entry_id"]) & is_member
         case _:
             return None
-    return Campaign.objects.filter(wanted).first()
+    campaign = Campaign.objects.filter(wanted).first()
+    return campaign if campaign and campaign.pack.has_squads else None

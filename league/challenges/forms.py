@@ -14,7 +14,7 @@ class ChallengeForm(forms.Form):
         super().__init__(data)
         names = [(entry.pk, f"{entry.name} ({entry.player or 'no player'})") for entry in opponents]
         self.fields["opponent_id"] = forms.TypedChoiceField(
-            label="Opponent", coerce=int, choices=[("", f"Choose a {pack.words.squad}"), *names]
+            label="Opponent", coerce=int, choices=[("", f"Choose {pack.words.a_squad}"), *names]
         )
         self.fields["day"] = date_field("Date")
         self.fields["scenario"] = scenario_field(pack, "Scenario", [AT_THE_TABLE], "Chosen")

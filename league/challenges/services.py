@@ -29,7 +29,7 @@ def make_challenge(
     campaign = lock_campaign(campaign_id)
     entries = campaign.entries.filter(state=Entry.State.ACTIVE)
     if (challenger := entries.filter(player=by).first()) is None:
-        raise PermissionDenied(f"Only a player with a {campaign.words.squad} in the campaign may make a challenge.")
+        raise PermissionDenied(f"Only a player with {campaign.words.a_squad} in the campaign may make a challenge.")
     if (opponent := entries.exclude(pk=challenger.pk).filter(pk=opponent_id).first()) is None:
         raise Refused.because(
             f"Challenge another {campaign.words.squad} that is playing in this campaign.", "bad-input"

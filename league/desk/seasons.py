@@ -18,6 +18,7 @@ COPIED = (
     "base_rules",
     "overlay_data",
     "supplements_data",
+    "points_limit",
     "visibility",
     "table_dice",
     "days_to_confirm",
@@ -62,6 +63,8 @@ NOT_COPIED_ROWS = (
     "RulesDraft",
     "Adoption",
     "ArmyList",
+    "TrackedGame",
+    "GameLog",
 )
 
 

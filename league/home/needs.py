@@ -18,7 +18,7 @@ from league.campaigns.models import Campaign, Entry
 from league.campaigns.selectors import AWAITING, count_of, listed_for, with_sides
 from league.captives.models import CaptiveOffer
 from league.challenges.selectors import challenges_to
-from league.fixtures.models import Fixture
+from league.fixtures.models import Fixture, FixtureSide
 from league.fixtures.selectors import games_to_come
 from league.jobs.models import Job
 from league.jobs.queue import ATTEMPTS_BEFORE_REPORTING
@@ -88,6 +88,7 @@ def needs_of(user: User, campaigns: Campaigns) -> list[Need]:
         *_aftermaths(user, running),
         *_captives(user, running),
         *_dates(running),
+        *_army_lists(running),
         *_challenges(running),
         *(need for campaign in running.values() if campaign.is_organiser for need in _organising(campaign)),
     ]
@@ -184,6 +185,22 @@ def _dates(campaigns: Campaigns) -> Iterator[Need]:
         if campaign.proposal_id:
             text = f"You are asked to play on {When(campaign.proposal_date, campaign.proposal_time)}."
             yield Need(campaign, text, "Answer", reverse("fixture", args=[campaign.proposal_id]))
+
+
+def _army_lists(campaigns: Campaigns) -> Iterator[Need]:
+    """Ask only about the next game, since a whole season may have been drawn."""
+    playing = [campaign for campaign in campaigns.values() if campaign.next_game_id and not campaign.pack.has_squads]
+    sides = FixtureSide.objects.filter(
+        Q(brought=None) | Q(brought__is_legal=False, fixture__started_at=None),
+        fixture__in=[campaign.next_game_id for campaign in playing],
+        entry__in=[campaign.own_entry_id for campaign in playing],
+    )
+    for campaign, fixture, entry, brought in sides.values_list("entry__campaign", "fixture", "entry", "brought"):
+        url = reverse("bring-list", args=[fixture, entry])
+        if brought:
+            yield Need(campaigns[campaign], "The list for your next game is no longer legal.", "Swap it", url)
+        else:
+            yield Need(campaigns[campaign], "You have yet to bring a list to your next game.", "Choose one", url)
 
 
 def _challenges(campaigns: Campaigns) -> Iterator[Need]:

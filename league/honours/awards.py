@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from league.chronicle.season import Season
 from league.honours.records import Holder, Honour
 from rules.engine.names import counted, listed
-from rules.engine.pack.pack import Words
+from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
 from rules.engine.squad import Deeds
 
@@ -78,7 +78,10 @@ def winning_runs(season: Season) -> Iterator[Holder]:
     yield from best.values()
 
 
-def _honours(words: Words) -> list[tuple[str, str, Callable[[Season], Iterator[Holder]]]]:
+def _honours(pack: Pack) -> list[tuple[str, str, Callable[[Season], Iterator[Holder]]]]:
+    words, run = pack.words, ("Longest winning run", "The most games won in a row, two at least.", winning_runs)
+    if not pack.has_squads:
+        return [run]
     return [
         (f"Deadliest {words.hero}", "The most enemies taken down.", deadliest),
         ("Most scarred survivor", "The most lasting injuries taken in this campaign, and still alive.", most_scarred),
@@ -88,14 +91,14 @@ def _honours(words: Words) -> list[tuple[str, str, Callable[[Season], Iterator[H
             hardest_to_kill,
         ),
         ("Giant-killer", f"The win across the widest gap in {words.squad} {words.rating}.", giant_killers),
-        ("Longest winning run", "The most games won in a row, two at least.", winning_runs),
+        run,
     ]
 
 
 def honours_of(season: Season) -> list[Honour]:
     """Give each honour's first three places. Those who are level share one."""
     honours = []
-    for title, rule, claims in _honours(season.campaign.words):
+    for title, rule, claims in _honours(season.campaign.pack):
         ranked = sorted(claims(season), key=lambda holder: (-holder.score, holder.name, holder.squad_name))
         places: dict[int, int] = {}
         placed = [replace(holder, place=places.setdefault(holder.score, n)) for n, holder in enumerate(ranked, 1)]

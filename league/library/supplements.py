@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from league.access import lock_as_organiser
 from league.accounts.models import User
+from league.armies.rechecking import recheck_lists
 from league.campaigns.feed import announce
 from league.library.selectors import Supplement, in_force, supplements_in
 from rules.engine.library.choices import book_of, choices_between
@@ -27,6 +28,7 @@ def put_in_force(*, campaign_id: int, wanted: InForce, by: User) -> None:
         campaign.save(update_fields=["supplements_data"])
         text = f"{by} changed the supplements in force. {_told(after)}"
         announce(campaign, "rules-in-force", text, by=by, url=reverse("rules-in-force", args=[campaign.pk]))
+        recheck_lists(campaign)
 
 
 @transaction.atomic
@@ -45,6 +47,7 @@ def put_in_force_for_fixture(*, campaign_id: int, fixture_id: int, wanted: InFor
         players = list(fixture.sides.values_list("entry__player", flat=True))
         text, url = f"{by} changed the supplements in force for {fixture}. {_told(after)}", fixture.get_absolute_url()
         announce(campaign, "rules-in-force", text, by=by, own_interest=by.pk in players, tell=players, url=url)
+        recheck_lists(campaign, fixture)
 
 
 def _check(wanted: InForce) -> None:

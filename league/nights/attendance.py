@@ -28,7 +28,7 @@ def check_in(*, night: Night, by: User, is_coming: bool = True) -> None:
     night = night_in(lock_campaign(night.campaign_id), night)
     entry = night.campaign.entries.filter(player=by, state=Entry.State.ACTIVE).first()
     if entry is None:
-        raise PermissionDenied(f"Only a player with a {night.campaign.words.squad} in the campaign can check in.")
+        raise PermissionDenied(f"Only a player with {night.campaign.words.a_squad} in the campaign can check in.")
     if night.is_over:
         raise Refused.because("That club night is over.", "stale")
     if not is_coming and booked_on(night).filter(size__gt=1, sides__entry=entry).exists():

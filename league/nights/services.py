@@ -127,10 +127,9 @@ def _current_plan(night: Night, version: int) -> Plan:
     plan = plan_for(night)
     drafted = {side for game in night.draft for side in game.sides}
     if drafted != set(plan.hall.ratings):
-        raise Refused.because(
-            f"A {night.campaign.words.squad} has left the campaign, or lost its game, since the pairing. Pair again.",
-            "stale",
-        )
+        one = night.campaign.words.a_squad.capitalize()
+        message = f"{one} has left the campaign, or lost its game, since the pairing. Pair again."
+        raise Refused.because(message, "stale")
     return plan
 
 

@@ -36,6 +36,7 @@ def pairings(campaign: Campaign, title: str, games: Sequence[Game], resting: Ite
     data = {
         "campaign": campaign.name,
         "title": title,
+        "counts-casualties": campaign.pack.has_squads,
         "rating-word": campaign.words.rating,
         "games": [_game(campaign, game, by_member) for game in games],
         "byes": list({entry.pk: entry.name for entry in (*byes, *resting)}.values()),

@@ -44,7 +44,7 @@
     aside(dotted(if side.team != none [Team #side.team], about(side)) + sym.space.nobreak),
   ))
   block(choices(("Won", "Drew", "Lost")))
-  if by-member and side.columns != () { tallies(side) } else { totals }
+  if by-member and side.columns != () { tallies(side) } else if data.counts-casualties { totals }
   if side.bonuses != () { block(text(size: 8.5pt, choices(side.bonuses))) }
 }
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from django.db import transaction
 
 from league.accounts.models import User
+from league.armies.rechecking import recheck_lists
 from league.fixtures.models import Fixture, FixtureSide
 from league.scheduling.dates import KIND
 from league.scheduling.games import lock_game
@@ -36,5 +37,6 @@ def set_teams(*, fixture: Fixture, teams: Mapping[int, int | None], by: User) ->
         enemies = {other.entry_id for other in game.sides if side.opposes(other)}
         side.targets = {key: mark for key, mark in side.targets.items() if mark[0] in enemies}
     FixtureSide.objects.bulk_update(game.sides, ["team", "targets"])
+    recheck_lists(game.campaign, game.fixture)
     game.fixture.save(update_fields=["updated_at"])
     game.tell_others(KIND, f"{by} set the teams: {game.fixture}.")

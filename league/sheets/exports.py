@@ -26,20 +26,24 @@ TABLE_COLUMNS = {
     "Adjustment": "adjustment",
     "Points": "points",
 }
+CASUALTIES = ("inflicted", "suffered")
 
 
 def table_rows(campaign: Campaign) -> Iterator[list[Cell]]:
     tie_breaks = tie_breaks_in(campaign.words)
+    columns = {
+        name: field for name, field in TABLE_COLUMNS.items() if campaign.pack.has_squads or field not in CASUALTIES
+    }
     ties = [name for name in campaign.scoring.tie_breaks if tie_breaks[name].heading]
     yield [
         "Rank",
         capfirst(campaign.words.squad),
         "Player",
-        *TABLE_COLUMNS,
+        *columns,
         *(tie_breaks[name].heading for name in ties),
     ]
     for row in standings_of(campaign):
-        figures = [*(getattr(row, field) for field in TABLE_COLUMNS.values()), *map(row.tie_breaks.get, ties)]
+        figures = [*(getattr(row, field) for field in columns.values()), *map(row.tie_breaks.get, ties)]
         yield [row.rank, row.entry.name, str(row.entry.player or ""), *figures]
 
 
@@ -61,7 +65,8 @@ def result_rows(campaign: Campaign) -> Iterator[list[Cell]]:
 
 def squad_rows(campaign: Campaign) -> Iterator[list[Cell]]:
     words = campaign.words
-    yield [*map(capfirst, (words.squad, "player", "state", words.faction, words.rating, "models", "treasury"))]
+    figures = (words.faction, words.rating, "models", "treasury") if campaign.pack.has_squads else ()
+    yield [*map(capfirst, (words.squad, "player", "state", *figures))]
     for entry in entries_of(campaign):
         squad = entry.squad
         details: list[Cell] = [squad.faction.name, squad.rating, squad.model_count, squad.funds] if squad else []

@@ -54,7 +54,11 @@ class StageForm(DrawForm):
     def __init__(self, data: Any, pack: Pack, **initial: Any) -> None:
         super().__init__(data, pack, **initial)
         self.fields["size"].label = f"Number of {pack.words.squads}"
-        seedings = [(key, capfirst(seeding.name(pack.words))) for key, seeding in SEEDINGS.items()]
+        seedings = [
+            (key, capfirst(seeding.name(pack.words)))
+            for key, seeding in SEEDINGS.items()
+            if pack.has_squads or key != "rating"
+        ]
         self.fields["seeding"].choices = seedings  # type: ignore[attr-defined]
 
     @property

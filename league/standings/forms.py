@@ -19,7 +19,7 @@ from league.standings.scoring import (
     leader_down_name,
     painted_name,
 )
-from league.standings.tie_breaks import TIE_BREAKS, tie_breaks_in
+from league.standings.tie_breaks import TIE_BREAKS, tie_breaks_on_offer
 from rules.engine.pack.pack import Pack
 from rules.engine.squad import MAX_NAME
 
@@ -68,14 +68,17 @@ class ScoringForm(forms.Form):
         # Points that are set stay in view, since games under earlier scenarios may have earned them.
         if not (scoring.objective or any(scenario.objective for scenario in pack.scenarios.values())):
             del self.fields["objective"]
-        self.fields["leader_down"].label = leader_down_name(words)
+        if pack.has_squads:
+            self.fields["leader_down"].label = leader_down_name(words)
+        else:
+            del self.fields["leader_down"]
         self.fields["painted"].label = painted_name(words)
         self.fields["best_of"].label = f"Count only each {words.squad}'s best"
         choices = [
             ("", "None"),
-            *((name, capfirst(tie_break.name)) for name, tie_break in tie_breaks_in(words).items()),
+            *((name, capfirst(tie_break.name)) for name, tie_break in tie_breaks_on_offer(pack).items()),
         ]
-        for ordinal in ORDINALS:
+        for ordinal in ORDINALS[: len(choices) - 1]:
             self.fields[ordinal.lower()] = forms.ChoiceField(label=ordinal, choices=choices, required=False)
         self.initial = {**self.initial, **dict(zip(map(str.lower, ORDINALS), scoring.tie_breaks, strict=False))}
 
@@ -89,7 +92,7 @@ class ScoringForm(forms.Form):
 
     @property
     def tie_break_fields(self) -> list[forms.BoundField]:
-        return [self[ordinal.lower()] for ordinal in ORDINALS]
+        return [self[ordinal.lower()] for ordinal in ORDINALS if ordinal.lower() in self.fields]
 
     def is_valid(self) -> bool:
         return super().is_valid() and all(bonus.is_valid() for bonus in self.bonuses)

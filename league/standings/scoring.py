@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from rules.engine.pack.pack import Words
+from rules.engine.pack.pack import Pack, Words
 from rules.engine.record import Record
 
 SCORING_FORMAT = 1
@@ -48,6 +48,11 @@ class Scoring(Record, frozen=True, kw_only=True, omit_defaults=False):
     def tickable(self, words: Words) -> tuple[Bonus, ...]:
         """The bonuses that a report ticks, even one that is worth nothing."""
         return (Bonus("painted", painted_name(words), self.painted), *self.own_bonuses)
+
+
+def scoring_for(pack: Pack) -> Scoring:
+    """Return what a new campaign starts with. Without squads, no casualties are counted."""
+    return Scoring() if pack.has_squads else Scoring(tie_breaks=("wins", "head-to-head"))
 
 
 def leader_down_name(words: Words) -> str:

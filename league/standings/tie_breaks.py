@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from league.standings.scorecards import Score, Scorecard
-from rules.engine.pack.pack import Words
+from rules.engine.pack.pack import Pack, Words
 
 MERIT = {"win": 2, "draw": 1, "loss": 0}
 
@@ -68,6 +68,7 @@ class TieBreak:
     name: str  # as it reads inside a sentence
     meaning: str
     heading: str = ""  # of a column of its own, if the table does not show the figure anyway
+    needs_squads: bool = False
 
 
 def tie_breaks_in(words: Words) -> dict[str, TieBreak]:
@@ -87,15 +88,20 @@ def tie_breaks_in(words: Words) -> dict[str, TieBreak]:
         ),
         "wins": TieBreak(wins, "wins", "Games won, leaving out byes and forfeits."),
         "casualty-difference": TieBreak(
-            casualty_difference, "casualty difference", "Casualties inflicted less those suffered."
+            casualty_difference, "casualty difference", "Casualties inflicted less those suffered.", needs_squads=True
         ),
         "rating": TieBreak(
             rating,
             words.rating,
             f"The {words.rating} that the {words.squad} took into its latest game.",
             f"Last {words.rating}",
+            needs_squads=True,
         ),
     }
+
+
+def tie_breaks_on_offer(pack: Pack) -> dict[str, TieBreak]:
+    return {key: each for key, each in tie_breaks_in(pack.words).items() if pack.has_squads or not each.needs_squads}
 
 
 # For the keys and the sums, which are the same in any words.

@@ -16,7 +16,7 @@ from league.standings.forms import AdjustmentForm, ScoringForm
 from league.standings.loading import season_of
 from league.standings.models import Adjustment
 from league.standings.rulings import adjust_points, change_scoring, remove_adjustment
-from league.standings.tie_breaks import tie_breaks_in
+from league.standings.tie_breaks import tie_breaks_on_offer
 from league.standings.wording import describe
 from rules.engine.problems import Refused
 
@@ -31,7 +31,7 @@ def scoring(request: HttpRequest, campaign_id: int) -> HttpResponse:
         messages.success(request, "Scoring saved. It applies to every game, played or to come.")
         return redirect(campaign)
 
-    context = {"campaign": campaign, "tie_breaks": tie_breaks_in(campaign.words).values()}
+    context = {"campaign": campaign, "tie_breaks": tie_breaks_on_offer(campaign.pack).values()}
     return form_page(request, "standings/scoring.html", context, form, save)
 
 

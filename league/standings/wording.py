@@ -28,7 +28,7 @@ def describe(scoring: Scoring, words: Words) -> Iterator[str]:
         yield f"Bonuses: {', '.join(paid)}."
     if scoring.best_of:
         best = "best result counts" if scoring.best_of == 1 else f"best {scoring.best_of} results count"
-        yield f"Only a {words.squad}'s {best}."
+        yield f"Only {words.a_squad}'s {best}."
     if scoring.tie_breaks:
         yield f"Ties are broken by {', then '.join(tie_breaks_in(words)[name].name for name in scoring.tie_breaks)}."
     yield f"{capfirst(words.squads)} that are still level share a place."

@@ -36,6 +36,11 @@ def _load_shipped(ruleset: str) -> Pack:
     return compile_pack(PACKS / ruleset)
 
 
+def results_only_pack() -> Pack:
+    """Return the pack of a campaign that keeps no squads. It is not one of `shipped_rulesets`."""
+    return _load_shipped("results-only")
+
+
 def compile_pack(folder: Path) -> Pack:
     """Read and check the campaign rules under `folder`. Raise UnreadableFile with all the dangling ids found."""
     paths = (path for path in sorted(folder.rglob("*.yaml")) if path.parent != folder / AT_THE_TABLE)

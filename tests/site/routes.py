@@ -81,6 +81,7 @@ def _examples(season):
         ("list_id", "number"): [(season.army_list.pk, 1)],
         ("entry_id",): [(ann.pk,), (season.name_only.pk,), (season.withdrawn.pk,)],
         ("fixture_id",): [(getattr(season, name).pk,) for name in fixtures],
+        ("fixture_id", "entry_id"): [(season.three_way.pk, ann.pk)],
         ("book", "procedure_id"): [("epic", "surfacing")],
         ("fixture_id", "book", "procedure_id"): [(season.rolled_in.pk, "epic", "surfacing")],
         ("fixture_id", "entry_id", "book", "form_id"): [(season.three_way.pk, ann.pk, "epic", "robot-program")],

@@ -48,6 +48,7 @@ NOT_LINKED = {
     *("game-session", "offline", "service-worker", "tracked-game"),  # by game mode's scripts
     "squad-base",  # the season's book has no bases
     *("new-force", "edit-force"),  # nor non-player forces
+    *("bring-list", "brought-list"),  # nor army lists at its fixtures
 }
 SLIPS = ("", "9" * 30, "-1", "a\0b", str(NOBODYS_ID))
 

@@ -52,6 +52,7 @@ def claim(request: HttpRequest, token: str) -> HttpResponse:
         except Entry.DoesNotExist:
             return _spent(request)
         messages.success(request, f"{entry.name} is yours.")
-        return redirect(entry.campaign) if entry.squad_id else redirect("replace-squad", entry.pk)
+        needs_squad = entry.campaign.pack.has_squads and not entry.squad_id
+        return redirect("replace-squad", entry.pk) if needs_squad else redirect(entry.campaign)
 
     return form_page(request, "campaigns/claim.html", {"entry": entry}, forms.Form(posted(request)), take_over)

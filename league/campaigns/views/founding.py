@@ -9,7 +9,6 @@ from league.campaigns.forms import FoundingForm
 from league.campaigns.pages import form_page, paged, posted, user_of
 from league.campaigns.selectors import listed_for
 from league.campaigns.services import found_campaign
-from rules.files.packs import shipped_pack
 
 
 def campaign_list(request: HttpRequest) -> HttpResponse:
@@ -21,8 +20,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     form = FoundingForm(posted(request))
 
     def found() -> HttpResponse:
-        settings = dict(form.cleaned_data)
-        campaign = found_campaign(pack=shipped_pack(settings.pop("ruleset")), by=user_of(request), **settings)
+        campaign = found_campaign(by=user_of(request), **form.cleaned_data)
         messages.success(request, f"{campaign.name} is founded. Send your players the invite link.")
         return redirect("organise", campaign.pk)
 

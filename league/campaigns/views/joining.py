@@ -10,8 +10,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from league.access import campaigns_visible_to
 from league.campaigns.candidates import candidates_for
-from league.campaigns.entries import enter_campaign, remove_player, withdraw_entry
-from league.campaigns.forms import JoinForm
+from league.campaigns.entries import enter_by_name, enter_campaign, remove_player, withdraw_entry
+from league.campaigns.forms import JoinForm, NameForm
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.pages import already_gone, campaign_or_404, form_page, organised_or_403, posted, user_of
 from league.campaigns.selectors import seen_by, squads_to_enter
@@ -27,15 +27,19 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if campaign is None:
         return _dead_link(request)
     if campaign.own_entry_id:
-        messages.info(request, f"You have a {campaign.words.squad} in {campaign.name}.")
+        messages.info(request, f"You have {campaign.words.a_squad} in {campaign.name}.")
         return redirect(campaign)
     if request.method == "POST" and not request.user.is_authenticated:
         return redirect_to_login(request.path)
-    form = JoinForm(posted(request))
+    has_squads = campaign.pack.has_squads
+    form = JoinForm(posted(request)) if has_squads else NameForm(posted(request), campaign.words)
 
     def enter() -> HttpResponse:
         try:
-            entry = enter_campaign(token=token, squad_id=form.cleaned_data["squad"], by=user_of(request))
+            if has_squads:
+                entry = enter_campaign(token=token, squad_id=form.cleaned_data["squad"], by=user_of(request))
+            else:
+                entry = enter_by_name(token=token, name=form.cleaned_data["name"], by=user_of(request))
         except Campaign.DoesNotExist:
             return _dead_link(request)
         if entry.state == Entry.State.ACTIVE:
@@ -43,7 +47,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return redirect(campaign)
 
     context: dict[str, object] = {"campaign": campaign, "organisers": campaign.organisers.order_by("username")}
-    if request.user.is_authenticated:
+    if has_squads and request.user.is_authenticated:
         context["candidates"] = candidates_for(campaign, squads_to_enter(user_of(request)))
     return form_page(request, "campaigns/join.html", context, form, enter)
 
@@ -91,7 +95,7 @@ def withdraw(request: HttpRequest, entry_id: int) -> HttpResponse:
         messages.info(request, f"{entry.name} has left the campaign.")
         return redirect("campaign-squads", campaign.pk)
     if not campaign.is_organiser and campaign.own_entry_id != entry.pk:
-        raise PermissionDenied(f"Only its player or an organiser may withdraw a {campaign.words.squad}.")
+        raise PermissionDenied(f"Only its player or an organiser may withdraw {campaign.words.a_squad}.")
 
     def leave() -> HttpResponse:
         withdraw_entry(entry=entry, by=user_of(request))

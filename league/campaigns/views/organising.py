@@ -17,7 +17,7 @@ from league.battles.records import headline
 from league.battles.services import confirm_battle
 from league.campaigns import services
 from league.campaigns.entries import add_entry, add_force, approve_entry, change_force, has_forces
-from league.campaigns.forms import EntryForm, ForceForm, OrganiserActionForm, SettingsForm
+from league.campaigns.forms import EntryForm, ForceForm, NameForm, OrganiserActionForm, SettingsForm
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.pages import form_page, organised_or_403, posted, user_of
 from league.campaigns.selectors import count_of, drafts_of
@@ -121,7 +121,9 @@ def _carry_out(campaign: Campaign, asked: Mapping[str, Any], by: User) -> str:
 @login_required
 def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = organised_or_403(request, campaign_id)
-    form = SettingsForm(posted(request), initial={name: getattr(campaign, name) for name in services.SETTINGS})
+    form = SettingsForm(
+        posted(request), campaign.pack, initial={name: getattr(campaign, name) for name in services.SETTINGS}
+    )
 
     def save() -> HttpResponse:
         services.change_settings(campaign_id=campaign.pk, by=user_of(request), **form.cleaned_data)
@@ -134,10 +136,14 @@ def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @login_required
 def new_entry(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, user = organised_or_403(request, campaign_id), user_of(request)
-    form = EntryForm(posted(request), drafts_of(user))
+    form = (
+        EntryForm(posted(request), drafts_of(user))
+        if campaign.pack.has_squads
+        else NameForm(posted(request), campaign.words)
+    )
 
     def add() -> HttpResponse:
-        name, squad = form.cleaned_data["name"], form.cleaned_data["squad"]
+        name, squad = form.cleaned_data["name"], form.cleaned_data.get("squad")
         entry = add_entry(campaign_id=campaign.pk, by=user, name=name, squad_id=squad.pk if squad else None)
         messages.success(request, f"{entry.name} has joined.")
         return redirect("campaign-squads", campaign.pk)

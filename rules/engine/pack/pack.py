@@ -49,6 +49,10 @@ class Words(Record, frozen=True, kw_only=True):
     market: str = "trading post"
     fallen: str = "out of action"  # follows "was"
 
+    @property
+    def a_squad(self) -> str:
+        return f"{'an' if self.squad.startswith(tuple('aeiou')) else 'a'} {self.squad}"
+
 
 class Ruleset(Record, frozen=True, kw_only=True):
     format: int
@@ -184,6 +188,11 @@ class Pack:
     def rules_of(self, owner: Unit | Faction) -> list[Rule]:
         """Return a unit's or faction's rules, with its traits looked up."""
         return [self.traits[rule] if isinstance(rule, str) else rule for rule in owner.rules]
+
+    @property
+    def has_squads(self) -> bool:
+        """Without them an entry is only a name and a game only a result, and players bring army lists."""
+        return bool(self.factions)
 
     def plays(self, step: str) -> bool:
         """Whether the post-game sequence has this step, and so whether what it deals in exists at all."""

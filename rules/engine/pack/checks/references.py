@@ -13,7 +13,8 @@ Indexes = dict[str, tuple[str, Collection[str]]]
 
 def check_references(pack: Pack) -> Iterator[Mistake]:
     yield from _check_ids(pack)
-    yield from dangling(("ruleset", "free_item"), pack.ruleset.id, "item", pack.ruleset.free_item, pack.items)
+    if pack.has_squads:
+        yield from dangling(("ruleset", "free_item"), pack.ruleset.id, "item", pack.ruleset.free_item, pack.items)
     tags = known_tags(pack)
     for kind, indexes in _indexes(pack, tags).items():
         for key, entry in getattr(pack, kind).items():
