@@ -21,6 +21,7 @@ from league.battles.records import headline, hold_casualties, record_report, rec
 from league.battles.reports import BattleReport
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, MAY_FIGHT, Campaign, Entry
+from league.games.models import TrackedGame
 from league.notices.sending import notify
 from league.orders.services import show_all_orders
 from league.procedures.closing import file_logs_with
@@ -186,10 +187,15 @@ def _is_still_disputed(battle: Battle) -> bool:
     return not disputers <= set(battle.sides.filter(agreed=True).values_list("entry__player", flat=True))
 
 
+def _was_contested(battle: Battle) -> bool:
+    disputes = battle.revisions.filter(kind=Revision.Kind.DISPUTED)
+    return disputes.exists() or battle.tracked_games.filter(outcome__in=TrackedGame.UNSETTLED).exists()
+
+
 def _start_clock(campaign: Campaign, battle: Battle) -> None:
-    """Give a submitted report its full time from now. One that has ever been disputed needs a person to confirm it."""
+    """Give a submitted report its full time from now. One that has ever been contested needs a person to confirm it."""
     battle.confirms_at = None
-    if campaign.days_to_confirm and not battle.revisions.filter(kind=Revision.Kind.DISPUTED).exists():
+    if campaign.days_to_confirm and not _was_contested(battle):
         battle.confirms_at = timezone.now() + timedelta(days=campaign.days_to_confirm)
         jobs.enqueue(confirm_overdue_report, battle.pk, campaign_id=campaign.pk, due_at=battle.confirms_at)
     battle.save(update_fields=["confirms_at"])

@@ -22,6 +22,8 @@ class TrackedGame(models.Model):
         DIFFERS = "differs", "Your version differs from the report that was already in."
         REFUSED = "refused", "Your report was not accepted as it stands. It is kept for you to mend."
 
+    UNSETTLED = (Outcome.DIFFERS, Outcome.REFUSED)
+
     id = models.BigIntegerField(primary_key=True, default=new_id)
     token = models.UUIDField(help_text="Made by the phone, when it began to track the game.")
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
@@ -58,4 +60,4 @@ class TrackedGame(models.Model):
 
     @property
     def needs_attention(self) -> bool:
-        return self.outcome in (self.Outcome.DIFFERS, self.Outcome.REFUSED)
+        return self.outcome in self.UNSETTLED

@@ -51,6 +51,10 @@ def hand_in_game(*, campaign_id: int, token: UUID, answers: QueryDict, by: User,
     except Refused as refusal:
         tracked.outcome, tracked.reasons = Outcome.REFUSED, [problem.message for problem in refusal.problems]
     tracked.save()
+    if tracked.battle and tracked.needs_attention:
+        # The clock is for an opponent who says nothing, and this one has not agreed.
+        tracked.battle.confirms_at = None
+        tracked.battle.save(update_fields=["confirms_at"])
     _tell(tracked)
     return tracked
 

@@ -8,6 +8,7 @@ from league.battles.services import confirm_overdue_report, dispute_battle, edit
 from league.campaigns.services import change_settings, finish_campaign, reopen_campaign
 from league.jobs.models import Job
 from tests.league.campaigns.visiting import visit, words
+from tests.league.games.phone import Phone, started
 
 
 @pytest.fixture
@@ -67,6 +68,23 @@ def test_a_dispute_stops_it_even_if_the_report_is_sent_again(club, sides, state_
 
     assert state_after(days=9) == "disputed"
     edit_report(battle_id=battle.pk, version=2, report=battle.report, by=sides[0].player)
+    assert state_after(days=9) == "submitted"
+
+
+@pytest.mark.parametrize("bobs_version", ["draw", ""], ids=["differs", "refused"])
+def test_a_tracked_version_that_does_not_agree_stops_it_for_good(club, sides, state_after, bobs_version):
+    allow(club, 1)
+    (ann, bob), fixture = sides, started(club, *sides)
+    Phone(ann.player, fixture).send({"outcome": ann.pk})
+    assert Battle.objects.get().confirms_at
+
+    Phone(bob.player, fixture).send({"outcome": bobs_version})
+
+    assert state_after(days=9) == "submitted"
+    battle = Battle.objects.get()
+    assert (battle.tracked_games.last().report is None) == (not bobs_version)
+    edit_report(battle_id=battle.pk, version=battle.version, report=battle.report, by=ann.player)
+    allow(club, 2)
     assert state_after(days=9) == "submitted"
 
 
