@@ -8,8 +8,10 @@ from django.db import transaction
 from league.access import lock_campaign
 from league.audit import campaigns, dice, squads, table
 from league.campaigns.models import Campaign
+from league.fixtures.models import Fixture
+from league.procedures.models import LogEntry
 from rosters.journal.writing import lock_squads
-from rosters.models import Squad
+from rosters.models import Die, Squad
 from rules.engine.problems import Refused
 
 SQUAD_CHECKS = (
@@ -22,6 +24,13 @@ SQUAD_CHECKS = (
 )
 # What reading or replaying damaged history can raise.
 UNREADABLE = (msgspec.ValidationError, Refused, LookupError, ValueError, TypeError)
+
+
+def count_dice() -> int:
+    """How many dice an audit checks: those of squads, of fixtures and of game logs."""
+    rolls = (roll for fixture in Fixture.objects.only("rolls_data").iterator() for roll in fixture.rolls)
+    lines = (line for entry in LogEntry.objects.only("move_data").iterator() for line in entry.move.lines)
+    return Die.objects.count() + sum(len(roll.dice) for roll in rolls) + sum(len(line.dice) for line in lines)
 
 
 def find_differences() -> Iterator[str]:

@@ -2,10 +2,10 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from league.audit.findings import find_differences
+from league.audit.findings import count_dice, find_differences
 from league.campaigns.models import Campaign
 from league.site.commands import StoringCommand
-from rosters.models import Die, Squad
+from rosters.models import Squad
 from rules.engine.names import counted
 
 
@@ -20,4 +20,4 @@ class Command(StoringCommand):
         if found:
             raise CommandError(f"Found {counted(found, 'difference')}.")
         squads, tables = counted(Squad.objects.count(), "squad"), counted(Campaign.objects.count(), "table")
-        self.stdout.write(f"No differences in {squads}, {tables} and {counted(Die.objects.count(), 'die', 'dice')}.")
+        self.stdout.write(f"No differences in {squads}, {tables} and {counted(count_dice(), 'die', 'dice')}.")

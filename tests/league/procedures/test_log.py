@@ -4,7 +4,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
-from league.audit.findings import audit_campaign
+from league.audit.findings import audit_campaign, count_dice
 from league.battles.restoring import restore_battle
 from league.battles.services import confirm_battle, withdraw_report
 from league.campaigns.entries import withdraw_entry
@@ -172,6 +172,13 @@ def test_a_knockout_that_draws_a_game_again_keeps_its_log_apart(club, corrected_
     log = GameLog.objects.get()
     assert (log.title, log.fixture, log.is_open, log.entries.count()) == ("A v B", None, False, 1)
     assert club.campaign.feed.filter(kind="fixture-log-kept").count() == 1
+
+
+def test_audit_counts_the_dice_of_logs_and_fixtures(game, ann):
+    """One die picks the scenario, and a Juke takes two."""
+    roll(game, ann.player, "on-your-tabletop/juke")
+
+    assert count_dice() == 3
 
 
 def test_audit_finds_a_changed_die_and_a_lost_entry(club, game, ann):
