@@ -82,6 +82,7 @@ class Piece:
         fighter = self.form.fighter
         return {
             "id": self.form.prefix,
+            "key": fighter.key,
             "name": fighter.name,
             "models": self.models,
             "states": [state.id for state in self.states],

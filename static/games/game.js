@@ -6,7 +6,7 @@ import { button, element, update } from "./dom.js";
 import { sendReports } from "./outbox.js";
 import { site } from "./owner.js";
 import { keepThisPage, startWorker } from "./pages.js";
-import { replay, suspects } from "./play.js";
+import { replay, survivorsOf, suspects } from "./play.js";
 import { statusOf } from "./status.js";
 import { currentUser, loadGame, newGame, onChange, saveGame } from "./store.js";
 import { startTabs } from "./tabs.js";
@@ -33,6 +33,7 @@ function draw() {
   play = replay(board, game.taps, (member) => form.elements[`${member}-absent`].checked);
   showPlay(form, board, play);
   showLog(game.taps, play, strikeOut);
+  document.getElementById("odds")?.dispatchEvent(new CustomEvent("survivors", { detail: survivorsOf(play) }));
   table.hidden = Boolean(game.report || game.receipt);
   ended.hidden = !table.hidden;
   if (table.hidden) showEnded();

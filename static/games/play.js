@@ -47,6 +47,13 @@ export function figuresOf(member) {
   return Object.fromEntries(member.reports.map((name) => [name, figures[name]]));
 }
 
+/** The models still on the table, by "side-member", for each member whose models can be tapped. */
+export function survivorsOf(play) {
+  const tracked = [...play.members.values()].filter((member) => member.absent || member.models.length);
+  const left = (member) => member.models.filter((model) => !member.absent && !model.state?.gone);
+  return new Map(tracked.map((member) => [`${member.side.id}-${member.key}`, left(member)]));
+}
+
 /** The enemies who could be credited with putting a model in that state. */
 export function suspects(play, model, state) {
   const credit = state?.casualty ? "kills" : state?.knockdown && "knockdowns";

@@ -20,7 +20,7 @@ def games(club, count, scenario):
     return [{"url": game.get_absolute_url(), "campaign": club.campaign.pk, "id": game.pk} for game in made]
 
 with jobs.run_here():
-    print(json.dumps([games(Club(), 5, "search-and-destroy"), games(Club(ruleset="company-campaign"), 1, "")]))
+    print(json.dumps([games(Club(), 6, "search-and-destroy"), games(Club(ruleset="company-campaign"), 1, "")]))
 """
 REPORTS = """
 import json
@@ -31,6 +31,19 @@ print(json.dumps([{"state": b.state, **b.report_data} for b in Battle.objects.fi
 KEPT = """async () => {
   const pages = await (await caches.open("musterbook-games")).keys();
   return [...Object.keys(localStorage), ...pages.map((request) => request.url)];
+}"""
+
+# In the service worker: no request is ever answered, and every wait is noted and then over at once.
+STALLED = """() => {
+  const now = Date.now();
+  Date.now = () => now;
+  self.waits = [];
+  self.fetch = () => new Promise(() => {});
+  self.setTimeout = (then, ms) => (waits.push(ms), then());
+}"""
+SERVER_DOWN = """() => {
+  self.fetch = async () => new Response("Bad gateway", { status: 502 });
+  self.setTimeout = () => {};
 }"""
 
 
@@ -63,12 +76,13 @@ def log_in(page, username, then="/"):
     page.get_by_label("Username").fill(username)
     page.get_by_label("Password").fill(PASSWORD)
     button(page, "Log in").click()
-    expect(page.get_by_role("link", name="Account")).to_be_visible()
+    expect(page.get_by_role("link", name="Account", exact=True)).to_be_visible()
+    page.wait_for_load_state()
 
 
 def open_game(page, username, game, *, keeping="Works without a signal"):
     log_in(page, username, game["url"])
-    page.get_by_text("game mode").click()
+    button(page, "Play in game mode").or_(page.get_by_role("link", name="Game mode", exact=True)).click()
     expect(page.get_by_text(keeping)).to_be_visible()
     return page
 
@@ -104,7 +118,7 @@ def test_a_game_played_offline_survives_a_reload_and_is_reported_once(server, ga
     page.get_by_role("button", name="Undo").click()
     page.reload()
 
-    expect(page.get_by_role("button", name="Turn 2")).to_be_visible()
+    expect(page.get_by_role("button", name="Turn 2 : begin")).to_be_visible()
     halden = page.get_by_role("article", name="Halden")
     halden.get_by_role("link", name="Leadership").first.click()
     expect(halden.locator(".rule-text")).to_be_visible()
@@ -127,6 +141,23 @@ def test_a_game_played_offline_survives_a_reload_and_is_reported_once(server, ga
         "win": [{"member": "m1", "kills": 2}],
         "loss": [{"member": "m2", "out_of_action": 1}, {"member": "m3", "out_of_action": 1}],
     }
+
+
+def test_a_stalled_signal_or_a_failing_server_gives_the_kept_page(games, page):
+    with page.context.expect_event("serviceworker") as started:
+        open_game(page, "ann", games[0].pop())
+    worker = started.value
+    page.get_by_role("button", name="Turn 1 : begin").click()
+
+    worker.evaluate(STALLED)
+    page.reload()
+    page.get_by_role("button", name="Turn 2 : begin").click()
+    # The page waits four seconds, and its files do not each wait again.
+    assert worker.evaluate("waits") == [4000]
+
+    worker.evaluate(SERVER_DOWN)
+    page.reload()
+    expect(page.get_by_role("button", name="Turn 3 : begin")).to_be_visible()
 
 
 def test_two_trackers_who_agree_confirm_one_report_with_or_without_a_worker(server, games, new_page):

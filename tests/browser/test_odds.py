@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_game_mode import button, log_in, open_game
+from tests.browser.test_game_mode import button, fell, log_in, model, open_game
 
 GAME = """
 import json
@@ -52,8 +52,12 @@ def test_the_page_works_without_scripts(new_page, game):
 
 
 def test_a_change_brings_the_answer(page, game):
-    log_in(page, "ann", game["url"] + "odds/")
+    log_in(page, "ann")
+    page.goto(game["url"] + "odds/")
+    # Each answer replaces the form, so the next change must wait for it.
+    page.evaluate("document.addEventListener('htmx:afterSettle', () => (document.body.dataset.settled = ''))")
     page.get_by_label("Attacker").select_option(label="Riflemen")
+    page.locator("body[data-settled]").wait_for()
     page.get_by_label("Range").select_option(label='12" to 24"')
 
     expect(page.get_by_text("1 die: hits on 5+")).to_be_visible()
@@ -80,3 +84,25 @@ def test_game_mode_gives_the_servers_answers_with_no_signal(new_page, game, cons
 
     assert len(answers) > 10
     console_errors[:] = [error for error in console_errors if "net::ERR_" not in error]
+
+
+def test_game_modes_odds_follow_the_taps(page, game):
+    open_game(page, "ann", game)
+    fell(page, "Bob's Own", "Gorbad", by="Halden")
+    button(model(page, "Bob's Own", "Ladz 2"), "Stunned").click()
+    button(model(page, "Bob's Own", "Nork"), "Wound 1 lost").click()
+    button(page, "Odds").click()
+    target, stunned = page.get_by_label("Target", exact=True), page.get_by_label("Target stunned")
+
+    expect(target.locator("option")).to_have_text(["Ladz", "Ladz 2 (stunned)", "Nork (wounded)"])
+    target.select_option(label="Nork (wounded)")
+    expect(page.get_by_label("Wounds left").locator(":checked")).to_have_text("2")
+
+    page.get_by_label("Weapon", exact=True).select_option(index=page.locator("#odds-weapon option").count() - 1)
+    target.select_option(label="Ladz 2 (stunned)")
+    expect(page.get_by_role("row", name="Out of action")).to_contain_text("100%")
+    stunned.uncheck()
+    expect(page.get_by_role("row", name="Out of action")).not_to_contain_text("100%")
+    stunned.check()
+    target.select_option(label="Ladz")
+    expect(stunned).not_to_be_checked()

@@ -119,6 +119,8 @@ class LeftOut(Record, frozen=True, kw_only=True):
 
 
 class Toggle(Record, frozen=True, kw_only=True):
+    """Game mode ticks one by itself when the target is in the state that has the same id."""
+
     id: str
     name: str
 
