@@ -35,7 +35,12 @@ class ListForm(forms.Form):
     name = forms.CharField(max_length=MAX_NAME)
     faction = forms.CharField(max_length=MAX_NAME, required=False, help_text="A detachment may have its own.")
     limit = forms.IntegerField(label="Points limit", min_value=0, max_value=MAX_POINTS, required=False)
-    books = forms.MultipleChoiceField(label="Supplements", widget=forms.CheckboxSelectMultiple, required=False)
+    books = forms.MultipleChoiceField(
+        label="Supplements",
+        help_text="Only the rules of those that you tick are checked.",
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
     traits = forms.MultipleChoiceField(
         label="Allegiance",
         help_text="Some rules ask whose side an army is on.",

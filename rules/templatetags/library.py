@@ -3,6 +3,7 @@
 A rule that a club has added or changed has no article, and gets its name alone. The page gives its text.
 """
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -16,6 +17,7 @@ from rules.engine.pack.pack import Pack
 from rules.files.library import citations_in
 
 register = Library()
+ROLL = re.compile(r"\d[^:.]{0,20}:")
 
 
 @register.filter
@@ -59,6 +61,13 @@ def mention_links(pack: Pack, mentions: Iterable[tuple[str, Rule]]) -> str:
 def trait_link(pack: Pack, word: str) -> str:
     """For a word of a weapon's profile, such as "Assault 2"."""
     return linked(article_url(pack, trait_rule(pack, word)), word)
+
+
+@register.filter
+def roll_first(paragraph: str) -> str:
+    """Set off the numbers that open a row of a table, so that the eye can run down them."""
+    roll = ROLL.match(paragraph)
+    return format_html("<strong>{}</strong>{}", roll[0], paragraph[roll.end() :]) if roll else paragraph
 
 
 def _url(pack: Pack, article: str | None) -> str:

@@ -55,7 +55,8 @@ def _tables(pack: Pack) -> Iterator[tuple[str, str, Iterable[str]]]:
 def _injuries(pack: Pack, rows: Sequence[InjuryRow], scale: Scale) -> Iterator[str]:
     for span, row in _rolled(rows, scale):
         if row.then:
-            yield f"{span}: {row.name}. Roll a D6. {' '.join(_injuries(pack, row.then, D6))}"
+            yield f"{span}: {row.name}. Roll a D6."
+            yield from (f"{span}, then {line}" for line in _injuries(pack, row.then, D6))
         else:
             yield f"{span}: {_said(pack, row)}"
 

@@ -50,6 +50,13 @@ def test_a_rule_and_our_ruling_on_it_link_to_each_other(client):
     assert "Musterbook's own ruling" in words(ruling)
 
 
+def test_a_table_gives_each_roll_a_line_that_opens_in_bold(client):
+    page = client.get("/library/world-in-arms/hero-injury-table/").text
+
+    assert "<p><strong>23:</strong> Arm Wound. Roll a D6.</p>" in page
+    assert "<p><strong>23, then 1:</strong> Lost Arm." in page
+
+
 def test_a_link_by_a_rules_other_name_leads_to_its_article(client):
     response = client.get("/library/company-campaign/ill-out-run-em/")
 

@@ -15,8 +15,8 @@ traits:
   - {name: Warlord}
   - {name: Iron Warlord, implies: [Warlord], granted_by: on-your-tabletop/iron-warlord}
   - {name: Sterner Stuff, offered: false, granted_by: on-your-tabletop/sterner-stuff}
-  - {name: "Sterner Stuff: It Will Not Die", implies: [Sterner Stuff], help: "adds 15, 20 or 30"}
-  - {name: "Sterner Stuff: Stealth", implies: [Sterner Stuff], help: "adds 15, 20 or 30"}
+  - {name: "Sterner Stuff: It Will Not Die", implies: [Sterner Stuff], help: "adds 15 to 30, by its armour below"}
+  - {name: "Sterner Stuff: Stealth", implies: [Sterner Stuff], help: "adds 15 to 30, by its armour below"}
   - {name: Overload, help: adds 5, granted_by: on-your-tabletop/overload}
   - {name: Greater Destiny, granted_by: on-your-tabletop/greater-destiny}
   - name: as a squadron by its models and traits
