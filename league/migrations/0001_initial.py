@@ -47,6 +47,22 @@ class Migration(migrations.Migration):
                     models.JSONField(blank=True, help_text="What turns `base_rules` into `rules`.", null=True),
                 ),
                 (
+                    "supplements_data",
+                    models.JSONField(blank=True, help_text="Which supplements' rules are in force.", null=True),
+                ),
+                (
+                    "points_limit",
+                    models.PositiveIntegerField(
+                        blank=True,
+                        help_text="For army lists. Only a campaign without squads has one.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(1000000),
+                        ],
+                    ),
+                ),
+                (
                     "visibility",
                     models.CharField(
                         choices=[
@@ -58,7 +74,6 @@ class Migration(migrations.Migration):
                         max_length=10,
                     ),
                 ),
-                ("budget", models.PositiveIntegerField(validators=[django.core.validators.MaxValueValidator(1000000)])),
                 ("table_dice", models.BooleanField(default=False)),
                 (
                     "takes_entries",
@@ -176,6 +191,10 @@ class Migration(migrations.Migration):
                 (
                     "scenario",
                     models.CharField(blank=True, help_text="Blank until it is chosen or rolled.", max_length=120),
+                ),
+                (
+                    "supplements_data",
+                    models.JSONField(blank=True, help_text="Where its rules differ from its campaign's.", null=True),
                 ),
                 ("rolls_data", models.JSONField(default=list)),
                 ("started_at", models.DateTimeField(blank=True, null=True)),
@@ -309,6 +328,41 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="ArmyList",
+            fields=[
+                (
+                    "id",
+                    models.BigIntegerField(
+                        default=rosters.ids.new_id, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("data", models.JSONField(help_text="An Army, which holds its own format.")),
+                ("shared", models.BooleanField(default=False, help_text="Anyone with the link can read it.")),
+                ("revision", models.PositiveIntegerField(default=1)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("updated_at", models.DateTimeField(auto_now=True)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="army_lists",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="The one whose rules and charts it is checked against. This shows it to nobody.",
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="army_lists",
+                        to="league.campaign",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Announcement",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -334,6 +388,25 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["-feed_number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="CampaignChart",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("format", models.PositiveSmallIntegerField(default=1)),
+                ("data", models.JSONField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="detachment_charts",
+                        to="league.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
@@ -397,9 +470,22 @@ class Migration(migrations.Migration):
                 (
                     "state",
                     models.CharField(
-                        choices=[("pending", "Awaiting approval"), ("active", "Active"), ("withdrawn", "Withdrawn")],
+                        choices=[
+                            ("pending", "Awaiting approval"),
+                            ("active", "Active"),
+                            ("force", "Non-player force"),
+                            ("withdrawn", "Withdrawn"),
+                        ],
                         default="active",
                         max_length=10,
+                    ),
+                ),
+                (
+                    "force_rating",
+                    models.PositiveIntegerField(
+                        blank=True,
+                        help_text="Only a non-player force has one, which its reports start from.",
+                        null=True,
                     ),
                 ),
                 (
@@ -663,6 +749,22 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="BroughtList",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("data", models.JSONField(help_text="An Army, which holds its own format.")),
+                ("terms_data", models.JSONField()),
+                ("is_legal", models.BooleanField(default=True, help_text="As its players were last told.")),
+                ("brought_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "side",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="brought", to="league.fixtureside"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="FormerSquad",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -681,6 +783,84 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="GameLog",
+            fields=[
+                ("id", models.BigIntegerField(default=rosters.ids.new_id, primary_key=True, serialize=False)),
+                ("title", models.TextField(help_text="Who was playing.")),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Once it is confirmed.",
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="logs",
+                        to="league.battle",
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="game_logs", to="league.campaign"
+                    ),
+                ),
+                (
+                    "fixture",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="logs",
+                        to="league.fixture",
+                    ),
+                ),
+                (
+                    "seed",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="rosters.diceseed"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="LogEntry",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveIntegerField()),
+                ("run", models.PositiveIntegerField(help_text="The number of the entry that began its procedure.")),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("format", models.PositiveSmallIntegerField(default=1)),
+                ("move_data", models.JSONField()),
+                ("token", models.UUIDField(blank=True, help_text="Of the form that began it; used once.", null=True)),
+                ("procedure", models.CharField(blank=True, help_text="Its key, `book/id`.", max_length=120)),
+                ("title", models.TextField(blank=True)),
+                ("inputs", models.JSONField(default=dict)),
+                ("particulars", models.TextField(blank=True, help_text="The inputs, in words.")),
+                (
+                    "by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "log",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="entries", to="league.gamelog"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
             },
         ),
         migrations.CreateModel(
@@ -872,6 +1052,38 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="SealedOrders",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("form", models.CharField(help_text="Its key, `book/id`.", max_length=120)),
+                ("format", models.PositiveSmallIntegerField(default=1)),
+                ("rows", models.JSONField(help_text="As they were typed.")),
+                ("parts_data", models.JSONField()),
+                ("seal", models.CharField(max_length=64)),
+                ("shown", models.JSONField(default=list, help_text="The names of the parts that everyone may read.")),
+                ("sealed_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "side",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="orders", to="league.fixtureside"
+                    ),
+                ),
+                (
+                    "written_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "sealed orders",
+                "ordering": ["id"],
             },
         ),
         migrations.CreateModel(
@@ -1140,6 +1352,130 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="TrackedGame",
+            fields=[
+                ("id", models.BigIntegerField(default=rosters.ids.new_id, primary_key=True, serialize=False)),
+                ("token", models.UUIDField(help_text="Made by the phone, when it began to track the game.")),
+                ("format", models.PositiveSmallIntegerField(default=1)),
+                ("answers_data", models.TextField(help_text="The report form's answers, as a query string.")),
+                (
+                    "report_data",
+                    models.JSONField(blank=True, help_text="What they say, if they could be read.", null=True),
+                ),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[
+                            ("reported", "Your report is in, and waits to be confirmed."),
+                            ("confirmed", "Your version agrees with the report, so you have confirmed it."),
+                            ("same", "Your version agrees with the report that was already in."),
+                            ("differs", "Your version differs from the report that was already in."),
+                            ("refused", "Your report was not accepted as it stands. It is kept for you to mend."),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("reasons", models.JSONField(default=list, help_text="Why it was refused.")),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="tracked_games",
+                        to="league.battle",
+                    ),
+                ),
+                (
+                    "by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="tracked_games", to="league.campaign"
+                    ),
+                ),
+                (
+                    "fixture",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="league.fixture",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="RulesDraft",
+            fields=[
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="rules_draft",
+                        serialize=False,
+                        to="league.campaign",
+                    ),
+                ),
+                ("overlay_data", models.JSONField()),
+                (
+                    "book",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="rules.rulesetversion"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Adoption",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveIntegerField()),
+                ("overlay_data", models.JSONField()),
+                ("summary", models.TextField(blank=True, help_text="Of what it changed.")),
+                ("reason", models.TextField(blank=True, max_length=20000)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "book",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="rules.rulesetversion"
+                    ),
+                ),
+                (
+                    "by",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="adoptions", to="league.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-number"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("campaign", "number"), name="adoption_number_is_unique")
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="CaptiveOffer",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -1174,6 +1510,27 @@ class Migration(migrations.Migration):
                 "constraints": [models.UniqueConstraint(fields=("squad", "member"), name="one_offer_for_a_captive")],
             },
         ),
+        migrations.CreateModel(
+            name="ClubRuling",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("title", models.CharField(max_length=120)),
+                ("text", models.TextField(max_length=20000)),
+                ("changed_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="club_rulings", to="league.campaign"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("campaign", "title"), name="club_ruling_title_is_unique")
+                ],
+            },
+        ),
         migrations.AddConstraint(
             model_name="entry",
             constraint=models.UniqueConstraint(
@@ -1199,6 +1556,14 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("fixture", "entry"), name="entry_is_one_side_of_a_fixture"),
         ),
         migrations.AddConstraint(
+            model_name="logentry",
+            constraint=models.UniqueConstraint(fields=("log", "number"), name="log_entry_number_is_unique"),
+        ),
+        migrations.AddConstraint(
+            model_name="logentry",
+            constraint=models.UniqueConstraint(fields=("log", "token"), name="procedure_is_begun_once"),
+        ),
+        migrations.AddConstraint(
             model_name="attendance",
             constraint=models.UniqueConstraint(fields=("night", "entry"), name="entry_attends_a_night_once"),
         ),
@@ -1213,6 +1578,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="revision",
             constraint=models.UniqueConstraint(fields=("battle", "number"), name="revision_number_is_unique"),
+        ),
+        migrations.AddConstraint(
+            model_name="sealedorders",
+            constraint=models.UniqueConstraint(fields=("side", "form"), name="side_seals_a_form_once"),
         ),
         migrations.AddConstraint(
             model_name="battle",
@@ -1231,5 +1600,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="fixture",
             constraint=models.UniqueConstraint(fields=("campaign", "number"), name="fixture_number_is_unique"),
+        ),
+        migrations.AddConstraint(
+            model_name="trackedgame",
+            constraint=models.UniqueConstraint(fields=("by", "token"), name="tracked_game_arrives_once"),
         ),
     ]

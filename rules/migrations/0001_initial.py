@@ -45,7 +45,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "constraints": [
-                    models.UniqueConstraint(fields=("ruleset", "slug"), name="faction_is_unique_in_its_ruleset")
+                    models.UniqueConstraint(fields=("ruleset", "slug", "name"), name="faction_is_unique_in_its_ruleset")
                 ],
             },
         ),
