@@ -21,8 +21,15 @@ def table_links(fixture: Fixture, campaign: Campaign) -> dict[str, Any]:
     return {
         "fixture": fixture,
         "has_rolls": vars(fixture)["has_log"] or procedures_for(campaign, fixture),
-        "has_orders": vars(fixture)["has_orders"] or forms_for(campaign, fixture),
+        "has_orders": any(vars(side)["has_orders"] for side in fixture.sides.all()) or forms_for(campaign, fixture),
     }
+
+
+@register.inclusion_tag("orders/warning.html")
+def orders_warning(fixture: Fixture, campaign: Campaign) -> dict[str, Any]:
+    """Whoever starts a game ends the other sides' chance to write orders too."""
+    without = [side.entry.name for side in fixture.sides.all() if not vars(side)["has_orders"]]
+    return {"fixture": fixture, "has_forms": bool(forms_for(campaign, fixture)), "without": without}
 
 
 @register.inclusion_tag("procedures/battle_rolls.html")

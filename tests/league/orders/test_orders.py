@@ -50,6 +50,19 @@ def seen_by(client, user, game):
     return html.unescape(client.get(reverse("game-orders", args=[game.pk])).text)
 
 
+def test_whoever_would_start_the_game_is_told_whose_orders_that_locks(club, game, ann, olive, client):
+    def page():
+        client.force_login(ann.player)
+        return html.unescape(client.get(game.get_absolute_url()).text)
+
+    seal(game, ann)
+    assert "None are sealed for Olive's Army." in page()
+    seal(game, olive)
+    assert "Each has sealed some." in page()
+    start_game(fixture=game, by=ann.player)
+    assert "Starting locks" not in page()
+
+
 def test_orders_change_until_the_game_starts_and_then_never(club, game, ann, olive):
     first = seal(game, ann).seal
 
