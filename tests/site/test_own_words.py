@@ -25,6 +25,8 @@ FOREIGN_WORD = re.compile(
 )
 # These list other books' articles, each in its own book's words.
 OF_EVERY_BOOK = ("campaign-library", "supplements", "fixture-supplements")
+# An army list follows the supplements, whose word is "faction" in any campaign.
+OF_THE_SUPPLEMENTS = re.compile("army-|detachment-chart")
 IN_THE_CATALOGUE = {"items": "bolter", "units": "rhino"}
 QUERIES = {
     "new-squad": ["?ruleset=company-campaign"],
@@ -68,6 +70,7 @@ def pages_of(season):
     # Nothing links to a captive's page where nobody is captured.
     wanted = [address for address in wanted if not address.route.startswith(("api:", "captive"))]
     wanted = [address for address in wanted if address.route not in OF_EVERY_BOOK]
+    wanted = [address for address in wanted if not OF_THE_SUPPLEMENTS.search(address.route)]
     wanted.append(Address("new-squad", {}))
     wanted += [
         Address(address.route, address.arguments | {"key": IN_THE_CATALOGUE[address.arguments["kind"]]})
