@@ -1,0 +1,72 @@
+"""What every route that acts has in common: a typed body in, a typed answer out."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from http import HTTPStatus
+from typing import Any, Literal, TypeVar
+
+import msgspec
+from django.db.models import Model, QuerySet
+from msgspec import Struct
+from rest_framework.parsers import BaseParser
+from rest_framework.permissions import IsAuthenticatedOrReadOnly
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from league.api.files import read_body
+from league.api.pagination import KeysetPagination
+from rules.files.documents import UnreadableFile
+
+Scope = Literal["read", "play", "organise"]
+M = TypeVar("M", bound=Model)
+T = TypeVar("T")
+
+
+class Body(Struct, kw_only=True, forbid_unknown_fields=True):
+    """The base of what a caller sends."""
+
+
+class RawParser(BaseParser):
+    """Keeps the body as it came. A session's CSRF check parses it first, and would otherwise leave none."""
+
+    media_type = "*/*"
+
+    def parse(self, stream: Any, media_type: str | None = None, parser_context: Any = None) -> dict[str, bytes]:
+        return {"raw": read_body(parser_context["request"])}
+
+
+class ApiView(APIView):
+    """Anyone may read what `league.access` shows them. A write needs a login, and a token needs `write_scope`."""
+
+    parser_classes = [RawParser]
+    permission_classes = [IsAuthenticatedOrReadOnly]
+    write_scope: Scope = "play"
+    ordering: Sequence[str] = ("id",)
+
+    def raw_body(self) -> bytes:
+        return self.request.data.get("raw") or read_body(self.request)
+
+    def body(self, schema: type[T]) -> T:
+        """Return the JSON body as `schema`. No body at all counts as an empty object."""
+        try:
+            return msgspec.json.decode(self.raw_body() or b"{}", type=schema)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise UnreadableFile(str(error)) from None
+
+    def page(self, rows: QuerySet[M], describe: Callable[[list[M]], Sequence[Struct]]) -> Response:
+        """Answer with one page of rows, in `ordering`. They are described together, so that queries stay flat."""
+        pages = KeysetPagination()
+        found = pages.paginate_queryset(rows, self.request, self)
+        return pages.get_paginated_response(msgspec.to_builtins(describe(found)))
+
+
+@cache
+def page_of(row: type[Struct]) -> type[Struct]:
+    """Return the type of `ApiView.page`'s answer, for the schema."""
+    fields = [("next", str | None), ("previous", str | None), ("results", list[row])]  # type: ignore[valid-type]
+    return msgspec.defstruct(f"{row.__name__}Page", fields)
+
+
+def answer(result: Struct, status: int = HTTPStatus.OK, *, location: str = "") -> Response:
+    """`location` is what a 201 made, or what to watch after a 202."""
+    return Response(msgspec.to_builtins(result), status, headers={"Location": location} if location else None)
