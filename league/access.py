@@ -1,9 +1,15 @@
-"""Who may see a campaign and what is in it, and who may act there."""
+"""Who may see a campaign and what is in it, and who may act there.
+
+A user who comes by a token is narrowed here, so every service and selector that asks keeps to the token.
+Below the scope "organise", an organiser still sees their campaign, but as its players do. To a token for one campaign,
+nothing outside it exists.
+"""
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef, Q, QuerySet, Value
 
 from league.accounts.models import User
+from league.accounts.tokens.models import Token
 from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry, entry_of
 from league.campaigns.terms import campaign_entered_at
@@ -19,26 +25,58 @@ READABLE_BY_ALL = (Campaign.Visibility.PUBLIC, Campaign.Visibility.UNLISTED)
 WITH_SQUAD = ("owner", "entry__campaign", "former__entry__campaign")
 
 
-def organises(user: Visitor, campaign: str = "pk") -> Exists | Value:
-    """An expression for filters and annotations. `campaign` is the path from the query's model to a campaign's id."""
+def _token_of(user: Visitor) -> Token | None:
+    return getattr(user, "token", None)
+
+
+def _may_organise(user: Visitor) -> bool:
+    token = _token_of(user)
+    return user.is_authenticated and (token is None or token.allows(Token.Scope.ORGANISE))
+
+
+def within_reach(user: Visitor, campaign: str = "pk") -> Q:
+    """Match everything, or only what is in the one campaign of the user's token. `campaign` is the path to its id."""
+    token = _token_of(user)
+    return Q(**{campaign: token.campaign_id}) if token and token.campaign_id else Q()
+
+
+def reaches(user: Visitor, campaign_id: int | None) -> bool:
+    """False if the user's token is for another campaign. None stands for what is in no campaign."""
+    token = _token_of(user)
+    return token is None or token.campaign_id in (None, campaign_id)
+
+
+def check_reach(user: Visitor, campaign_id: int | None) -> None:
+    """For a service that makes something new, or finds its campaign by an invitation."""
+    if not reaches(user, campaign_id):
+        raise PermissionDenied("This token is for one campaign, and can do nothing outside it.")
+
+
+def _listed_as_organiser(user: Visitor, campaign: str) -> Exists | Value:
     if not user.is_authenticated:
         return Value(False)
-    return Exists(Organisers.objects.filter(campaign=OuterRef(campaign), user=user.pk))
+    return Exists(Organisers.objects.filter(within_reach(user, "campaign"), campaign=OuterRef(campaign), user=user.pk))
+
+
+def organises(user: Visitor, campaign: str = "pk") -> Exists | Value:
+    """An expression for filters and annotations. `campaign` is the path from the query's model to a campaign's id."""
+    return _listed_as_organiser(user, campaign) if _may_organise(user) else Value(False)
 
 
 def plays_in(user: Visitor, campaign: str = "pk") -> Exists | Value:
     if not user.is_authenticated:
         return Value(False)
-    return Exists(Entry.objects.filter(campaign=OuterRef(campaign), player=user.pk, removed=False))
+    entries = Entry.objects.filter(within_reach(user, "campaign"), player=user.pk, removed=False)
+    return Exists(entries.filter(campaign=OuterRef(campaign)))
 
 
-def _is_member(user: Visitor) -> Q:
-    return Q(organises(user)) | Q(plays_in(user))
+def _is_member(user: Visitor, campaign: str = "pk") -> Q:
+    return Q(_listed_as_organiser(user, campaign)) | Q(plays_in(user, campaign))
 
 
 def _may_read(user: Visitor, path: str = "") -> Q:
     is_open = Q(**{f"{path}visibility__in": READABLE_BY_ALL})
-    return is_open | Q(organises(user, f"{path}pk")) | Q(plays_in(user, f"{path}pk"))
+    return (is_open | _is_member(user, f"{path}pk")) & within_reach(user, f"{path}pk")
 
 
 def campaigns_visible_to(user: Visitor) -> QuerySet[Campaign]:
@@ -48,7 +86,12 @@ def campaigns_visible_to(user: Visitor) -> QuerySet[Campaign]:
 
 def campaigns_listed_for(user: Visitor) -> QuerySet[Campaign]:
     """Those that a list may show: the public ones and the user's own."""
-    return Campaign.objects.filter(Q(visibility=Campaign.Visibility.PUBLIC) | Q(organises(user)) | Q(plays_in(user)))
+    return Campaign.objects.filter(Q(visibility=Campaign.Visibility.PUBLIC) | _is_member(user), within_reach(user))
+
+
+def campaigns_of(user: Visitor) -> QuerySet[Campaign]:
+    """Those that the user organises or plays in."""
+    return Campaign.objects.filter(_is_member(user))
 
 
 def fixtures_visible_to(user: Visitor) -> QuerySet[Fixture]:
@@ -64,7 +107,8 @@ def battles_visible_to(user: Visitor) -> QuerySet[Battle]:
 
 
 def is_organiser(user: Visitor, campaign_id: int) -> bool:
-    return user.is_authenticated and Organisers.objects.filter(campaign=campaign_id, user=user.pk).exists()
+    may_organise = _may_organise(user) and reaches(user, campaign_id)
+    return may_organise and Organisers.objects.filter(campaign=campaign_id, user=user.pk).exists()
 
 
 def lock_campaign(campaign_id: int, *, even_finished: bool = False) -> Campaign:
@@ -87,6 +131,7 @@ class CampaignSquadPolicy:
 
     def visible_to(self, user: Visitor) -> QuerySet[Squad]:
         own = Q(owner=user.pk) if user.is_authenticated else Q(Value(False))
+        own &= within_reach(user, "entry__campaign") | within_reach(user, "former__entry__campaign")
         squads = Squad.objects.filter(
             own | _may_read(user, "entry__campaign__") | _may_read(user, "former__entry__campaign__")
         )
@@ -97,7 +142,8 @@ class CampaignSquadPolicy:
         squad = Squad.objects.select_related(*WITH_SQUAD).get(pk=squad_id)
         entry = entry_of(squad)
         is_own = user.is_authenticated and squad.owner_id == user.pk
-        if is_own or (entry and entry.campaign.visibility in READABLE_BY_ALL):
+        is_open = entry is not None and entry.campaign.visibility in READABLE_BY_ALL
+        if (is_own or is_open) and reaches(user, entry.campaign_id if entry else None):
             return squad
         return self.visible_to(user).get(pk=squad_id)
 
@@ -108,7 +154,7 @@ class CampaignSquadPolicy:
             return False
         if squad.owner_id is None:
             return entry is not None and is_organiser(user, entry.campaign_id)
-        return bool(squad.owner_id == user.pk)
+        return squad.owner_id == user.pk and reaches(user, entry.campaign_id if entry else None)
 
     def can_override(self, user: Visitor, squad: Squad) -> bool:
         entry: Entry | None = getattr(squad, "entry", None)

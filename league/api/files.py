@@ -156,6 +156,7 @@ class FileView(APIView):
     authentication_classes = [BearerAuthentication]
     throttle_classes = [ScopedRateThrottle]
     throttle_scope = "files"
+    write_scope = "read"
 
 
 class ValidateView(FileView):

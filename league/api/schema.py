@@ -49,16 +49,12 @@ class StructExtension(OpenApiSerializerExtension):  # type: ignore[no-untyped-ca
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    """Offers no scheme, since no token would be accepted."""
-
     target_class = BearerAuthentication
-    name = []
+    name = "token"
 
-    def get_security_requirement(self, auto_schema: AutoSchema) -> list[Any]:
-        return []
-
-    def get_security_definition(self, auto_schema: AutoSchema) -> list[Any]:
-        return []
+    def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, Any]:
+        about = "Made on your account page, with the scope `read`, `play` or `organise`, and perhaps for one campaign."
+        return {"type": "http", "scheme": "bearer", "description": about}
 
 
 def add_problems(result: dict[str, Any], **context: Any) -> dict[str, Any]:

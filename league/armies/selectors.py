@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
-from league.access import campaigns_visible_to, organises, plays_in
+from league.access import campaigns_of, campaigns_visible_to, within_reach
 from league.armies.models import ArmyList
 from league.campaigns.models import Campaign
 from league.fixtures.models import Fixture
@@ -67,12 +67,14 @@ def conditions_for(user: Visitor, rows: Collection[ArmyList]) -> dict[int, Condi
 
 
 def lists_of(user: Visitor) -> QuerySet[ArmyList]:
-    return ArmyList.objects.filter(owner=user.pk) if user.is_authenticated else ArmyList.objects.none()
+    if not user.is_authenticated:
+        return ArmyList.objects.none()
+    return ArmyList.objects.filter(within_reach(user, "campaign"), owner=user.pk)
 
 
 def lists_visible_to(user: Visitor) -> QuerySet[ArmyList]:
-    return lists_of(user) | ArmyList.objects.filter(shared=True)
+    return lists_of(user) | ArmyList.objects.filter(within_reach(user, "campaign"), shared=True)
 
 
 def campaigns_to_write_for(user: Visitor) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(Q(organises(user)) | Q(plays_in(user))).order_by("-created_at")
+    return campaigns_of(user).order_by("-created_at")

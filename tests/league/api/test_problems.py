@@ -74,4 +74,4 @@ def test_a_token_is_refused_and_not_ignored(api):
 
     assert_is_problem(response, 401)
     assert response["WWW-Authenticate"].startswith("Bearer")
-    assert "Leave out the Authorization header" in response.json()["detail"]
+    assert "unknown, revoked or expired" in response.json()["detail"]

@@ -1,0 +1,1 @@
+"""Tokens, with which a program acts for a user through the API."""
