@@ -160,6 +160,9 @@ class CampaignSquadPolicy:
         entry: Entry | None = getattr(squad, "entry", None)
         return entry is not None and not entry.campaign.finished_at and is_organiser(user, entry.campaign_id)
 
+    def can_draft(self, user: Visitor) -> bool:
+        return user.is_authenticated and reaches(user, None)
+
     def terms_at(self, user: Visitor, destination: str) -> Terms | None:
         campaign = campaign_entered_at(destination, is_member=_is_member(user))
         return Terms(campaign.pack, campaign.budget) if campaign else None

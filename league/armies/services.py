@@ -7,6 +7,7 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 from msgspec.structs import replace
 
+from league.access import check_reach
 from league.accounts.models import User
 from league.armies.models import ArmyList
 from league.armies.selectors import lists_of
@@ -29,6 +30,7 @@ def _stored(army: Army) -> object:
 
 
 def create_list(*, army: Army, by: User, campaign: Campaign | None = None) -> ArmyList:
+    check_reach(by, campaign.pk if campaign else None)
     return ArmyList.objects.create(owner=by, data=_stored(army), campaign=campaign)
 
 

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from league.access import lock_as_organiser, lock_campaign
+from league.access import check_reach, lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.battles.models import Battle
 from league.campaigns.feed import announce
@@ -38,6 +38,7 @@ def claim_entry(*, token: str, by: User) -> Entry:
     """
     offered = claimable().exclude(claim_token="").filter(claim_token=token)
     campaign = lock_campaign(offered.get().campaign_id, even_finished=True)
+    check_reach(by, campaign.pk)
     entry = offered.get()
     if own := campaign.entries.filter(player=by).exclude(state=Entry.State.WITHDRAWN).first():
         raise Refused.because(
@@ -49,5 +50,5 @@ def claim_entry(*, token: str, by: User) -> Entry:
     entry.save(update_fields=["player", "claim_token"])
     # Nobody may confirm their own report, so an organiser's stands as their word for the side that is now theirs.
     entry.sides.filter(battle__state=Battle.State.SUBMITTED, battle__reported_by=by).update(agreed=True)
-    announce(campaign, "entry-claimed", f"{by} took over {entry.name}.", by=by)
+    announce(campaign, "entry-claimed", f"{by} took over {entry.name}.", by=by, entry_id=entry.pk)
     return entry

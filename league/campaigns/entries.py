@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from msgspec.structs import replace
 
-from league.access import is_organiser, lock_as_organiser, lock_campaign
+from league.access import check_reach, is_organiser, lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.armies.rechecking import recheck_lists
 from league.campaigns.feed import announce
@@ -13,6 +13,7 @@ from league.catch_up.services import pay_due
 from league.fixtures.draw import give_byes_for
 from league.stages.following import follow_results
 from league.standings.services import queue_table
+from rosters.access import squad_policy
 from rosters.journal import writing
 from rosters.models import Squad
 from rosters.services import found_squad
@@ -66,6 +67,7 @@ def enter_by_name(*, token: str, name: str, by: User) -> Entry:
 
 def _lock_to_join(token: str, by: User) -> Campaign:
     campaign = lock_campaign(Campaign.objects.get(invite_token=token).pk)
+    check_reach(by, campaign.pk)
     if campaign.invite_token != token:
         raise Campaign.DoesNotExist
     if campaign.entries.filter(player=by).exclude(state=Entry.State.WITHDRAWN).exists():
@@ -107,7 +109,7 @@ def add_force(*, campaign_id: int, name: str, rating: int, by: User) -> Entry:
     _check_force(campaign, name, rating)
     entry = Entry.objects.create(campaign=campaign, name=name, state=Entry.State.FORCE, force_rating=rating)
     text = f"{by} added a non-player force: {name}, with {campaign.words.rating} {rating}."
-    announce(campaign, "force-added", text, by=by)
+    announce(campaign, "force-added", text, by=by, entry_id=entry.pk)
     return entry
 
 
@@ -124,7 +126,7 @@ def change_force(*, entry: Entry, name: str, rating: int, by: User) -> None:
         text = f"{by} gave the non-player force {force.name} {campaign.words.rating} {rating}{renamed}."
         force.name, force.force_rating = name, rating
         force.save(update_fields=["name", "force_rating"])
-        announce(campaign, "force-changed", text, by=by)
+        announce(campaign, "force-changed", text, by=by, entry_id=force.pk)
 
 
 def _check_force(campaign: Campaign, name: str, rating: int, instead_of: Entry | None = None) -> None:
@@ -134,7 +136,7 @@ def _check_force(campaign: Campaign, name: str, rating: int, instead_of: Entry |
 
 
 def own_squad(campaign: Campaign, squad_id: int, by: User) -> Squad:
-    if squad := Squad.objects.filter(pk=squad_id, owner=by).first():
+    if squad := squad_policy().visible_to(by).filter(pk=squad_id, owner=by).first():
         return squad
     raise PermissionDenied(f"You can enter only {campaign.words.a_squad} of your own.")
 
@@ -165,7 +167,8 @@ def _enter(campaign: Campaign, original: Squad, *, player: User | None, by: User
         campaign=campaign, name=squad.name, player=player, squad=squad, state=Entry.State.PENDING
     )
     if squad.state.battles and player:
-        announce(campaign, "entry-pending", f"{entry.name}, a veteran {campaign.words.squad}, asked to join.", by=by)
+        text = f"{entry.name}, a veteran {campaign.words.squad}, asked to join."
+        announce(campaign, "entry-pending", text, by=by, entry_id=entry.pk)
     else:
         _admit(campaign, entry, by)
     return entry
@@ -184,7 +187,8 @@ def _admit(campaign: Campaign, entry: Entry, by: User, *, own_interest: bool = F
         writing.append(squad, commands.TakeField(), by=by)
     entry.state = Entry.State.ACTIVE
     entry.save()
-    announce(campaign, "entry-joined", f"{entry.name} joined the campaign.", by=by, own_interest=own_interest)
+    text = f"{entry.name} joined the campaign."
+    announce(campaign, "entry-joined", text, by=by, entry_id=entry.pk, own_interest=own_interest)
     take_stock(campaign)
     pay_due(campaign, [entry.pk], by)
 
@@ -201,7 +205,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
     if current.state == Entry.State.PENDING:
         current.delete()
         Squad.objects.filter(pk=current.squad_id or 0).delete()
-        announce(campaign, "entry-declined", f"{current.name} will not be joining.", by=by)
+        announce(campaign, "entry-declined", f"{current.name} will not be joining.", by=by, entry_id=entry.pk)
         return
     if current.squad_id:
         writing.append(writing.lock_squad(current.squad_id), commands.Disband(), by=by)
@@ -209,7 +213,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
     current.save(update_fields=["state"])
     give_byes_for(campaign, current)
     recheck_lists(campaign)
-    announce(campaign, "entry-withdrawn", f"{current.name} left the campaign.", by=by)
+    announce(campaign, "entry-withdrawn", f"{current.name} left the campaign.", by=by, entry_id=entry.pk)
     follow_results(campaign, by)
     take_stock(campaign)
 
@@ -225,7 +229,7 @@ def remove_player(*, entry: Entry, by: User) -> None:
         raise Refused.because(f"{player} is an organiser, and must stop being one first.")
     campaign.invite_token = new_token()
     campaign.save(update_fields=["invite_token"])
-    announce(campaign, "player-removed", f"{by} removed {player} from the campaign.", by=by)
+    announce(campaign, "player-removed", f"{by} removed {player} from the campaign.", by=by, entry_id=entry.pk)
     for theirs in campaign.entries.filter(player=player):
         withdraw_entry(entry=theirs, by=by)
     campaign.entries.filter(player=player).update(removed=True)

@@ -6,7 +6,7 @@ Every field of Campaign, and every model that points at one, is either copied or
 from django.apps import apps
 from django.db import transaction
 
-from league.access import lock_as_organiser
+from league.access import check_reach, lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, new_token
@@ -65,6 +65,7 @@ NOT_COPIED_ROWS = (
     "ArmyList",
     "TrackedGame",
     "GameLog",
+    "Webhook",
 )
 
 
@@ -75,6 +76,7 @@ def start_season(*, campaign_id: int, name: str, by: User, invite_token: str = "
     A form may carry the `invite_token` to use. A repeat of that form then returns the same campaign.
     """
     old, name = lock_as_organiser(campaign_id, by, even_finished=True), checked_name(name)
+    check_reach(by, None)
     holders = Campaign.objects.filter(invite_token=invite_token)
     if twin := holders.filter(organisers=by, name=name).first():
         return twin

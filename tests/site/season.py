@@ -7,6 +7,7 @@ from django.http import QueryDict
 from django.utils import timezone
 from msgspec.structs import replace
 
+from league.accounts.tokens.services import make_token
 from league.battles.corrections import Correction, correct_battle
 from league.battles.services import dispute_battle, report_battle
 from league.calendars.links import token_of
@@ -81,6 +82,8 @@ class Season(Club):
         self.rolled_in, self.log = play_at_the_table(self, self.ann, self.run_by_olive, typed)
         self.eve, self.unentered = self.enter("eve"), self.spare("ann")
         self.calendar_token = token_of(self.ann.player)
+        make_token(by=self.ann.player, name=typed("Bot"), scope="read", campaign=self.campaign)
+        self.token = self.ann.player.tokens.get()
         user("oscar")
         self.run_jobs()
         write_story(self.campaign.pk)
