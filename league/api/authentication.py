@@ -1,6 +1,7 @@
 """Who is calling, other than by a browser's session."""
 
 from django.http import HttpRequest
+from django.urls import is_valid_path
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, PermissionDenied
 from rest_framework.permissions import SAFE_METHODS
@@ -23,6 +24,13 @@ def bearer_of(request: HttpRequest) -> User | None:
 def write_scope_of(view: object) -> str:
     """The scope that a view's writes need. It is "read" where a POST only asks a question, and stores nothing."""
     return getattr(view, "write_scope", Token.Scope.PLAY)
+
+
+def is_write(request: HttpRequest) -> bool:
+    """Whether the request is for an API route that may store something."""
+    route = request.method not in SAFE_METHODS and is_valid_path(request.path_info)
+    view = getattr(route.func, "cls", None) if route else None
+    return hasattr(view, str(request.method).lower()) and write_scope_of(view) != Token.Scope.READ
 
 
 class BearerAuthentication(BaseAuthentication):

@@ -11,11 +11,12 @@ from msgspec import Struct
 from rest_framework.parsers import BaseParser
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.response import Response
+from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from league.api.files import read_body
 from league.api.pagination import KeysetPagination
-from rules.files.documents import UnreadableFile
+from rules.files.documents import MAX_DEPTH, UnreadableFile
 
 Scope = Literal["read", "play", "organise"]
 M = TypeVar("M", bound=Model)
@@ -48,16 +49,35 @@ class ApiView(APIView):
 
     def body(self, schema: type[T]) -> T:
         """Return the JSON body as `schema`. No body at all counts as an empty object."""
+        content = self.raw_body() or b"{}"
         try:
-            return msgspec.json.decode(self.raw_body() or b"{}", type=schema)
+            # Decoding refuses half a surrogate pair by itself.
+            _check_storable(msgspec.json.decode(content))
+            return msgspec.json.decode(content, type=schema)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise UnreadableFile(str(error)) from None
+
+    def query(self, schema: type[Serializer[Any]]) -> dict[str, Any]:
+        """Return the query string's values, or answer 400."""
+        query = schema(data=self.request.query_params)
+        query.is_valid(raise_exception=True)
+        return dict(query.validated_data)
 
     def page(self, rows: QuerySet[M], describe: Callable[[list[M]], Sequence[Struct]]) -> Response:
         """Answer with one page of rows, in `ordering`. They are described together, so that queries stay flat."""
         pages = KeysetPagination()
         found = pages.paginate_queryset(rows, self.request, self)
         return pages.get_paginated_response(msgspec.to_builtins(describe(found)))
+
+
+def _check_storable(value: object, depth: int = 1) -> None:
+    if isinstance(value, str) and "\0" in value:
+        raise UnreadableFile("Text may not contain the character NUL.")
+    if isinstance(value, dict | list):
+        if depth > MAX_DEPTH:
+            raise UnreadableFile(f"The body is nested deeper than the limit of {MAX_DEPTH}.")
+        for inner in (*value, *value.values()) if isinstance(value, dict) else value:
+            _check_storable(inner, depth + 1)
 
 
 @cache

@@ -29,6 +29,14 @@ class RuleProblem(Struct):
     message: str
 
 
+class MeasuredProblem(RuleProblem):
+    """A broken rule, with its figures for programs."""
+
+    subject: Annotated[str, Meta(description="Which limit, where a code has several: a role or an item, say.")]
+    excess: Annotated[float, Meta(description="How far past the limit or short of it. 1 if the rule has no measure.")]
+    shortfall: Annotated[bool, Meta(description="Whether there is too little, and not too much.")]
+
+
 class ProblemDetails(Struct):
     """Why a request failed (RFC 9457)."""
 
@@ -37,11 +45,11 @@ class ProblemDetails(Struct):
     status: int
     code: Annotated[str, Meta(description="For programs to tell one cause from another.")]
     detail: str
-    problems: Annotated[list[RuleProblem], Meta(description="Empty unless the game's rules refused the request.")]
+    problems: Annotated[list[MeasuredProblem], Meta(description="Empty unless the game's rules refused the request.")]
 
 
 def problem_response(status: int, code: str, detail: str, problems: Iterable[Problem] = ()) -> HttpResponse:
-    broken = [RuleProblem(problem.code, problem.member, problem.message) for problem in problems]
+    broken = [MeasuredProblem(p.code, p.member, p.message, p.subject, p.excess, p.shortfall) for p in problems]
     details = ProblemDetails("about:blank", HTTPStatus(status).phrase, int(status), code, detail, broken)
     # Escaped to ASCII, since a message may quote half a surrogate pair, which UTF-8 cannot hold.
     return HttpResponse(json.dumps(msgspec.to_builtins(details)), content_type=MEDIA_TYPE, status=status)

@@ -7,12 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from drf_spectacular.extensions import OpenApiAuthenticationExtension, OpenApiSerializerExtension
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
 from drf_spectacular.utils import Direction
 from drf_spectacular.views import SpectacularAPIView
 
-from league.api.authentication import BearerAuthentication
+from league.api.authentication import BearerAuthentication, write_scope_of
+from league.api.idempotency import KEY_PATTERN
 from league.api.problems import MEDIA_TYPE, ProblemDetails
 
 REFERENCE = "#/components/schemas/{name}"
@@ -55,6 +57,47 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
     def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, Any]:
         about = "Made on your account page, with the scope `read`, `play` or `organise`, and perhaps for one campaign."
         return {"type": "http", "scheme": "bearer", "description": about}
+
+
+def _header(description: str, **schema: str) -> dict[str, Any]:
+    return {"description": description, "schema": {"type": "string", **schema}}
+
+
+def _takes(operation: dict[str, Any], name: str, description: str, **schema: str) -> None:
+    parameters = operation.setdefault("parameters", [])
+    if all(parameter["name"] != name for parameter in parameters):
+        parameters.append({"name": name, "in": "header", **_header(description, **schema)})
+
+
+def _describe_read(operation: dict[str, Any]) -> None:
+    _takes(operation, "If-None-Match", "The ETag of an earlier answer, to get a 304 if it still holds.")
+    operation["responses"].setdefault("304", {"description": "It has not changed."})
+    for status in operation["responses"].keys() & {"200", "304"}:
+        operation["responses"][status].setdefault("headers", {})["ETag"] = _header("Changes when the answer does.")
+
+
+def _describe_write(operation: dict[str, Any], scope: str) -> None:
+    operation["description"] = f"{operation.get('description', '')}\n\nA token needs the scope `{scope}`.".strip()
+    once = "Any unique text. For 24 hours, a repeat gets the first answer and does nothing."
+    _takes(operation, "Idempotency-Key", once, pattern=KEY_PATTERN)
+    _takes(operation, "If-Match", "The ETag of this address or, if it has no GET, of the nearest one above it.")
+    for status, response in operation["responses"].items():
+        if status.startswith("2"):
+            response.setdefault("headers", {})["Idempotent-Replayed"] = _header("`true` on the answer to a repeat.")
+    operation["responses"].setdefault("412", {"description": "`If-Match` is out of date, so nothing was done."})
+
+
+def add_conventions(result: dict[str, Any], generator: SchemaGenerator, **context: Any) -> dict[str, Any]:
+    """Describe the headers that middleware and the throttle deal with for every view."""
+    for path, _, method, view in generator._get_paths_and_endpoints():  # type: ignore[no-untyped-call]
+        if operation := result["paths"].get(path, {}).get(method.lower()):
+            if method == "GET":
+                _describe_read(operation)
+            elif (scope := write_scope_of(view)) != "read":
+                _describe_write(operation, scope)
+            wait = _header("The seconds to wait.", type="integer")
+            operation["responses"]["429"] = {"description": "Too many requests.", "headers": {"Retry-After": wait}}
+    return result
 
 
 def add_problems(result: dict[str, Any], **context: Any) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from django.utils.functional import SimpleLazyObject
 
 from league.site import environment
 from league.site.data_folder import read_secret_key
+from league.site.destinations import parse_destinations
 
 # The host's choices
 
@@ -21,6 +22,7 @@ MUSTERBOOK_DATA = Path(os.getenv("MUSTERBOOK_DATA") or platformdirs.user_data_di
 MUSTERBOOK_URL = environment.parse_public_url(os.getenv("MUSTERBOOK_URL", ""))
 REDIS_URL = environment.parse_redis_url(os.getenv("REDIS_URL", ""))
 REDIS_PREFIX = os.getenv("MUSTERBOOK_REDIS_PREFIX") or "musterbook"
+MUSTERBOOK_OUTBOUND = parse_destinations(os.getenv("MUSTERBOOK_OUTBOUND", ""))
 SENDS_MAIL = bool(os.getenv("EMAIL_URL"))
 globals().update(environment.parse_email_url(os.getenv("EMAIL_URL", "")))
 
@@ -55,6 +57,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "league.api.problems.ProblemMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -64,6 +67,9 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "league.site.htmx.FragmentMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    # In this order, a repeated write gets its first answer although that write changed the ETag.
+    "league.api.idempotency.IdempotencyMiddleware",
+    "league.api.etags.ETagMiddleware",
 ]
 
 LANGUAGE_CODE = "en-gb"
@@ -168,11 +174,19 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_THROTTLE_CLASSES": ["league.api.throttling.CallerThrottle"],
     "DEFAULT_THROTTLE_RATES": {"files": "1200/minute"},
     "EXCEPTION_HANDLER": "league.api.problems.handle_exception",
     # Unless a proxy wrote X-Forwarded-For, the caller did, and could dodge the throttle with it.
     "NUM_PROXIES": 1 if MUSTERBOOK_URL.startswith("https:") else 0,
 }
+
+# Any website may read what a stranger may. Browsers send no cookie or token on these terms.
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_METHODS = ["GET", "HEAD"]
+CORS_ALLOW_HEADERS = ["accept", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["etag", "retry-after"]
 
 SPECTACULAR_SETTINGS = {
     "TITLE": "Musterbook",
@@ -180,7 +194,7 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     # The first version whose schemas are plain JSON Schema, which msgspec writes.
     "OAS_VERSION": "3.1.0",
-    "POSTPROCESSING_HOOKS": ["league.api.schema.add_problems"],
+    "POSTPROCESSING_HOOKS": ["league.api.schema.add_conventions", "league.api.schema.add_problems"],
     "SCHEMA_PATH_PREFIX": "/api/v1/",
     "SERVE_INCLUDE_SCHEMA": False,
 }

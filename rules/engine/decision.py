@@ -88,8 +88,10 @@ class Decision:
         if price <= 0 or price <= funds or self.on_credit:
             return []
         if funds < 0:
-            return [Problem("over-budget", f"The {squad} owes {money(-funds)}, and buys nothing until that is paid.")]
-        return [Problem("over-budget", f"This costs {money(price)}, and the {squad} has {money(funds)} left.")]
+            message = f"The {squad} owes {money(-funds)}, and buys nothing until that is paid."
+        else:
+            message = f"This costs {money(price)}, and the {squad} has {money(funds)} left."
+        return [Problem("over-budget", message, excess=price - funds)]
 
     def pay(self, price: int) -> None:
         """Take the price, or raise Refused. A draft pays nothing here: its funds follow from its cost."""

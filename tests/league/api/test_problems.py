@@ -5,7 +5,7 @@ from django.core.exceptions import PermissionDenied
 from django.test import Client
 
 from league.api.problems import handle_exception
-from rules.engine.problems import Refused
+from rules.engine.problems import Problem, Refused
 
 pytestmark = pytest.mark.django_db
 
@@ -27,7 +27,7 @@ def assert_is_problem(response, status):
         ("get", "/api/v1/campaigns/", {"Accept": "text/csv"}, 406),
         ("get", "/api/v1/campaigns/", {"Host": "elsewhere.example"}, 400),
         ("post", "/api/v1/docs/", {}, 405),
-        ("delete", "/api/v1/campaigns/1/", {}, 405),
+        ("delete", "/api/v1/rulesets/", {}, 405),
     ],
 )
 def test_every_error_is_a_problem(client, method, path, headers, status):
@@ -56,10 +56,12 @@ def test_a_post_survives_a_missing_slash(client):
 
 @pytest.mark.parametrize(("code", "status"), [("over-budget", 422), ("stale", 409)])
 def test_a_refusal_lists_the_rules_broken(code, status):
-    response = handle_exception(Refused.because("Not so.", code), {})
+    response = handle_exception(Refused([Problem(code, "Not so.", "m1", "funds", 15)]), {})
 
     assert_is_problem(response, status)
-    assert json.loads(response.content)["problems"] == [{"code": code, "member": None, "message": "Not so."}]
+    assert json.loads(response.content)["problems"] == [
+        {"code": code, "member": "m1", "message": "Not so.", "subject": "funds", "excess": 15, "shortfall": False}
+    ]
 
 
 def test_a_service_that_denies_permission_is_quoted():
