@@ -7,23 +7,23 @@ from typing import Annotated, Any
 import msgspec
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiExample, extend_schema
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 from rest_framework import serializers
-from rest_framework.parsers import BaseParser
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from league.access import campaigns_visible_to
+from league.api.base import ApiView, Body, answer, page_of
 from league.api.files import REFUSALS, FileView, read_body
 from league.api.links import link_to
-from league.api.pagination import KeysetPagination, PageQuery
+from league.api.pagination import PageQuery
 from league.armies import services
 from league.armies.models import ArmyList
 from league.armies.selectors import (
     campaign_conditions,
+    campaigns_to_write_for,
     conditions_for,
     lists_of,
     lists_visible_to,
@@ -94,10 +94,15 @@ class StoredArmyList(Struct):
     check: ArmyCheck
 
 
-class ArmyListPage(Struct):
-    next: str | None
-    previous: str | None
-    results: list[StoredArmyList]
+class ArmyListSettings(Body):
+    """What is left out stays as it is."""
+
+    shared: Annotated[bool, Meta(description="Whether anyone with the link can read it.")] | UnsetType = UNSET
+    campaign: Annotated[int, Meta(description="One that you play in or organise.")] | UnsetType | None = UNSET
+
+
+class ArmyListsQuery(PageQuery):
+    updated_since = serializers.DateTimeField(required=False)
 
 
 class CheckQuery(serializers.Serializer[Any]):
@@ -114,12 +119,6 @@ class RevisionQuery(serializers.Serializer[Any]):
     revision = serializers.IntegerField(required=False, help_text="Answer 409 unless the list is still at this one.")
 
 
-def _query(request: Request, kind: type[serializers.Serializer[Any]]) -> dict[str, Any]:
-    query = kind(data=request.query_params)
-    query.is_valid(raise_exception=True)
-    return dict(query.validated_data)
-
-
 def _problem(breach: Breach) -> ArmyProblem:
     return ArmyProblem(breach.code, breach.message, breach.detachment, breach.member, breach.article or None)
 
@@ -134,7 +133,7 @@ def describe_check(army: Army, verdict: ArmyVerdict) -> ArmyCheck:
     return ArmyCheck(verdict.legal, verdict.points, verdict.limit, units, problems, notes)
 
 
-def _described(request: Request, rows: list[ArmyList]) -> list[Any]:
+def _described(request: Request, rows: list[ArmyList]) -> list[StoredArmyList]:
     described = []
     for row, conditions in zip(rows, conditions_for(request.user, rows).values(), strict=True):
         stored = StoredArmyList(
@@ -148,8 +147,13 @@ def _described(request: Request, rows: list[ArmyList]) -> list[Any]:
             army=row.army,
             check=describe_check(row.army, conditions.check(row.army)),
         )
-        described.append(msgspec.to_builtins(stored))
+        described.append(stored)
     return described
+
+
+def _created(request: Request, row: ArmyList) -> Response:
+    (stored,) = _described(request, [row])
+    return answer(stored, HTTPStatus.CREATED, location=stored.url)
 
 
 class CheckView(FileView):
@@ -164,7 +168,9 @@ class CheckView(FileView):
     )
     def post(self, request: Request) -> Response:
         """Takes a list file, as JSON or YAML. An illegal list gets a 200 too, with every problem listed."""
-        query, army = _query(request, CheckQuery), read_army(read_body(request))
+        asked = CheckQuery(data=request.query_params)
+        asked.is_valid(raise_exception=True)
+        query, army = asked.validated_data, read_army(read_body(request))
         conditions = own_conditions(army)
         if "campaign" in query:
             conditions = campaign_conditions(
@@ -172,24 +178,10 @@ class CheckView(FileView):
             )
         army = replace(army, limit=query.get("limit", army.limit))
         opponents = [Army(faction=query["against"])] if "against" in query else []
-        return Response(msgspec.to_builtins(describe_check(army, conditions.check(army, opponents))))
+        return answer(describe_check(army, conditions.check(army, opponents)))
 
 
-class FileParser(BaseParser):
-    """Keeps the body as it came. A session's CSRF check parses it first, and would leave none for the file reader."""
-
-    media_type = "*/*"
-
-    def parse(self, stream: Any, media_type: str | None = None, parser_context: Any = None) -> dict[str, bytes]:
-        return {"file": read_body(parser_context["request"])}
-
-
-def _sent_army(request: Request) -> Army:
-    return read_army(request.data.get("file") or read_body(request))
-
-
-class ArmyListsView(APIView):
-    parser_classes = [FileParser]
+class ArmyListsView(ApiView):
     permission_classes = [IsAuthenticated]
     ordering = ("-created_at", "-id")
 
@@ -197,32 +189,29 @@ class ArmyListsView(APIView):
         operation_id="army_lists_list",
         summary="List your army lists",
         tags=TAGS,
-        parameters=[PageQuery],
-        responses=ArmyListPage,
+        parameters=[ArmyListsQuery],
+        responses=page_of(StoredArmyList),
     )
     def get(self, request: Request) -> Response:
         """The newest first."""
-        pages = KeysetPagination()
-        rows = pages.paginate_queryset(lists_of(request.user), request, self)
-        return pages.get_paginated_response(_described(request, rows))
+        lists = lists_of(request.user)
+        if since := self.query(ArmyListsQuery).get("updated_since"):
+            lists = lists.filter(updated_at__gte=since)
+        return self.page(lists, lambda rows: _described(request, rows))
 
     @extend_schema(
         summary="Save an army list", tags=TAGS, request=LIST_FILE, responses={201: StoredArmyList}, examples=[EXAMPLE]
     )
     def post(self, request: Request) -> Response:
         """Takes a list file, and saves it whether or not it is legal."""
-        row = services.create_list(army=_sent_army(request), by=user_of(request))
-        (stored,) = _described(request, [row])
-        return Response(stored, HTTPStatus.CREATED, headers={"Location": stored["url"]})
+        return _created(request, services.create_list(army=read_army(self.raw_body()), by=user_of(request)))
 
 
-class ArmyListView(APIView):
-    parser_classes = [FileParser]
-
+class ArmyListView(ApiView):
     @extend_schema(summary="Read an army list", tags=TAGS, responses=StoredArmyList)
     def get(self, request: Request, list_id: int) -> Response:
         """Your own, or one that its owner has shared."""
-        return Response(_described(request, [get_object_or_404(lists_visible_to(request.user), pk=list_id)])[0])
+        return answer(_described(request, [get_object_or_404(lists_visible_to(request.user), pk=list_id)])[0])
 
     @extend_schema(
         summary="Replace an army list",
@@ -234,12 +223,45 @@ class ArmyListView(APIView):
     )
     def put(self, request: Request, list_id: int) -> Response:
         """Takes a whole list file."""
-        revision, army = _query(request, RevisionQuery).get("revision"), _sent_army(request)
+        revision, army = self.query(RevisionQuery).get("revision"), read_army(self.raw_body())
         row = services.change_list(list_id=list_id, change=lambda _: army, by=user_of(request), revision=revision)
-        return Response(_described(request, [row])[0])
+        return answer(_described(request, [row])[0])
+
+    @extend_schema(
+        summary="Share an army list, or write it for a campaign",
+        tags=TAGS,
+        parameters=[RevisionQuery],
+        request={"application/json": ArmyListSettings},
+        responses=StoredArmyList,
+        examples=[OpenApiExample("Share it", {"shared": True}, request_only=True)],
+    )
+    def patch(self, request: Request, list_id: int) -> Response:
+        """A campaign's rules and charts take the place of the list's books. The campaign does not see the list."""
+        revision, settings = self.query(RevisionQuery).get("revision"), msgspec.to_builtins(self.body(ArmyListSettings))
+        if settings.get("campaign") is not None:
+            settings["campaign"] = get_object_or_404(campaigns_to_write_for(request.user), pk=settings["campaign"])
+        row = services.change_list(
+            list_id=list_id, change=lambda army: army, by=user_of(request), revision=revision, **settings
+        )
+        return answer(_described(request, [row])[0])
 
     @extend_schema(summary="Delete an army list", tags=TAGS, responses={204: None})
     def delete(self, request: Request, list_id: int) -> Response:
         """Only its owner can."""
         services.delete_list(list_id=get_object_or_404(lists_of(request.user), pk=list_id).pk, by=user_of(request))
         return Response(status=HTTPStatus.NO_CONTENT)
+
+
+class CopyArmyListView(ApiView):
+    @extend_schema(
+        operation_id="army_lists_copy",
+        summary="Copy an army list",
+        tags=TAGS,
+        request=None,
+        responses={201: StoredArmyList},
+    )
+    def post(self, request: Request, list_id: int) -> Response:
+        """Your own, or one that its owner has shared. Only you can see the copy."""
+        row = get_object_or_404(lists_visible_to(request.user), pk=list_id)
+        campaign = row.campaign if row.owner_id == request.user.pk else None
+        return _created(request, services.copy_list(army=row.army, by=user_of(request), campaign=campaign))

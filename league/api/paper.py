@@ -6,7 +6,7 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
-from league.api.squads import VisibleSquadView
+from league.api.squads.sheet import VisibleSquadView
 from league.paper.squads import Layout, squad_pdf
 from rosters.paper.rendering import MEDIA_TYPE
 from rosters.paper.sizes import Paper

@@ -45,7 +45,7 @@ def test_a_check_can_use_a_campaigns_charts(api, seeded, visibility, answer):
 
 @pytest.mark.parametrize("media_type", ["application/json", "application/x-www-form-urlencoded"])
 def test_a_player_keeps_their_own_lists(api, media_type):
-    ann, bob, token = api.as_user("ann"), api.as_user("bob"), "x" * 32
+    ann, bob, token = api.in_browser("ann"), api.in_browser("bob"), "x" * 32
     ann.client.cookies["csrftoken"] = bob.client.cookies["csrftoken"] = token
     signed = {"headers": {"X-CSRFToken": token}, "content_type": media_type}
 
@@ -63,3 +63,19 @@ def test_a_player_keeps_their_own_lists(api, media_type):
     assert ann.read(url)["army"]["name"] == "Steel Fist"
     assert ann.client.delete(url, **signed).status_code == 204
     assert not ArmyList.objects.exists()
+
+
+def test_a_list_can_be_shared_copied_and_written_for_a_campaign(api, club):
+    olive, bob = api.as_user("olive"), api.as_user("bob")
+    url = olive.post("army-lists/", KNIGHTS).json()["url"]
+
+    assert bob.post(f"{url}copy/").status_code == 404
+    assert olive.patch(url, {"campaign": club.campaign.pk}).json()["shared"] is False
+    assert olive.patch(url, {"shared": True}).json()["campaign"] == club.campaign.pk
+    assert bob.patch(url, {"shared": False}).status_code == 404
+
+    copy = bob.post(f"{url}copy/").json()
+
+    assert (copy["shared"], copy["campaign"], copy["check"]["points"]) == (False, None, 300)
+    assert bob.patch(copy["url"], {"campaign": club.campaign.pk}).status_code == 404
+    assert olive.patch(url, {"campaign": None}).json()["campaign"] is None

@@ -1,3 +1,6 @@
+"""A squad as it stands."""
+
+from http import HTTPStatus
 from typing import get_args
 
 from django.db.models import QuerySet
@@ -6,10 +9,14 @@ from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from league.api.base import ApiView
 from league.api.links import LinkField
+from league.api.squads.access import visible_squad
 from league.campaigns.models import entry_of
+from league.campaigns.pages import user_of
 from rosters.access import squad_policy
 from rosters.models import Squad
+from rosters.services import delete_draft
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_name, member_cost, squad_cost
 from rules.engine.squad import Phase, Status
@@ -135,13 +142,17 @@ class VisibleSquadView(generics.GenericAPIView[Squad]):
         return squad_policy().visible_to(self.request.user)
 
 
-class SquadView(VisibleSquadView):
-    serializer_class = SquadSerializer
-
-    @extend_schema(summary="Read a squad")
+class SquadView(ApiView):
+    @extend_schema(summary="Read a squad", responses=SquadSerializer)
     def get(self, request: Request, pk: int) -> Response:
         """Whoever can read a campaign can read its squads. A draft is its owner's alone."""
-        return Response(self.get_serializer(self.get_object()).data)
+        return Response(SquadSerializer(visible_squad(request, pk), context={"request": request}).data)
+
+    @extend_schema(operation_id="squads_delete", summary="Delete a draft", responses={204: None})
+    def delete(self, request: Request, pk: int) -> Response:
+        """A squad that has entered a campaign is part of its record, and stays."""
+        delete_draft(squad_id=visible_squad(request, pk).pk, by=user_of(request))
+        return Response(status=HTTPStatus.NO_CONTENT)
 
 
 class SquadFileView(VisibleSquadView):

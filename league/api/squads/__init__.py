@@ -1,0 +1,1 @@
+"""Squads: founding them, changing them, what they are offered, and their history."""

@@ -1,0 +1,157 @@
+"""A player's own squads: listed, founded and copied."""
+
+import random
+from datetime import datetime
+from http import HTTPStatus
+from typing import Annotated, Any, get_args
+
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+from rest_framework import serializers
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from league.api.base import ApiView, page_of
+from league.api.files import EXAMPLE_SQUAD
+from league.api.links import link_to
+from league.api.pagination import PageQuery
+from league.api.squads.access import TAGS, DestinationQuery, destination_of, visible_squad
+from league.api.squads.sheet import SquadSerializer
+from league.campaigns.models import entry_of
+from league.campaigns.pages import user_of
+from rosters.founding.starts import with_free_leader
+from rosters.models import Squad
+from rosters.selectors import squads_of
+from rosters.services import copy_squad, found_squad
+from rules.engine import squad as engine
+from rules.engine.pack.pack import Pack
+from rules.engine.problems import Refused, refuse
+from rules.engine.trading.suggestion import suggest_squad
+from rules.files.squad_file import read_squad
+from rules.files.squad_schema import SquadFile
+
+
+class OwnSquad(Struct):
+    id: int
+    name: str
+    ruleset: str
+    faction: str
+    campaign: int | None
+    entry: int | None
+    phase: engine.Phase
+    rating: int
+    funds: int
+    models: int
+    position: Annotated[int, Meta(description="That of its journal's last entry.")]
+    updated_at: datetime
+    url: str
+    html_url: str
+
+
+class OwnSquadsQuery(PageQuery):
+    phase = serializers.ChoiceField(get_args(engine.Phase), required=False)
+    campaign = serializers.IntegerField(required=False, min_value=0, max_value=10**18, help_text="Its present one.")
+    updated_since = serializers.DateTimeField(required=False)
+
+
+class FoundingQuery(DestinationQuery):
+    suggest = serializers.BooleanField(default=False, help_text="Fill a file that has no members with a legal squad.")
+    leave_out = serializers.BooleanField(default=False, help_text="Drop what the rules do not know, and carry on.")
+
+
+def _row(request: Request, squad: Squad) -> OwnSquad:
+    entry = entry_of(squad)
+    return OwnSquad(
+        id=squad.pk,
+        name=squad.name,
+        ruleset=squad.pack.ruleset.id,
+        faction=squad.faction.name,
+        campaign=entry.campaign_id if entry else None,
+        entry=entry.pk if entry else None,
+        phase=squad.phase,  # type: ignore[arg-type]
+        rating=squad.rating,
+        funds=squad.funds,
+        models=squad.model_count,
+        position=squad.position,
+        updated_at=squad.updated_at,
+        url=link_to(request, "api:squad", squad.pk),
+        html_url=link_to(request, "squad", squad.pk),
+    )
+
+
+def _started(pack: Pack, draft: engine.Squad, *, suggest: bool) -> engine.Squad:
+    is_empty = draft.is_founding and not draft.members and draft.budget <= engine.MAX_FUNDS
+    if suggest and not is_empty:
+        limit = pack.money(engine.MAX_FUNDS)
+        raise Refused.because(f"A suggestion needs a new {pack.words.squad} with no members, and at most {limit}.")
+    if suggest:
+        return suggest_squad(pack, draft, random.choice)
+    return with_free_leader(pack, draft) if is_empty else draft
+
+
+def _created(request: Request, squad: Squad) -> Response:
+    described: dict[str, Any] = SquadSerializer(squad, context={"request": request}).data
+    return Response(described, HTTPStatus.CREATED, headers={"Location": described["url"]})
+
+
+class OwnSquadsView(ApiView):
+    permission_classes = [IsAuthenticated]
+    ordering = ("-created_at", "-id")
+
+    @extend_schema(
+        operation_id="squads_list",
+        summary="List your squads",
+        tags=TAGS,
+        parameters=[OwnSquadsQuery],
+        responses=page_of(OwnSquad),
+    )
+    def get(self, request: Request) -> Response:
+        """The newest first, drafts included."""
+        query = self.query(OwnSquadsQuery)
+        lookups = {"phase": "phase", "campaign": "entry__campaign", "updated_since": "updated_at__gte"}
+        wanted = {lookup: query[name] for name, lookup in lookups.items() if name in query}
+        return self.page(squads_of(user_of(request)).filter(**wanted), lambda rows: [_row(request, r) for r in rows])
+
+    @extend_schema(
+        operation_id="squads_found",
+        summary="Found a squad",
+        tags=TAGS,
+        parameters=[FoundingQuery],
+        request={"application/json": SquadFile},
+        responses={201: SquadSerializer},
+        examples=[
+            OpenApiExample("From a squad file", EXAMPLE_SQUAD, request_only=True),
+            OpenApiExample("Empty", {"ruleset": "world-in-arms", "faction": "Orks"}, request_only=True),
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """Takes a squad file, as JSON or YAML, and makes a draft, which need not be legal yet.
+
+        An empty one gets its leader, if there is only one to be had and it costs nothing.
+        """
+        query = self.query(FoundingQuery)
+        destination, terms = destination_of(request, query)
+        read = read_squad(self.raw_body(), terms.pack if terms else None)
+        refuse(() if query["leave_out"] else read.problems)
+        draft = replace(read.squad, budget=terms.budget) if terms else read.squad
+        draft = _started(read.pack, draft, suggest=query["suggest"])
+        squad = found_squad(pack=read.pack, draft=draft, owner=user_of(request), destination=destination)
+        return _created(request, squad)
+
+
+class CopySquadView(ApiView):
+    @extend_schema(
+        operation_id="squads_copy",
+        summary="Copy a squad",
+        tags=TAGS,
+        parameters=[DestinationQuery],
+        request=None,
+        responses={201: SquadSerializer},
+    )
+    def post(self, request: Request, squad_id: int) -> Response:
+        """Gives you a draft of any squad that you can read. Outsiders get it without its campaign's own rules."""
+        original = visible_squad(request, squad_id)
+        destination, _ = destination_of(request, self.query(DestinationQuery))
+        return _created(request, copy_squad(squad=original, by=user_of(request), destination=destination))
