@@ -9,7 +9,7 @@ import msgspec
 from django.db.models import Model, QuerySet
 from msgspec import Struct
 from rest_framework.parsers import BaseParser
-from rest_framework.permissions import IsAuthenticatedOrReadOnly
+from rest_framework.permissions import BasePermission, IsAuthenticatedOrReadOnly
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
@@ -40,7 +40,7 @@ class ApiView(APIView):
     """Anyone may read what `league.access` shows them. A write needs a login, and a token needs `write_scope`."""
 
     parser_classes = [RawParser]
-    permission_classes = [IsAuthenticatedOrReadOnly]
+    permission_classes: Sequence[type[BasePermission]] = [IsAuthenticatedOrReadOnly]
     write_scope: Scope = "play"
     ordering: Sequence[str] = ("id",)
 

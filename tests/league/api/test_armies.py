@@ -57,7 +57,7 @@ def test_a_player_keeps_their_own_lists(api, media_type):
     assert [row["check"]["points"] for row in ann.rows("army-lists/")] == [300]
     assert bob.rows("army-lists/") == []
     assert {bob.call(method, url, **signed).status_code for method in ("get", "delete")} == {404}
-    assert {other.call("put", url, data=KNIGHTS, **signed).status_code for other in (bob, api)} == {404}
+    assert [other.put(url, KNIGHTS, **signed).status_code for other in (bob, api)] == [404, 401]
     puts = [ann.call("put", f"{url}?revision=1", data=documented_file(), **signed) for _ in range(2)]
     assert [response.status_code for response in puts] == [200, 409]
     assert ann.read(url)["army"]["name"] == "Steel Fist"
