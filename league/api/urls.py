@@ -2,7 +2,6 @@ from django.urls import include, path
 
 from league.api import (
     armies,
-    battles,
     calendars,
     files,
     library,
@@ -32,7 +31,7 @@ urlpatterns = [
     path("", include("league.api.campaigns.urls")),
     path("campaigns/<int:pk>/standings/", standings.StandingListView.as_view(), name="standings"),
     path("", include("league.api.fixtures.urls")),
-    path("campaigns/<int:pk>/battles/", battles.BattleListView.as_view(), name="battles"),
+    path("", include("league.api.battles.urls")),
     path("campaigns/<int:pk>/calendar.ics", calendars.CalendarView.as_view(), name="calendar"),
     path("", include("league.api.squads.urls")),
     path("squads/<int:pk>/sheet.pdf", paper.SheetView.as_view(), name="squad-sheet"),

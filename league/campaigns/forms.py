@@ -2,13 +2,13 @@
 
 from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from django import forms
 from django.db.models import QuerySet
 from django.utils.text import capfirst
 
 from league.campaigns.models import MAX_DAYS_TO_CONFIRM, MAX_FORCE_RATING, MAX_NOTE, Campaign, new_token
+from league.campaigns.services import time_zones
 from rosters.founding.starts import books
 from rosters.models import Squad
 from rules.engine.armies.army import MAX_POINTS
@@ -21,7 +21,7 @@ from rules.files.packs import results_only_pack
 
 @cache
 def zone_choices() -> list[tuple[str, str]]:
-    return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones() - {"localtime", "Factory"})]
+    return [(zone, zone.replace("_", " ")) for zone in sorted(time_zones())]
 
 
 def packs_on_offer() -> dict[str, Pack]:

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from league import jobs
-from league.access import Organisers, lock_as_organiser, lock_campaign
+from league.access import Organisers, check_reach, lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.aftermaths.models import UNFINISHED, Aftermath
 from league.armies.rechecking import recheck_lists
@@ -47,10 +47,16 @@ SETTINGS = (
 )
 
 
+def time_zones() -> set[str]:
+    return available_timezones() - {"localtime", "Factory"}
+
+
 def _configure(campaign: Campaign, settings: Mapping[str, Any]) -> list[str]:
     """Set and check the settings, and return the names of those that changed."""
     if unknown := settings.keys() - set(SETTINGS):
         raise TypeError(f"Not campaign settings: {unknown}")
+    if "name" in settings:
+        settings = {**settings, "name": settings["name"].strip()}
     changed = [name for name, value in settings.items() if getattr(campaign, name) != value]
     for name in changed:
         setattr(campaign, name, settings[name])
@@ -59,7 +65,7 @@ def _configure(campaign: Campaign, settings: Mapping[str, Any]) -> list[str]:
     except ValidationError as error:
         faults = error.message_dict.items()
         raise Refused(Problem("bad-input", f"{name}: {' '.join(why)}") for name, why in faults) from None
-    if "time_zone" in changed and campaign.time_zone not in available_timezones():
+    if "time_zone" in changed and campaign.time_zone not in time_zones():
         raise Refused.because(f"There is no time zone '{campaign.time_zone}'.", "bad-input")
     if campaign.pack.has_squads != (campaign.points_limit is None):
         raise Refused.because("A results-only campaign has a points limit, and no other does.", "bad-input")
@@ -81,6 +87,7 @@ def found_campaign(
     `supplements` are the ids of books to put wholly in force.
     A form may carry the `invite_token` to use. A repeat of that form then returns the same campaign.
     """
+    check_reach(by, None)
     campaign = Campaign(rules_id=store_version(pack), scoring_data=stored(scoring_for(pack)), **starting_rates(pack))
     if budget is not None and budget != pack.ruleset.starting_funds:
         put_under(campaign, campaign.rules_id, funded_with(pack, budget))
@@ -140,6 +147,7 @@ def allow_entries(*, campaign_id: int, allowed: bool, by: User) -> None:
 def become_organiser(*, token: str, by: User) -> Campaign:
     """Raises Campaign.DoesNotExist for a link that is not current."""
     campaign = lock_campaign(Campaign.objects.get(organiser_token=token).pk, even_finished=True)
+    check_reach(by, campaign.pk)
     if Organisers.objects.get_or_create(campaign=campaign, user=by)[1]:
         announce(campaign, "organiser-added", f"{by} became an organiser.", by=by)
     return campaign
@@ -201,5 +209,5 @@ def override_squad(*, entry: Entry, command: commands.Override, by: User, positi
     writing.check_position(squad, position)
     ruling = summary_of(writing.append(squad, command, by=by))
     text, owner, url = f"{squad.name}. {ruling}", squad.owner_id, reverse("squad-history", args=[squad.pk])
-    announce(campaign, "override", text, by=by, own_interest=owner == by.pk, tell=[owner], url=url)
+    announce(campaign, "override", text, by=by, entry_id=entry.pk, own_interest=owner == by.pk, tell=[owner], url=url)
     return ruling

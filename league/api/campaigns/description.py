@@ -1,16 +1,16 @@
-from typing import Any, TypeVar
+"""A campaign, as every route gives it."""
 
-from django.db.models import F, Model, QuerySet
-from django.shortcuts import get_object_or_404
-from drf_spectacular.utils import extend_schema
-from rest_framework import generics, serializers
+from http import HTTPStatus
+from typing import Any
 
-from league.access import campaigns_listed_for, campaigns_visible_to
+from django.db.models import F, QuerySet
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
 from league.api.links import LinkField
 from league.api.scoring import ScoringSerializer
 from league.campaigns.models import Campaign
-
-M = TypeVar("M", bound=Model)
 
 
 class CampaignSerializer(serializers.ModelSerializer[Campaign]):
@@ -25,6 +25,7 @@ class CampaignSerializer(serializers.ModelSerializer[Campaign]):
     fixtures_url = LinkField("api:fixtures")
     battles_url = LinkField("api:battles")
     calendar_url = LinkField("api:calendar")
+    entries_url = LinkField("api:entries")
 
     class Meta:
         model = Campaign
@@ -38,7 +39,13 @@ class CampaignSerializer(serializers.ModelSerializer[Campaign]):
             "budget",
             "points_limit",
             "table_dice",
+            "takes_entries",
+            "days_to_confirm",
             "time_zone",
+            "catch_up",
+            "catch_up_per_game",
+            "catch_up_percent",
+            "catch_up_cap",
             "scoring",
             "organisers",
             "created_at",
@@ -49,36 +56,16 @@ class CampaignSerializer(serializers.ModelSerializer[Campaign]):
             "fixtures_url",
             "battles_url",
             "calendar_url",
+            "entries_url",
         ]
 
 
-def _in_full(campaigns: QuerySet[Campaign]) -> QuerySet[Campaign]:
+def in_full(campaigns: QuerySet[Campaign]) -> QuerySet[Campaign]:
     return campaigns.annotate(ruleset=F("rules__ruleset")).prefetch_related("organisers")
 
 
-@extend_schema(summary="List campaigns")
-class CampaignListView(generics.ListAPIView[Campaign]):
-    """The public campaigns and your own, newest first."""
-
-    serializer_class = CampaignSerializer
-    ordering = ["-created_at", "id"]
-
-    def get_queryset(self) -> QuerySet[Campaign]:
-        return _in_full(campaigns_listed_for(self.request.user))
-
-
-@extend_schema(summary="Read a campaign")
-class CampaignView(generics.RetrieveAPIView[Campaign]):
-    """Anyone with its id can read an unlisted campaign. A private one is a 404 to outsiders."""
-
-    serializer_class = CampaignSerializer
-
-    def get_queryset(self) -> QuerySet[Campaign]:
-        return _in_full(campaigns_visible_to(self.request.user))
-
-
-class CampaignRowsView(generics.ListAPIView[M]):
-    """The base of lists that belong to the campaign in the address."""
-
-    def get_campaign(self) -> Campaign:
-        return get_object_or_404(campaigns_visible_to(self.request.user), pk=self.kwargs["pk"])
+def campaign_answer(request: Request, campaign_id: int, *, is_new: bool = False) -> Response:
+    """Answer with a campaign that the caller may see, as it now stands."""
+    campaign = in_full(Campaign.objects.all()).get(pk=campaign_id)
+    data = CampaignSerializer(campaign, context={"request": request}).data
+    return Response(data, HTTPStatus.CREATED, headers={"Location": data["url"]}) if is_new else Response(data)
