@@ -52,6 +52,7 @@ def check_battle(pack: Pack, report: BattleReport, lineups: Lineups, fixture: Fi
         lineup = lineups[side.entry]
         yield from _check_kills(words, report, side, lineups)
         yield from _check_knockdowns(report, side, lineups)
+        yield from _check_members(words, side, lineup)
         yield from _check_terms(pack, side, lineup)
         if side.rides_taken_by not in (None, *(other.entry for other in report.opponents_of(side))):
             yield _bad(f"Only an opponent can capture {lineup.name}'s rides.")
@@ -66,6 +67,15 @@ def check_battle(pack: Pack, report: BattleReport, lineups: Lineups, fixture: Fi
             yield from check_report(lineup.roster, own)
             if pack.ruleset.picks_team:
                 yield from _check_team(lineup.roster, own)
+
+
+def _check_members(words: Words, side: SideReport, lineup: Lineup) -> Iterator[Problem]:
+    fighters = {fighter.key: fighter for fighter in lineup.fighters}
+    if not fighters.keys() >= set(side.absent):
+        yield _bad(f"The report keeps back a member that {lineup.name} did not have fit to fight.")
+    for deeds in side.deeds:
+        if deeds.objective and (fighter := fighters.get(deeds.member)) and not fighter.role.hero:
+            yield _bad(f"Only a {words.hero} is credited with the objective, and {fighter.name} is not one.")
 
 
 def _check_team(roster: Roster, own: Report) -> Iterator[Problem]:

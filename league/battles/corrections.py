@@ -17,6 +17,7 @@ from league.battles.lineups import lineup_of
 from league.battles.models import Battle, Revision, Side
 from league.battles.records import headline, hold_casualties, record_report, record_revision
 from league.battles.reports import BattleReport
+from league.battles.wrecks import with_wrecks
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, Campaign
 from league.fixtures.models import FixtureSide
@@ -38,6 +39,9 @@ from rules.engine.roster.differences import Difference, differences
 from rules.engine.roster.roster import roster_of
 from rules.engine.squad import Report
 
+TableChanges = list[tuple[str, Row | None, Row | None]]  # each entry whose row changes: name, before, after
+BracketChanges = list[tuple[str, str, str]]  # each place in a knockout that changes: name, before, after
+
 
 @dataclass(frozen=True)
 class Correction:
@@ -56,8 +60,8 @@ class SquadPreview:
 @dataclass(frozen=True)
 class Preview:
     squads: list[SquadPreview]
-    table: list[tuple[str, Row | None, Row | None]]  # each entry whose row changes: name, before, after
-    bracket: list[tuple[str, str, str]]  # each place in a knockout that changes: name, before, after
+    table: TableChanges
+    bracket: BracketChanges
     stamp: str  # names the state that was previewed
 
 
@@ -117,6 +121,8 @@ def _open_case(battle_id: int, correction: Correction, by: User) -> _Case:
         refuse(check_outline(battle.pack, report))
         if {side.entry for side in report.sides} != lineups.keys():
             raise Refused.because("A correction keeps the sides. Void this battle, and record the right one.")
+        report = with_wrecks(report, lineups)
+        correction = Correction(report, correction.table_only)
         refuse(check_battle(battle.pack, report, lineups, battle.fixture))
     if battle.is_imported:
         return _Case(campaign, battle, lineups, {}, Correction(correction.report, table_only=True))
@@ -135,17 +141,25 @@ def preview_correction(*, battle_id: int, correction: Correction, by: User) -> P
         for pk, plan in plans.items()
         for squad in [case.squads[pk]]
     ]
-    before, drawn = _outlook(case.campaign)
-    # Byes and brackets follow from results, so the sure way to foresee them is to try the result and roll it back.
-    with transaction.atomic():
+
+    def record() -> None:
         _record_result(case)
         follow_results(case.campaign, by)
-        after, redrawn = _outlook(case.campaign)
+
+    return Preview(squads, *foresee(case.campaign, record), case.stamp)
+
+
+def foresee(campaign: Campaign, change: Callable[[], None]) -> tuple[TableChanges, BracketChanges]:
+    """Say what a change to a locked campaign's results would do. Nothing is saved."""
+    before, drawn = _outlook(campaign)
+    # Byes and brackets follow from results, so the sure way to foresee them is to try the result and roll it back.
+    with transaction.atomic():
+        change()
+        after, redrawn = _outlook(campaign)
         transaction.set_rollback(True)
-    names = dict(case.campaign.entries.values_list("pk", "name"))
+    names = dict(campaign.entries.values_list("pk", "name"))
     table = [(names[pk], before.get(pk), after.get(pk)) for pk in after | before if before.get(pk) != after.get(pk)]
-    bracket = [(name, was, now) for key, (name, was) in drawn.items() if was != (now := redrawn[key][1])]
-    return Preview(squads, table, bracket, case.stamp)
+    return table, [(name, was, now) for key, (name, was) in drawn.items() if was != (now := redrawn[key][1])]
 
 
 def _outlook(campaign: Campaign) -> tuple[dict[int, Row], Outline]:

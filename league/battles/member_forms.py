@@ -9,6 +9,7 @@ from django.utils.text import capfirst
 
 from league.battles.reports import BountyClaim
 from league.battles.tally import TallyField, tallied, tallies
+from league.battles.wrecks import is_holed
 from rules.engine.aftermath.report_checks import may_be_captured, one_use_items, ride_of, working_weapons, wounds_of
 from rules.engine.pack import effects
 from rules.engine.roster.fighter import Fighter
@@ -86,10 +87,9 @@ class MemberForm(forms.Form):
 
     def deeds(self, *, with_objective: bool) -> Deeds:
         told, fighter = self.cleaned_data, self.fighter
-        is_holed = 0 < fighter.hull <= fighter.member.wounds_lost + told.get("wounds_lost", 0)
         return Deeds(
             member=fighter.key,
-            out_of_action=max(told.get("out_of_action", 0), int(is_holed)),
+            out_of_action=max(told.get("out_of_action", 0), int(is_holed(fighter, told.get("wounds_lost", 0)))),
             kills=told.get("kills", 0),
             objective=with_objective and bool(told.get("objective")),
             wounds_lost=told.get("wounds_lost", 0),

@@ -41,6 +41,7 @@ class Battle(models.Model):
     reported_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     confirms_at = models.DateTimeField(null=True, blank=True, help_text="When it will confirm itself, if it will.")
     confirmed_at = models.DateTimeField(null=True, blank=True)
+    updated_at = models.DateTimeField(auto_now=True)
     sheet = models.ForeignKey("league.Sheet", models.CASCADE, null=True, blank=True, related_name="battles")
 
     class Meta:

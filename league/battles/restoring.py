@@ -1,11 +1,14 @@
 """An organiser takes back the voiding of a battle."""
 
+from functools import partial
+
 from django.db import transaction
 
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.aftermaths.models import Aftermath
 from league.aftermaths.running import wake
+from league.battles.corrections import Preview, foresee
 from league.battles.models import Battle, Revision, Side
 from league.battles.records import headline, hold_casualties, record_revision
 from league.campaigns.feed import announce
@@ -38,6 +41,14 @@ def restore_battle(*, battle_id: int, version: int, reason: str, by: User) -> No
     text = f"{by} restored the battle in which {headline(battle)}. Reason: {reason}"
     announce(campaign, "battle-restored", text, by=by, battle=battle, own_interest=own_interest)
     follow_results(campaign, by)
+
+
+@transaction.atomic
+def preview_restoring(*, battle_id: int, version: int, by: User) -> Preview:
+    """Say what `restore_battle` would do to the table and any knockout. Nothing is saved, and no aftermath is run."""
+    campaign = lock_as_organiser(Battle.objects.get(pk=battle_id).campaign_id, by)
+    restore = partial(restore_battle, battle_id=battle_id, version=version, reason="A preview", by=by)
+    return Preview([], *foresee(campaign, restore), stamp=str(version))
 
 
 def _take_back(fixture: Fixture, sides: list[Side]) -> None:

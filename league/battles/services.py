@@ -19,6 +19,7 @@ from league.battles.lineups import lineups_for, under_rules_of
 from league.battles.models import Battle, Revision, Side
 from league.battles.records import headline, hold_casualties, record_report, record_revision
 from league.battles.reports import BattleReport
+from league.battles.wrecks import with_wrecks
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, MAY_FIGHT, Campaign, Entry
 from league.games.models import TrackedGame
@@ -99,6 +100,7 @@ def _file(
         entry.squad = squads.get(entry.squad_id or 0)
     fielded = lineups_for(campaign, entries, report.played_at, battle.fixture)
     lineups = {lineup.entry.pk: lineup for lineup in under_rules_of(battle, fielded)}
+    report = with_wrecks(report, lineups)
     refuse(check_battle(battle.pack, report, lineups, battle.fixture))
     if any(side.is_force for side in report.sides) and not is_organiser(by, campaign.pk):
         refuse(_check_forces(battle, report, entries))
@@ -131,7 +133,9 @@ def _check_forces(battle: Battle, report: BattleReport, entries: Sequence[Entry]
 def _ask_to_confirm(campaign: Campaign, battle: Battle, sides: Sequence[Side], by: User) -> None:
     """With no other player to ask, it falls to the organisers."""
     players = {side.entry.player_id for side in sides} - {None, by.pk}
-    text = f"{by} reported that {headline(battle)}. Confirm it, or say what is wrong."
+    news = f"{by} reported that {headline(battle)}."
+    announce(campaign, "battle-reported", news, by=by, battle=battle)
+    text = f"{news} Confirm it, or say what is wrong."
     notify(campaign, players or campaign.organisers.all(), "report-to-confirm", text, battle.get_absolute_url(), by=by)
 
 
@@ -174,9 +178,10 @@ def confirm_battle(*, battle_id: int, version: int, by: User, nonce: str = "", a
     # A side with no player cannot agree, so it is left out. Someone besides the reporter has just agreed.
     if as_organiser or not battle.sides.filter(agreed=False, entry__player__isnull=False).exists():
         _confirm(campaign, battle, by, as_organiser=as_organiser)
-    elif battle.state == Battle.State.DISPUTED and not _is_still_disputed(battle):
+        return battle
+    if battle.state == Battle.State.DISPUTED and not _is_still_disputed(battle):
         battle.state = Battle.State.SUBMITTED
-        battle.save(update_fields=["state"])
+    battle.save(update_fields=["state", "updated_at"])
     return battle
 
 
@@ -198,7 +203,7 @@ def _start_clock(campaign: Campaign, battle: Battle) -> None:
     if campaign.days_to_confirm and not _was_contested(battle):
         battle.confirms_at = timezone.now() + timedelta(days=campaign.days_to_confirm)
         jobs.enqueue(confirm_overdue_report, battle.pk, campaign_id=campaign.pk, due_at=battle.confirms_at)
-    battle.save(update_fields=["confirms_at"])
+    battle.save(update_fields=["confirms_at", "updated_at"])
 
 
 def restart_clocks(campaign: Campaign) -> None:
@@ -260,7 +265,9 @@ def withdraw_report(*, battle_id: int, version: int, by: User) -> None:
     squads = lock_squads(battle.sides.values_list("squad", flat=True))
     if battle.state != Battle.State.DRAFT:
         players = battle.sides.values_list("entry__player", flat=True)
-        announce(campaign, "report-withdrawn", f"{by} withdrew the report of {battle}.", by=by, tell=players)
+        text, url = f"{by} withdrew the report of {battle}.", campaign.get_absolute_url()
+        announce(campaign, "report-withdrawn", text, by=by, battle=battle, tell=players, url=url)
+        campaign.fixtures.filter(pk=battle.fixture_id or 0).update(updated_at=timezone.now())
     battle.delete()
     follow_results(campaign, by)
     hold_casualties(squads.values())

@@ -4,17 +4,20 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.db.models import Subquery
+from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from league.access import is_organiser
 from league.battles.models import Side
-from league.campaigns.models import Campaign
+from league.campaigns.models import Campaign, entry_of
 from league.captives.models import CaptiveOffer
-from rosters.access import Visitor
+from rosters.access import Visitor, squad_policy
 from rosters.models import JournalEntry, Squad
 from rules.engine import commands
 from rules.engine import squad as engine
 from rules.engine.aftermath.captives import may_sacrifice
+from rules.engine.problems import Refused
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_name
 from rules.engine.trading.stowing import loose_gear
@@ -91,6 +94,12 @@ class CaptivePage:
     def is_open(self) -> bool:
         return self.captive is not None and self.squad.phase == "active" and not self.campaign.finished_at
 
+    @property
+    def not_held(self) -> Refused:
+        """The answer to terms that name a squad which is not among the `captors`."""
+        squad = self.squad.words.squad
+        return Refused.because(f"That captive has been settled, or that {squad} no longer holds it.", "stale")
+
     def is_party(self, captor: Squad) -> bool:
         return self.visitor.is_authenticated and self.visitor.pk in (self.squad.owner_id, captor.owner_id)
 
@@ -137,3 +146,12 @@ class CaptivePage:
             (pk, position) for pk, positions in markers.values_list("squad", "supersedes") for position in positions
         }
         return [half for half in halves if (half.squad_id, half.position) not in struck]
+
+
+def captive_or_404(visitor: Visitor, squad_id: int, member: str) -> CaptivePage:
+    squad = get_object_or_404(squad_policy().visible_to(visitor), pk=squad_id)
+    entry = entry_of(squad)
+    found = next((candidate for candidate in squad.state.members if candidate.key == member), None)
+    if found is None or entry is None:
+        raise Http404
+    return CaptivePage(entry.campaign, squad, found, visitor)

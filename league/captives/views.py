@@ -2,28 +2,17 @@ from http import HTTPStatus
 from typing import cast
 
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from league.accounts.models import User
-from league.campaigns.models import entry_of
 from league.captives import services
 from league.captives.forms import AcceptForm, TermsForm
-from league.captives.selectors import CaptivePage
-from rosters.access import squad_policy
+from league.captives.selectors import CaptivePage, captive_or_404
 from rosters.journal.history import lines_of
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
-
-
-def _find(request: HttpRequest, squad_id: int, member: str) -> CaptivePage:
-    squad = get_object_or_404(squad_policy().visible_to(request.user), pk=squad_id)
-    entry = entry_of(squad)
-    found = next((candidate for candidate in squad.state.members if candidate.key == member), None)
-    if found is None or entry is None:
-        raise Http404
-    return CaptivePage(entry.campaign, squad, found, request.user)
 
 
 def _render(
@@ -45,18 +34,17 @@ def _render(
 
 @require_safe
 def captive(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
-    return _render(request, _find(request, squad_id, member))
+    return _render(request, captive_or_404(request.user, squad_id, member))
 
 
 @login_required
 @require_POST
 def terms(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
     """Offer terms or, as an organiser, settle on them."""
-    page = _find(request, squad_id, member)
+    page = captive_or_404(request.user, squad_id, member)
     captor = next((captor for captor in page.captors if str(captor.squad.pk) == request.POST.get("captor")), None)
     if captor is None:
-        settled = f"That captive has been settled, or that {page.squad.words.squad} no longer holds it."
-        return _render(request, page, Refused.because(settled, "stale"))
+        return _render(request, page, page.not_held)
     form = TermsForm(page.squad, captor, request.POST)
     if not form.is_valid():
         return _render(request, page, typed=form)
@@ -71,20 +59,20 @@ def terms(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
 @login_required
 @require_POST
 def accept(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
-    page, form = _find(request, squad_id, member), AcceptForm(request.POST)
+    page, form = captive_or_404(request.user, squad_id, member), AcceptForm(request.POST)
     if not (form.is_valid() and page.offer and page.offer.pk == form.cleaned_data["offer"]):
         return _render(request, page, Refused.because("Those terms have been replaced or settled.", "stale"))
     try:
         services.accept_terms(offer_id=page.offer.pk, by=cast(User, request.user))
     except Refused as refusal:
-        return _render(request, _find(request, squad_id, member), refusal)
+        return _render(request, captive_or_404(request.user, squad_id, member), refusal)
     return redirect("captive", squad_id, member)
 
 
 @login_required
 @require_POST
 def free(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
-    page = _find(request, squad_id, member)
+    page = captive_or_404(request.user, squad_id, member)
     try:
         services.free_captive(squad_id=squad_id, member=member, by=cast(User, request.user))
     except Refused as refusal:

@@ -54,7 +54,7 @@ def hand_in_game(*, campaign_id: int, token: UUID, answers: QueryDict, by: User,
     if tracked.battle and tracked.needs_attention:
         # The clock is for an opponent who says nothing, and this one has not agreed.
         tracked.battle.confirms_at = None
-        tracked.battle.save(update_fields=["confirms_at"])
+        tracked.battle.save(update_fields=["confirms_at", "updated_at"])
     _tell(tracked)
     return tracked
 

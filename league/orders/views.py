@@ -3,20 +3,19 @@ from http import HTTPStatus
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
 from league.campaigns.pages import form_page, posted, user_of
 from league.fixtures.progress import is_over
 from league.orders.forms import RowsForm, ShowForm
-from league.orders.selectors import envelopes_of, is_keeper
+from league.orders.pages import own_orders_or_404
+from league.orders.selectors import envelopes_of
 from league.orders.services import seal_orders, show_part
 from league.procedures.pages import game_or_404
 from league.site.htmx import HtmxRequest
 from rules.engine.procedures.orders import filled
-from rules.files.procedures import shipped_order_forms
 
 
 @never_cache
@@ -43,14 +42,7 @@ def game_orders(request: HtmxRequest, fixture_id: int) -> HttpResponse:
 @login_required
 @never_cache
 def write_orders(request: HttpRequest, fixture_id: int, entry_id: int, book: str, form_id: str) -> HttpResponse:
-    fixture, campaign = game_or_404(request, fixture_id)
-    sides, shipped = fixture.sides.all(), shipped_order_forms().get(f"{book}/{form_id}")
-    side = next((side for side in sides if side.entry_id == entry_id), None)
-    if side is None or shipped is None:
-        raise Http404
-    orders = side.orders.filter(form=shipped.key).first()
-    if not is_keeper(request.user, side, sides, orders, organises=campaign.is_organiser):
-        raise PermissionDenied("A side's orders are for its own player alone.")
+    fixture, campaign, side, shipped, orders = own_orders_or_404(request, fixture_id, entry_id, f"{book}/{form_id}")
     form = RowsForm(posted(request), shipped.rule, orders.rows if orders else ())
 
     def act() -> HttpResponse:

@@ -10,17 +10,13 @@ from django.views.decorators.http import require_safe
 
 from league.access import campaigns_visible_to
 from league.campaigns.pages import campaign_or_404, form_page, paged, posted, user_of
-from league.campaigns.selectors import SeenCampaign
 from league.dice.selectors import table_chapters
-from league.fixtures.models import Fixture
-from league.fixtures.progress import is_over
 from league.procedures.forms import BeginForm, ContinueForm, InputsForm
 from league.procedures.models import GameLog
-from league.procedures.pages import game_or_404
+from league.procedures.pages import game_or_404, table_context
 from league.procedures.selectors import procedures_for, runs_in
 from league.procedures.services import begin_procedure, continue_procedure, seal_new_dice
 from league.site.htmx import HtmxRequest
-from rosters.dice.origins import PublicSeed
 from rules.engine.procedures.chances import odds_of
 from rules.engine.procedures.running import begin
 from rules.files.procedures import shipped_procedures
@@ -45,34 +41,13 @@ def procedure_odds(request: HtmxRequest, book: str, procedure_id: str) -> HttpRe
     return render(request, template, _odds(book, procedure_id, request.GET))
 
 
-def _table(fixture: Fixture, campaign: SeenCampaign) -> dict[str, Any]:
-    """The context that says whether the user can roll in this game, and on which secret."""
-    sides, logs = fixture.sides.all(), list(fixture.logs.select_related("seed"))
-    has_part = campaign.is_organiser or any(side.entry_id == campaign.own_entry_id for side in sides)
-    is_live = len(sides) > 1 and not campaign.finished_at and not is_over(fixture)
-    log = next((log for log in logs if log.is_open), None)
-    seed = log.seed if log else fixture.seed
-    sealed = PublicSeed.of(seed) if seed and not seed.revealed_at else None
-    log = log or (logs[-1] if logs and not is_live else None)
-    return {
-        "fixture": fixture,
-        "campaign": campaign,
-        "log": log,
-        "earlier_logs": [earlier for earlier in logs if earlier != log],
-        "sealed": sealed,
-        "is_live": is_live,
-        "may_play": is_live and has_part,
-        "may_roll": bool(is_live and has_part and fixture.started_at and sealed),
-    }
-
-
 @never_cache
 def game_rolls(request: HtmxRequest, fixture_id: int) -> HttpResponse:
     """While the game goes on, the page asks by htmx whether the log has grown since it was `seen`."""
     fixture, campaign = game_or_404(request, fixture_id)
     if request.method == "POST" and not request.user.is_authenticated:
         return redirect_to_login(request.path)
-    context = _table(fixture, campaign)
+    context = table_context(fixture, campaign)
     entries = context["log"].entries.select_related("by") if context["log"] else ()
     context["seen"] = f"{len(entries)}-{context['is_live']}-{context['may_roll']}"
     if request.htmx and request.GET.get("seen") == context["seen"]:
@@ -97,7 +72,7 @@ def roll_procedure(request: HttpRequest, fixture_id: int, book: str, procedure_i
     fixture, campaign = game_or_404(request, fixture_id)
     if request.method == "POST" and not request.user.is_authenticated:
         return redirect_to_login(request.path)
-    context = _table(fixture, campaign) | _odds(book, procedure_id, request.POST or request.GET)
+    context = table_context(fixture, campaign) | _odds(book, procedure_id, request.POST or request.GET)
     key, inputs = context["shipped"].key, context["inputs"]
     context["is_in_force"] = key in procedures_for(campaign, fixture)
     form = BeginForm(posted(request))

@@ -1,12 +1,11 @@
+"""A battle, as every route that lists or changes one gives it."""
+
 from typing import Any, get_args
 
-from django.db.models import Prefetch, QuerySet
-from drf_spectacular.utils import extend_schema
+from django.db.models import Prefetch
 from rest_framework import serializers
 
-from league.access import battles_visible_to
-from league.api.campaigns import CampaignRowsView
-from league.api.links import LinkField
+from league.api.links import LinkField, link_to
 from league.battles.models import Battle, Side
 from league.battles.reports import SideReport
 from rules.engine.squad import Deeds, Result
@@ -19,20 +18,32 @@ def bare_sides() -> "Prefetch[Any]":
     return Prefetch("sides", Side.objects.defer("roster_data", "report_data"))
 
 
+def sides_with_aftermaths() -> "Prefetch[Any]":
+    """Fetch what `BattleSerializer` needs of the sides."""
+    sides = Side.objects.select_related("aftermath").defer("roster_data", "report_data", "aftermath__wanted_data")
+    return Prefetch("sides", sides)
+
+
 def _ids(meaning: str) -> serializers.ListField:
     return serializers.ListField(child=serializers.CharField(), help_text=f"{meaning} Ids in the catalogue.")
 
 
 class BattleSideSerializer(serializers.ModelSerializer[Side]):
     result = serializers.ChoiceField(RESULTS)
+    aftermath_url = serializers.SerializerMethodField(help_text="Once the battle is confirmed, if it has a squad.")
 
     class Meta:
         model = Side
-        fields = read_only_fields = ["entry", "squad", "name", "team", "result", "rating"]
+        fields = read_only_fields = ["entry", "squad", "name", "team", "result", "rating", "agreed", "aftermath_url"]
         extra_kwargs = {
             "team": {"help_text": "Sides with the same number are allies."},
             "rating": {"help_text": "The squad's, as it stood for this game, or a non-player force's."},
         }
+
+    def get_aftermath_url(self, side: Side) -> str | None:
+        if not hasattr(side, "aftermath"):
+            return None
+        return link_to(self.context["request"], "api:battle-aftermath", side.battle_id, side.squad_id)
 
 
 class DeedsSerializer(serializers.Serializer[Deeds]):
@@ -69,24 +80,33 @@ class BattleSerializer(serializers.ModelSerializer[Battle]):
     story = serializers.CharField(source="report.story")
     sides = BattleSideSerializer(many=True)
     reports = SideReportSerializer(source="report.sides", many=True, help_text="What each side did and suffered.")
+    url = LinkField("api:battle")
+    report_url = LinkField("api:battle-report")
+    dice_url = LinkField("api:battle-dice")
     html_url = LinkField("battle")
 
     class Meta:
         model = Battle
         fields = read_only_fields = [
             "id",
+            "campaign",
             "fixture",
             "state",
             "version",
             "imported",
             "played_at",
             "undated",
+            "confirms_at",
             "confirmed_at",
+            "updated_at",
             "scenario",
             "scenario_name",
             "sides",
             "reports",
             "story",
+            "url",
+            "report_url",
+            "dice_url",
             "html_url",
         ]
 
@@ -95,15 +115,3 @@ class BattleSerializer(serializers.ModelSerializer[Battle]):
 
     def get_scenario_name(self, battle: Battle) -> str | None:
         return battle.scenario_name or None
-
-
-@extend_schema(summary="List a campaign's battles")
-class BattleListView(CampaignRowsView[Battle]):
-    """The last played first. Only a `confirmed` battle counts. A draft is only for its sides and the organisers."""
-
-    queryset = Battle.objects.none()
-    serializer_class = BattleSerializer
-    ordering = ["-played_at", "id"]
-
-    def get_queryset(self) -> QuerySet[Battle]:
-        return battles_visible_to(self.request.user).filter(campaign=self.get_campaign()).prefetch_related(bare_sides())

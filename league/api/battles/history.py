@@ -1,0 +1,102 @@
+"""What a battle keeps: each step in its life, and the squads as they stood."""
+
+from datetime import datetime
+from typing import Annotated
+
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from msgspec import Meta, Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from league.api.base import ApiView, answer, page_of
+from league.api.battles.filings import FiledReport, as_filed
+from league.api.battles.operations import operation
+from league.api.battles.reports import TAG
+from league.api.pagination import PageQuery
+from league.battles.lineups import lineup_of
+from league.battles.models import Revision
+from league.battles.selectors import part_in
+from rules.engine.roster.fighter import Fighter
+
+
+class BattleRevision(Struct):
+    """One step in a battle's life, with the report as that step left it."""
+
+    number: int
+    kind: Annotated[str, Meta(description=f"One of: {', '.join(Revision.Kind.values)}.")]
+    by: str | None
+    automatic: Annotated[bool, Meta(description="A confirmation that nobody gave: its time ran out.")]
+    own_interest: Annotated[bool, Meta(description="An organiser acted on their own game.")]
+    table_only: bool
+    reason: str
+    created_at: datetime
+    report: FiledReport
+
+
+class FieldedMember(Struct):
+    key: str
+    name: str
+    unit: str
+    count: int
+    xp: int
+    can_fight: bool
+    items: list[str]
+    injuries: list[str]
+
+
+class FieldedRoster(Struct):
+    """A squad as it stood for a battle. Units, items and injuries are ids in the catalogue."""
+
+    name: str
+    rating: int | None
+    leader: str | None
+    members: list[FieldedMember]
+
+
+def _revision(step: Revision) -> BattleRevision:
+    return BattleRevision(
+        number=step.number,
+        kind=step.kind,
+        by=step.by.username if step.by else None,
+        automatic=step.automatic,
+        own_interest=step.own_interest,
+        table_only=step.table_only,
+        reason=step.reason,
+        created_at=step.created_at,
+        report=as_filed(step.report),
+    )
+
+
+def _member(fighter: Fighter) -> FieldedMember:
+    member, items = fighter.member, [item.id for item in fighter.items]
+    return FieldedMember(
+        fighter.key, fighter.name, member.unit, member.count, member.xp, fighter.can_fight, items, [*member.injuries]
+    )
+
+
+class RevisionsView(ApiView):
+    ordering = ("number",)
+
+    @operation(TAG, "list_revisions", "List a battle's revisions", page_of(BattleRevision), parameters=[PageQuery])
+    def get(self, request: Request, battle_id: int) -> Response:
+        revisions = part_in(request.user, battle_id).battle.revisions.select_related("by")
+        return self.page(revisions, lambda steps: [_revision(step) for step in steps])
+
+
+class RevisionView(ApiView):
+    @operation(TAG, "read_revision", "Read a revision of a battle", BattleRevision)
+    def get(self, request: Request, battle_id: int, number: int) -> Response:
+        revisions = part_in(request.user, battle_id).battle.revisions.select_related("by")
+        return answer(_revision(get_object_or_404(revisions, number=number)))
+
+
+class RosterView(ApiView):
+    @operation(TAG, "read_fielded_roster", "Read a side's squad as it stood", FieldedRoster)
+    def get(self, request: Request, battle_id: int, entry_id: int) -> Response:
+        battle = part_in(request.user, battle_id).battle
+        lineup = next((lineup_of(battle, side) for side in battle.sides.all() if side.entry_id == entry_id), None)
+        if lineup is None or lineup.roster is None:
+            raise Http404
+        members = [_member(fighter) for fighter in lineup.roster.fighters]
+        return answer(FieldedRoster(lineup.name, lineup.rating, lineup.leader or None, members))

@@ -1,0 +1,31 @@
+"""How this package's routes describe themselves in the schema."""
+
+from collections.abc import Callable, Sequence
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+from drf_spectacular.utils import OpenApiExample, extend_schema
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def operation(
+    tag: str,
+    name: str,
+    summary: str,
+    gives: Any,
+    *,
+    status: int = HTTPStatus.OK,
+    takes: type | None = None,
+    example: object = None,
+    parameters: Sequence[Any] = (),
+) -> Callable[[F], F]:
+    return extend_schema(
+        operation_id=name,
+        summary=summary,
+        tags=[tag],
+        parameters=parameters,
+        request={"application/json": takes} if takes else None,
+        responses={int(status): gives},
+        examples=[OpenApiExample(summary, example, request_only=True)] if takes else [],
+    )
