@@ -12,6 +12,7 @@ x-musterbook: &musterbook
     REDIS_URL: redis://redis:6379/0
     MUSTERBOOK_URL: ${MUSTERBOOK_URL:?Set MUSTERBOOK_URL in .env to the address that players will use}
     EMAIL_URL: ${EMAIL_URL:-}
+    MUSTERBOOK_OUTBOUND: ${MUSTERBOOK_OUTBOUND:-}
   volumes:
     # Holds the secret key, which is generated on first use.
     - data:/data

@@ -21,6 +21,7 @@ from league.procedures.models import GameLog, LogEntry
 from league.sheets.models import Sheet
 from league.stages.models import Stage
 from league.standings.models import Adjustment, Standing
+from league.webhooks.models import Webhook, WebhookDelivery
 
 __all__ = [
     "Adjustment",
@@ -63,4 +64,6 @@ __all__ = [
     "Standing",
     "Story",
     "TrackedGame",
+    "Webhook",
+    "WebhookDelivery",
 ]

@@ -39,6 +39,17 @@ def _empty_cache():
 
 
 @pytest.fixture(autouse=True, scope="session")
+def _no_way_out():
+    """Even with the guard broken or a setting overridden, Musterbook's requests reach no resolver and no socket."""
+    from league.site import outbound
+
+    def refuse(*arguments):
+        raise OSError("Tests do not use the network.")
+
+    outbound.resolve = outbound.connect = refuse
+
+
+@pytest.fixture(autouse=True, scope="session")
 def _tidy_redis():
     yield
     if settings.REDIS_URL:

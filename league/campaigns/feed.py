@@ -2,9 +2,11 @@
 
 from league.accounts.models import User
 from league.battles.models import Battle
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, FeedItem
-from league.notices.events import spread
+from league.notices.events import page_for, spread
 from league.notices.sending import People
+from league.webhooks.sending import post_to_webhooks
 
 
 def announce(
@@ -14,23 +16,32 @@ def announce(
     *,
     by: User | None,
     battle: Battle | None = None,
+    fixture_id: int | None = None,
+    entry_id: int | None = None,
     own_interest: bool = False,
     tell: People = (),
     url: str = "",
 ) -> None:
-    """Add to the feed of a locked campaign, so that its numbers have no gaps.
+    """Add to the feed of a locked campaign, so that its numbers have no gaps. `kind` must be an EventKind's value.
 
     league/notices/events.py says who is told of each kind. `tell` adds to them, and `url` is where the notice leads.
     """
     campaign.feed_length += 1
     campaign.save(update_fields=["feed_length"])
-    item = FeedItem.objects.create(
+    subjects = {"fixture": fixture_id, "entry": entry_id}
+    if battle:
+        subjects |= {"battle": battle.pk, "fixture": battle.fixture_id}
+    item = FeedItem(
         campaign=campaign,
         number=campaign.feed_length,
-        kind=kind,
+        kind=EventKind(kind).value,
         text=text,
         battle=battle,
+        subjects={name: pk for name, pk in subjects.items() if pk},
         by=by,
         own_interest=own_interest,
     )
-    spread(item, tell=tell, url=url)
+    item.url = url or page_for(item)
+    item.save()
+    spread(item, tell=tell)
+    post_to_webhooks(item)

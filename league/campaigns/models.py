@@ -182,6 +182,8 @@ class FeedItem(models.Model):
     battle = models.ForeignKey("league.Battle", models.SET_NULL, null=True, blank=True, related_name="+")
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
     own_interest = models.BooleanField(default=False, help_text="An organiser acted on their own squad or game.")
+    subjects = models.JSONField(default=dict, help_text="The ids of its battle, fixture and entry, which outlive them.")
+    url = models.TextField(default="", help_text="A path on this site.")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

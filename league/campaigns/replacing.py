@@ -68,7 +68,7 @@ def replace_squad(*, entry: Entry, squad_id: int, by: User) -> Entry:
     writing.append(squad, commands.TakeField(), by=by)
     _forget_targets(current)
     own_interest = bool(original.state.battles) and current.player_id == by.pk
-    announce(campaign, "squad-replaced", text, by=by, own_interest=own_interest)
+    announce(campaign, "squad-replaced", text, by=by, entry_id=current.pk, own_interest=own_interest)
     take_stock(campaign)
     pay_due(campaign, [current.pk], by)
     return current

@@ -62,7 +62,7 @@ def accept_challenge(*, campaign_id: int, challenge_id: int, by: User) -> Fixtur
         reason=f"{challenger} made the challenge. {challenge.message}".strip(),
     )
     text = f"{opponent} accepted a challenge from {challenger}."
-    announce(campaign, "challenge-accepted", text, by=by)
+    announce(campaign, "challenge-accepted", text, by=by, fixture_id=fixture.pk)
     _tell(campaign, challenger, text, fixture.get_absolute_url())
     return fixture
 

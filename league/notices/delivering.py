@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from league import jobs
+from league.campaigns.models import Campaign
 from league.notices import discord, mail
 from league.notices.failures import Undelivered
 from league.notices.models import Channel, Delivery, Notice
@@ -50,16 +51,15 @@ def _record(delivery: Delivery, failure: Undelivered) -> None:
     if not unchanged.update(failures=delivery.failures + 1, error=str(failure), given_up=gives_up):
         return
     if gives_up:
-        _tell_organisers(delivery)
+        url = reverse("channel", args=[delivery.campaign_id])
+        tell_organisers(delivery.campaign, "A mail or Discord post could not be sent.", url)
     else:
         jobs.enqueue(send_message, delivery.pk, campaign_id=delivery.campaign_id, delay=WAITS[delivery.failures])
 
 
-def _tell_organisers(delivery: Delivery) -> None:
+def tell_organisers(campaign: Campaign, text: str, url: str) -> None:
     """In the app alone, as mail may be what is failing, and once until they have read it."""
-    campaign = delivery.campaign
-    told = Notice.objects.filter(campaign=campaign, kind=GAVE_UP, is_read=False).values("user")
-    text, url = "A mail or Discord post could not be sent.", reverse("channel", args=[campaign.pk])
+    told = Notice.objects.filter(campaign=campaign, kind=GAVE_UP, url=url, is_read=False).values("user")
     Notice.objects.bulk_create(
         Notice(user=organiser, campaign=campaign, kind=GAVE_UP, text=text, url=url)
         for organiser in campaign.organisers.exclude(pk__in=told)

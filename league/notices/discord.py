@@ -43,6 +43,8 @@ def post(url: str, campaign: str, text: str, path: str) -> None:
         raise Undelivered("The saved address is not a Discord webhook.", is_final=True)
     try:
         status = outbound.post_json(url, message(campaign, text, path))
+    except outbound.Forbidden as refusal:
+        raise Undelivered(str(refusal), is_final=True) from None
     except outbound.Unreachable as error:
         raise Undelivered(f"Discord could not be reached ({error}).") from None
     if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.NOT_FOUND):

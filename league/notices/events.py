@@ -13,9 +13,9 @@ FOR_THE_SIDES = {"battle-confirmed", "battle-disputed", "battle-corrected", "bat
 FOR_ORGANISERS = {"battle-disputed", "entry-pending"}
 
 
-def spread(item: FeedItem, *, tell: People, url: str) -> None:
+def spread(item: FeedItem, *, tell: People) -> None:
     """Tell `tell` and whoever else the item concerns, and post it to the campaign's channel."""
-    campaign, people, url = item.campaign, list(tell), url or _page_for(item)
+    campaign, people, url = item.campaign, list(tell), item.url
     if item.kind in FOR_EVERYONE:
         people += campaign.entries.filter(state=Entry.State.ACTIVE).values_list("player", flat=True)
     if item.kind in FOR_THE_SIDES and item.battle:
@@ -26,7 +26,7 @@ def spread(item: FeedItem, *, tell: People, url: str) -> None:
     post_to_channel(campaign, item.kind, item.text, url)
 
 
-def _page_for(item: FeedItem) -> str:
+def page_for(item: FeedItem) -> str:
     if item.battle:
         return item.battle.get_absolute_url()
     if item.kind == "entry-pending":

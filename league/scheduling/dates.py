@@ -17,7 +17,7 @@ from league.campaigns.feed import announce
 from league.campaigns.models import Campaign
 from league.fixtures.draw import unplayed
 from league.fixtures.models import Fixture, FixtureSide
-from league.notices.sending import notify, post_to_channel
+from league.notices.sending import notify
 from league.scheduling.games import LockedGame, lock_game
 from rules.engine.problems import Refused
 
@@ -76,7 +76,8 @@ def move_fixture(*, fixture: Fixture, when: When, by: User) -> None:
 
 def _publish(game: LockedGame, text: str) -> None:
     game.tell_others(KIND, text)
-    post_to_channel(game.campaign, KIND, text, game.fixture.get_absolute_url())
+    url = game.fixture.get_absolute_url()
+    announce(game.campaign, "fixture-moved", text, by=game.by, fixture_id=game.fixture.pk, url=url)
 
 
 def games_to_move(campaign: Campaign) -> QuerySet[Fixture]:

@@ -57,6 +57,7 @@ def take_back_forfeit(*, fixture: Fixture, by: User) -> None:
 def _publish(game: LockedGame, kind: str, text: str, *, conceded: bool, as_organiser: bool) -> None:
     game.fixture.conceded = conceded
     game.fixture.save(update_fields=["conceded", "updated_at"])
-    announce(game.campaign, kind, text, by=game.by, own_interest=as_organiser and game.own is not None)
+    own_interest = as_organiser and game.own is not None
+    announce(game.campaign, kind, text, by=game.by, fixture_id=game.fixture.pk, own_interest=own_interest)
     game.tell_others(KIND, text)
     follow_results(game.campaign, game.by)

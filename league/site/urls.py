@@ -38,6 +38,7 @@ urlpatterns = [
     path("", include("league.library.urls")),
     path("", include("league.paper.urls")),
     path("", include("league.notices.urls")),
+    path("", include("league.webhooks.urls")),
     path("", include("league.calendars.urls")),
     path("", include("league.sheets.urls")),
     path("", include("league.armies.urls")),

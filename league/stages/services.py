@@ -180,5 +180,6 @@ def put_through(*, campaign_id: int, fixture_id: int, entry_id: int, by: User) -
     fixture.sides.update(goes_through=False)
     fixture.sides.filter(pk=chosen.pk).update(goes_through=True)
     own_interest = fixture.sides.filter(entry__player=by).exists()
-    announce(campaign, "put-through", f"{by} put {chosen} through from {fixture}.", by=by, own_interest=own_interest)
+    text = f"{by} put {chosen} through from {fixture}."
+    announce(campaign, "put-through", text, by=by, fixture_id=fixture.pk, own_interest=own_interest)
     follow_results(campaign, by)

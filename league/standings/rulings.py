@@ -89,6 +89,6 @@ def remove_adjustment(*, adjustment: Adjustment, by: User) -> None:
 
 
 def _publish(campaign: Campaign, entry: Entry, kind: str, text: str, by: User) -> None:
-    announce(campaign, kind, text, by=by, own_interest=entry.player_id == by.pk)
+    announce(campaign, kind, text, by=by, entry_id=entry.pk, own_interest=entry.player_id == by.pk)
     notify(campaign, [entry.player_id], kind, text, reverse("standing", args=[campaign.pk, entry.pk]), by=by)
     queue_table(campaign.pk)

@@ -79,6 +79,8 @@ def _examples(season):
         ("campaign_id", "user_id"): [(campaign, season.organiser.pk)],
         ("campaign_id", "tracked_id"): [(campaign, season.tracked.pk)],
         ("campaign_id", "chart_id"): [(campaign, season.chart.pk)],
+        ("campaign_id", "webhook_id"): [(campaign, season.webhook.pk)],
+        ("campaign_id", "webhook_id", "delivery_id"): [(campaign, season.webhook.pk, season.delivery.pk)],
         ("list_id",): [(season.army_list.pk,)],
         ("list_id", "number"): [(season.army_list.pk, 1)],
         ("entry_id",): [(ann.pk,), (season.name_only.pk,), (season.withdrawn.pk,)],

@@ -31,6 +31,7 @@ from league.sheets.services import import_sheet, upload_sheet
 from league.stages.services import Schedule, begin_stage
 from league.standings.rulings import adjust_points, change_scoring
 from league.standings.scoring import Bonus, Scoring
+from league.webhooks.services import add_webhook, send_test_event
 from rules.engine.commands import Build, Override
 from rules.engine.pack.catalogue import Scenario
 from rules.engine.squad import Deeds
@@ -88,6 +89,9 @@ class Season(Club):
         self.run_jobs()
         write_story(self.campaign.pk)
         set_channel(url=WEBHOOK, topics=Topic.values, **self.acting)
+        self.webhook = add_webhook(url="https://bot.example/<typed>", kinds=["announcement"], **self.acting)
+        self.delivery = send_test_event(webhook=self.webhook, by=self.organiser)
+        self.run_jobs()
         self.campaign.refresh_from_db()
         self.name_only.refresh_from_db()
 

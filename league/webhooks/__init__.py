@@ -1,0 +1,1 @@
+"""A campaign's events, signed and posted to the servers that its organisers name."""
