@@ -108,6 +108,8 @@ def swap(plan: Plan, draft: Draft, one: int, other: int) -> Draft:
 
 def rearrange(plan: Plan, draft: Draft, tables: Mapping[int, int | None], scenarios: Mapping[int, str]) -> Draft:
     """Change games' tables and scenarios, by their places in the draft. A game that loses its table gets a free one."""
+    if not {*tables, *scenarios} <= set(range(len(draft))):
+        raise Refused.because("The pairings have no game in that place.", "bad-input")
     moves = {place: table for place, table in tables.items() if table != draft[place].table}
     wanted = [table for table in moves.values() if table]
     if len(set(wanted)) < len(wanted):

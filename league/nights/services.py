@@ -19,6 +19,7 @@ from league.nights.models import Night
 from league.nights.pairing import reason_for
 from league.nights.selectors import booked_on, end_of, plan_for, untouched, with_size
 from league.notices.sending import notify
+from league.scheduling.dates import When
 from rules.engine.names import counted
 from rules.engine.problems import Refused
 
@@ -30,7 +31,7 @@ def night_in(campaign: Campaign, night: Night) -> Night:
     raise Refused.because("That club night has been cancelled.", "stale")
 
 
-def _lock(night: Night, by: User) -> Night:
+def lock_night(night: Night, by: User) -> Night:
     return night_in(lock_as_organiser(night.campaign_id, by), night)
 
 
@@ -51,6 +52,7 @@ def _tell_everyone(night: Night, kind: str, text: str, by: User) -> None:
 def open_night(*, campaign_id: int, by: User, day: date, start: time | None, tables: int) -> Night:
     """Opening a night for the same date and time again gives the one that is there."""
     campaign = lock_as_organiser(campaign_id, by)
+    When(day, start).check()
     if twin := campaign.nights.filter(date=day, time=start).first():
         return twin
     night = Night(campaign=campaign, date=day, time=start, ends_at=end_of(day, campaign), tables=tables)
@@ -63,8 +65,9 @@ def open_night(*, campaign_id: int, by: User, day: date, start: time | None, tab
 
 @transaction.atomic
 def change_night(*, night: Night, by: User, day: date, start: time | None, tables: int) -> None:
-    night = _lock(night, by)
+    night = lock_night(night, by)
     if (day, start) != (night.date, night.time):
+        When(day, start).check()
         if night.published_at:
             raise Refused.because("The pairings are published, so the date and time stay. Open another night.")
         if night.campaign.nights.filter(date=day, time=start).exists():
@@ -80,7 +83,7 @@ def change_night(*, night: Night, by: User, day: date, start: time | None, table
 @transaction.atomic
 def cancel_night(*, night: Night, by: User) -> None:
     """Games that have been started or reported stand."""
-    night = _lock(night, by)
+    night = lock_night(night, by)
     bookings.release_byes(night, night.campaign.entries.values_list("pk", flat=True))
     for fixture in untouched(booked_on(night)):
         bookings.release(fixture)
@@ -94,7 +97,7 @@ def cancel_night(*, night: Night, by: User) -> None:
 @transaction.atomic
 def set_options(*, night: Night, by: User, three_way: bool, rolls_scenarios: bool) -> None:
     """These apply from the next pairing, and carry over to the next night."""
-    night = _lock(night, by)
+    night = lock_night(night, by)
     night.three_way, night.rolls_scenarios = three_way, rolls_scenarios
     night.save()
 
@@ -102,7 +105,7 @@ def set_options(*, night: Night, by: User, three_way: bool, rolls_scenarios: boo
 @transaction.atomic
 def pair_night(*, night: Night, by: User) -> None:
     """Draft pairings, afresh, for everyone who is here and has no game."""
-    night = _lock(night, by)
+    night = lock_night(night, by)
     plan = plan_for(night)
     if len(plan.hall.ratings) < 2:
         raise Refused.because(
@@ -144,7 +147,7 @@ def adjust_draft(
     exchange: tuple[int, int] | None = None,
 ) -> int:
     """Set tables and scenarios by each game's place in the draft, then swap two squads. Return the new version."""
-    night = _lock(night, by)
+    night = lock_night(night, by)
     if not night.draft:
         return night.version
     plan = _current_plan(night, version)
@@ -158,7 +161,7 @@ def adjust_draft(
 @transaction.atomic
 def publish_night(*, night: Night, version: int, by: User) -> list[Fixture]:
     """Turn the draft into fixtures and tell the players. With nothing left to publish, do nothing."""
-    night = _lock(night, by)
+    night = lock_night(night, by)
     if not night.draft and night.published_at:
         return []
     if not night.draft:
@@ -205,7 +208,7 @@ def _tell_players(night: Night, game: Pairing, sides: list[Entry], fixture: Fixt
 @transaction.atomic
 def take_back(*, night: Night, fixture_id: int, by: User) -> None:
     """Undo a published game that has not begun, so that its squads can be paired with those who wait."""
-    night = _lock(night, by)
+    night = lock_night(night, by)
     fixture = untouched(booked_on(night).filter(pk=fixture_id, size__gt=1)).first()
     if fixture is None:
         raise Refused.because("That game has begun, or was taken back already.", "stale")

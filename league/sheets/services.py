@@ -70,6 +70,8 @@ def _lock_waiting(sheet: Sheet, by: User) -> Campaign:
 @transaction.atomic
 def choose_reading(*, sheet: Sheet, choices: Choices, by: User) -> None:
     _lock_waiting(sheet, by)
+    if len(choices.layouts) != len(sheet.cells):
+        raise Refused.because(f"Give {counted(len(sheet.cells), 'layout')}: one for each worksheet.", "bad-input")
     sheet.choices = msgspec.to_builtins(choices)
     sheet.save(update_fields=["choices"])
 
