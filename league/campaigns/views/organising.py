@@ -57,6 +57,7 @@ def organise(request: HttpRequest, campaign_id: int) -> HttpResponse:
     context = {
         "campaign": campaign,
         "invite_link": absolute_url(reverse("join", args=[campaign.invite_token]), request),
+        "embed_link": absolute_url(reverse("embedded-table", args=[campaign.pk]), request),
         "rows": [(stuck, to_remind(stuck, user), reminded.get(stuck.key)) for stuck in stuck_in(campaign, user)],
         **season,
         "format": FORMATS.get(season["format"]),
