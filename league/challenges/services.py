@@ -13,11 +13,10 @@ from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry
 from league.challenges.models import Challenge
 from league.challenges.selectors import open_challenges
-from league.fixtures.draw import create_fixture
+from league.fixtures.draw import check_scenario, create_fixture
 from league.fixtures.models import Fixture
 from league.notices.sending import notify
 from league.stages.formats import FORMATS
-from rules.engine.pack.pack import find
 from rules.engine.problems import Refused
 
 
@@ -39,7 +38,7 @@ def make_challenge(
         if waiting.challenger_id == challenger.pk:
             return waiting
         raise Refused.because(f"{opponent} has challenged you already. Answer that first.")
-    scenario = scenario and find(campaign.pack.scenarios, scenario, "scenario").id
+    check_scenario(campaign.pack, scenario)
     challenge = campaign.challenges.create(
         challenger=challenger, opponent=opponent, date=day, scenario=scenario, message=message
     )

@@ -10,7 +10,16 @@ from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign
-from league.fixtures.draw import MAX_DRAWN, ROLLED, create_fixture, last_round, scenario_for, touched
+from league.fixtures.draw import (
+    IN_TURN,
+    MAX_DRAWN,
+    ROLLED,
+    check_scenario,
+    create_fixture,
+    last_round,
+    scenario_for,
+    touched,
+)
 from league.fixtures.models import Fixture
 from league.stages.field import SEEDINGS, field_of
 from league.stages.following import follow_results
@@ -66,6 +75,9 @@ def begin_stage(
         raise Refused.because("A stage has begun or been removed since that page was shown.", "stale")
     if after_stage >= MAX_STAGES:
         raise Refused.because(f"A campaign has at most {MAX_STAGES} stages.")
+    if seeding == "rating" and not campaign.pack.has_squads:
+        raise Refused.because("This campaign has no ratings to seed by.", "bad-input")
+    check_scenario(campaign.pack, schedule.scenario, ROLLED, IN_TURN)
     order = SEEDINGS[seeding].order(campaign) if way.advance or (size and way.rounds) else {}
     if order and size and size > len(order):
         raise Refused.because(
@@ -120,6 +132,7 @@ def draw_rounds(*, campaign_id: int, by: User, schedule: Schedule, after_round: 
     if stage is None or not FORMATS[stage.format].rounds:
         raise Refused.because("There is no stage with rounds to draw. Begin a new one.", "stale")
     _check_field(stage)
+    check_scenario(campaign.pack, schedule.scenario, ROLLED, IN_TURN)
     stage.days_apart, stage.scenario = schedule.days_apart, schedule.scenario
     stage.save()
     _publish(campaign, f"{by} drew {counted(_draw(stage, schedule), 'round')} of fixtures.", by)
