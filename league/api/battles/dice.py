@@ -63,7 +63,7 @@ def roll_of(traced: TracedRoll, *, superseded: bool = False) -> BattleRoll:
     return BattleRoll(roll.purpose, roll.label, roll.outcome, roll.member, [*map(_die, traced.dice)], superseded)
 
 
-def _chapter(chapter: Chapter) -> BattleDiceChapter:
+def chapter_of(chapter: Chapter) -> BattleDiceChapter:
     rolls = [roll_of(logged.traced, superseded=logged.superseded) for logged in chapter.rolls]
     return BattleDiceChapter(chapter.title, chapter.is_waiting, [*map(seed_of, chapter.seeds)], rolls)
 
@@ -74,4 +74,4 @@ class DiceView(ApiView):
         """Before the battle is confirmed, it gives the commitments that your nonce will be mixed with."""
         battles = battles_visible_to(request.user).select_related("campaign", "fixture__seed")
         battle = get_object_or_404(battles, pk=battle_id)
-        return answer(BattleDice([_chapter(chapter) for chapter in battle_log(battle, sides_of(battle))]))
+        return answer(BattleDice([chapter_of(chapter) for chapter in battle_log(battle, sides_of(battle))]))
