@@ -66,6 +66,7 @@ NOT_COPIED_ROWS = (
     "TrackedGame",
     "GameLog",
     "Webhook",
+    "Token",
 )
 
 

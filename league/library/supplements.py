@@ -46,7 +46,16 @@ def put_in_force_for_fixture(*, campaign_id: int, fixture_id: int, wanted: InFor
     if (after := in_force(campaign, fixture)) != before:
         players = list(fixture.sides.values_list("entry__player", flat=True))
         text, url = f"{by} changed the supplements in force for {fixture}. {_told(after)}", fixture.get_absolute_url()
-        announce(campaign, "rules-in-force", text, by=by, own_interest=by.pk in players, tell=players, url=url)
+        announce(
+            campaign,
+            "rules-in-force",
+            text,
+            by=by,
+            fixture_id=fixture.pk,
+            own_interest=by.pk in players,
+            tell=players,
+            url=url,
+        )
         recheck_lists(campaign, fixture)
 
 

@@ -91,5 +91,5 @@ def players_of(entries: Iterable[Entry]) -> list[User]:
 
 def _tell(night: Night, fixture: Fixture, text: str, by: User) -> None:
     players = players_of(side.entry for side in fixture.sides.select_related("entry__player"))
-    announce(night.campaign, "fixture-changed", text, by=by, own_interest=by in players)
+    announce(night.campaign, "fixture-changed", text, by=by, fixture_id=fixture.pk, own_interest=by in players)
     notify(night.campaign, players, "fixture-changed", text, night.get_absolute_url(), by=by)

@@ -12,5 +12,8 @@ class WebhookForm(forms.Form):
         widget=forms.URLInput(attrs={"autocomplete": "off"}),
     )
     kinds = forms.MultipleChoiceField(
-        label="Events to send", choices=EventKind.choices, required=False, widget=forms.CheckboxSelectMultiple
+        label="Send only these, or tick none for all",
+        choices=EventKind.choices,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )

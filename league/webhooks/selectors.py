@@ -21,4 +21,5 @@ def live_webhooks_of(campaign_id: int) -> QuerySet[Webhook]:
 def shown_webhooks_of(campaign_id: int) -> QuerySet[Any]:
     """With the owner, and the `last_error` of the newest delivery that has been tried."""
     tried = WebhookDelivery.objects.filter(webhook=OuterRef("pk"), tried_at__isnull=False)
-    return webhooks_of(campaign_id).select_related("owner").annotate(last_error=Subquery(tried.values("error")[:1]))
+    shown: QuerySet[Any] = webhooks_of(campaign_id).annotate(last_error=Subquery(tried.values("error")[:1]))
+    return shown.select_related("owner")
