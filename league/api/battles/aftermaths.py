@@ -62,7 +62,7 @@ class AftermathSection(Struct):
     lines: list[AftermathLine]
 
 
-class SquadChange(Struct):
+class RosterDifference(Struct):
     subject: Annotated[str, Meta(description="A member's name, or empty for the squad itself.")]
     what: str
     before: str
@@ -75,7 +75,7 @@ class AftermathChanges(Struct):
     funds_before: int
     funds_after: int
     includes_trading: bool
-    differences: list[SquadChange]
+    differences: list[RosterDifference]
 
 
 class WantedRoll(Struct):
@@ -140,8 +140,8 @@ class Countersignature(Body, kw_only=True):
     up_to: Annotated[Id, Meta(description="The id of the last of the `unsigned_dice` that you saw rolled.")]
 
 
-def change_of(difference: Difference) -> SquadChange:
-    return SquadChange(difference.subject, difference.what, difference.before, difference.after)
+def change_of(difference: Difference) -> RosterDifference:
+    return RosterDifference(difference.subject, difference.what, difference.before, difference.after)
 
 
 def _question(ask: Ask) -> AftermathQuestion:

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import ApiView, Body, answer
-from league.api.battles.aftermaths import SquadChange, change_of
+from league.api.battles.aftermaths import RosterDifference, change_of
 from league.api.battles.filings import EXAMPLE, FiledReport, Key, Reason, read_report
 from league.api.battles.operations import operation
 from league.api.battles.reports import BattleReason, BattleVersion, battle_answer
@@ -71,7 +71,7 @@ class DroppedStep(Struct):
 class CorrectedSquad(Struct):
     squad: int
     name: str
-    differences: list[SquadChange]
+    differences: list[RosterDifference]
     dropped: list[DroppedStep]
     unrolled: Annotated[list[str], Meta(description="Rolls that are made on saving. Here each die counts as a 4.")]
 

@@ -6,15 +6,16 @@ from typing import Annotated, Literal
 import msgspec
 from django.utils import timezone
 from msgspec import Meta
+from msgspec.structs import replace
 
 from league.api.base import Body
 from league.battles.models import Battle
 from league.battles.report_form import YEARS
-from league.battles.reports import MAX_SIDES, BattleReport, BountyClaim, SideReport
+from league.battles.reports import MAX_SIDES, BattleReport, SideReport
 from league.campaigns.models import MAX_FORCE_RATING, MAX_NOTE, Campaign
 from league.fixtures.models import Fixture
 from rules.engine.problems import Problem, Refused, refuse
-from rules.engine.squad import MAX_COUNT, MAX_FUNDS, MAX_MEMBERS, Deeds, Result
+from rules.engine.squad import MAX_COUNT, MAX_FUNDS, MAX_MEMBERS, Result
 
 Id = Annotated[int, Meta(ge=1, le=2**53)]
 Key = Annotated[str, Meta(max_length=200)]
@@ -112,15 +113,9 @@ def read_report(
 
 
 def _read_side(side: FiledSide, team: int | None, usual_rating: int | None) -> SideReport:
-    return SideReport(
-        **msgspec.structs.asdict(side)
-        | {
-            "deeds": tuple(Deeds(**msgspec.structs.asdict(deeds)) for deeds in side.deeds),
-            "bounties": tuple(BountyClaim(claim.member, claim.entry, claim.target) for claim in side.bounties),
-            "team": side.team or team,
-            "force_rating": usual_rating if side.force_rating is None else side.force_rating,
-        }
-    )
+    told = msgspec.convert(side, SideReport, from_attributes=True)
+    rating = usual_rating if side.force_rating is None else side.force_rating
+    return replace(told, team=side.team or team, force_rating=rating)
 
 
 EXAMPLE = {

@@ -227,7 +227,7 @@ class OddsView(ApiView):
         defaults = {wanted.id: wanted.default for wanted in procedure.inputs}
         form = InputsForm(procedure, defaults | request.query_params.dict())
         if not form.is_valid():
-            raise ValidationError(dict(form.errors))
+            raise ValidationError({name: str(errors[0]) for name, errors in form.errors.items()})
         odds = odds_of(procedure, begin(procedure, form.inputs))
         return answer(ProcedureOdds([OutcomeChance(name, float(odd), str(odd)) for name, odd in odds.items()]))
 

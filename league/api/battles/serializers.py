@@ -46,7 +46,7 @@ class BattleSideSerializer(serializers.ModelSerializer[Side]):
         return link_to(self.context["request"], "api:battle-aftermath", side.battle_id, side.squad_id)
 
 
-class DeedsSerializer(serializers.Serializer[Deeds]):
+class BattleDeedsSerializer(serializers.Serializer[Deeds]):
     member = serializers.CharField(help_text="Its key in the squad.")
     out_of_action = serializers.IntegerField(help_text="Models removed as casualties. For a vehicle, 1 is a wreck.")
     kills = serializers.IntegerField()
@@ -64,7 +64,7 @@ class SideReportSerializer(serializers.Serializer[SideReport]):
     entry = serializers.IntegerField()
     non_player = serializers.BooleanField(source="is_force", help_text="A force that an organiser runs.")
     absent = serializers.ListField(child=serializers.CharField(), help_text="Keys of fit members who were kept back.")
-    deeds = DeedsSerializer(many=True, help_text="Only of members with something to tell.")
+    deeds = BattleDeedsSerializer(many=True, help_text="Only of members with something to tell.")
     mission_bonus = serializers.IntegerField(help_text="Money.")
     adjustment = serializers.IntegerField(help_text="Agreed for this battle alone, on top of the side's `rating`.")
     assets_lost = _ids("What its base used up or lost.")
