@@ -5,6 +5,7 @@ from league.standings.tie_breaks import TIE_BREAKS
 
 
 class BonusSerializer(serializers.Serializer[Bonus]):
+    key = serializers.CharField(help_text="What a report ticks it by.")
     name = serializers.CharField()
     points = serializers.IntegerField()
 

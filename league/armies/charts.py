@@ -22,6 +22,8 @@ MAX_CHARTS = 30
 def save_chart(*, campaign_id: int, chart: Chart, by: User, chart_id: int | None = None) -> CampaignChart:
     """Add a chart, or rewrite one. Its first name gives it the id that lists keep, whatever it is called later."""
     campaign = lock_as_organiser(campaign_id, by)
+    if crossed := next((place for place in chart.places if place.most < place.least), None):
+        raise Refused.because(f"{crossed.label}: the most must be {crossed.least} or more.", "bad-input")
     rows = {row.pk: row for row in campaign.detachment_charts.all()}
     if chart_id is None and len(rows) >= MAX_CHARTS:
         raise Refused.because(f"A campaign has at most {MAX_CHARTS} charts of its own.")

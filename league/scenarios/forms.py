@@ -75,12 +75,11 @@ class ScenarioForm(forms.Form):
             rewards["survival"] = data["survival_xp"]
         for result in RESULTS:
             rewards[result] = Prize(funds=data[f"{result}_funds"], shards=data.get(f"{result}_shards", 0))
-        objective = data["objective"].rstrip(". ")
         return Scenario(
             id=self.scenario_id,
-            name=" ".join(data["name"].split()),
-            text=data["text"].replace("\r\n", "\n"),
-            objective=objective[:1].upper() + objective[1:] or None,
+            name=data["name"],
+            text=data["text"],
+            objective=data["objective"] or None,
             smaller_defends=data["smaller_defends"],
             rewards=Rewards(winning=data["winning_xp"], **rewards),
         )

@@ -13,13 +13,14 @@ from league.campaigns.models import Campaign
 from league.house_rules.drafting import drafted_rules
 from rules.engine.pack.catalogue import Scenario
 from rules.engine.pack.pack import by_id, find
+from rules.engine.problems import Refused
 
 
 @transaction.atomic
 def add_scenario(*, campaign_id: int, scenario: Scenario, by: User) -> str:
     """Give the scenario an id of its own, and return that. A repeat adds nothing."""
     campaign = lock_as_organiser(campaign_id, by)
-    own = campaign.overlay.scenarios
+    scenario, own = _checked(campaign, scenario), campaign.overlay.scenarios
     if twin := next((known for known in own if known == replace(scenario, id=known.id)), None):
         return twin.id
     # An uploaded pack may have brought scenarios with numbers of their own.
@@ -34,7 +35,7 @@ def change_scenario(*, campaign_id: int, scenario: Scenario, by: User) -> None:
     """Rewrite the scenario that has this one's id, for the games that are reported from now on."""
     campaign = lock_as_organiser(campaign_id, by)
     earlier = _own(campaign, scenario.id)
-    scenario = replace(scenario, retired=earlier.retired)
+    scenario = replace(_checked(campaign, scenario), retired=earlier.retired)
     if scenario != earlier:
         text = f"{by} changed the scenario {scenario.name}. Games that are already reported keep their rewards."
         _save(campaign, scenario, text, by)
@@ -48,6 +49,19 @@ def retire_scenario(*, campaign_id: int, scenario_id: str, by: User, retired: bo
     if scenario.retired != retired:
         text = f"{by} {'retired' if retired else 'brought back'} the scenario {scenario.name}."
         _save(campaign, replace(scenario, retired=retired), text, by)
+
+
+def _checked(campaign: Campaign, scenario: Scenario) -> Scenario:
+    """Tidy its wording. The overlay checks its lengths and figures."""
+    rewards, objective = scenario.rewards, (scenario.objective or "").strip().rstrip(". ")
+    if any(prize.shards for prize in (rewards.win, rewards.draw, rewards.loss)) and not campaign.pack.plays("shards"):
+        raise Refused.because("These rules have no shards.", "bad-input")
+    return replace(
+        scenario,
+        name=" ".join(scenario.name.split()),
+        text=scenario.text.replace("\r\n", "\n").strip(),
+        objective=objective[:1].upper() + objective[1:] or None,
+    )
 
 
 def _own(campaign: Campaign, scenario_id: str) -> Scenario:

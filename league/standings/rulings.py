@@ -15,10 +15,10 @@ from league.notices.sending import notify
 from league.standings.models import Adjustment
 from league.standings.scoring import MAX_BEST_OF, MAX_BONUSES, MAX_POINTS, POINTS_FOR, Scoring, stored
 from league.standings.services import queue_table
-from league.standings.tie_breaks import TIE_BREAKS
+from league.standings.tie_breaks import tie_breaks_on_offer
 from league.standings.wording import describe
 from rules.engine.names import counted
-from rules.engine.pack.pack import Words
+from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.squad import MAX_NAME
 
@@ -26,7 +26,7 @@ MAX_ADJUSTMENT = 1000
 MAX_REASON = 1000
 
 
-def _faults_in(scoring: Scoring, words: Words) -> Iterator[str]:
+def _faults_in(scoring: Scoring, pack: Pack) -> Iterator[str]:
     points = [*map(scoring.points_for, POINTS_FOR), *(bonus.points for bonus in scoring.own_bonuses)]
     if any(abs(figure) > MAX_POINTS for figure in points):
         yield f"Points are from -{MAX_POINTS} to {MAX_POINTS}."
@@ -34,12 +34,12 @@ def _faults_in(scoring: Scoring, words: Words) -> Iterator[str]:
         yield f"The number of results that count is from 1 to {MAX_BEST_OF:,}."
     if len(scoring.own_bonuses) > MAX_BONUSES:
         yield f"A campaign has at most {MAX_BONUSES} bonuses of its own."
-    bonuses = scoring.tickable(words)
+    bonuses = scoring.tickable(pack.words)
     if not all(0 < len(bonus.name) <= MAX_NAME for bonus in bonuses):
         yield f"A bonus has a name of at most {MAX_NAME} characters."
     if not len({bonus.name.casefold() for bonus in bonuses}) == len({bonus.key for bonus in bonuses}) == len(bonuses):
         yield "Each bonus needs a name of its own."
-    if len(TIE_BREAKS.keys() & scoring.tie_breaks) < len(scoring.tie_breaks):
+    if len(tie_breaks_on_offer(pack).keys() & scoring.tie_breaks) < len(scoring.tie_breaks):
         yield "Choose each tie-break from the list, and once at most."
 
 
@@ -47,7 +47,7 @@ def _faults_in(scoring: Scoring, words: Words) -> Iterator[str]:
 def change_scoring(*, campaign_id: int, scoring: Scoring, by: User) -> None:
     """The new scoring applies to every game, whenever it was played."""
     campaign = lock_as_organiser(campaign_id, by)
-    refuse(Problem("bad-input", fault) for fault in _faults_in(scoring, campaign.words))
+    refuse(Problem("bad-input", fault) for fault in _faults_in(scoring, campaign.pack))
     if scoring != campaign.scoring:
         campaign.scoring_data = stored(scoring)
         campaign.save(update_fields=["scoring_data"])

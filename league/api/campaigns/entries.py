@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from http import HTTPStatus
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Literal, cast
 
 from django.http import Http404
 from django.shortcuts import get_object_or_404
@@ -110,11 +110,12 @@ class EntriesView(WithEntriesView):
         responses=page_of(CampaignEntry),
     )
     def get(self, request: Request, campaign_id: int) -> Response:
-        rows, query = self.campaign(campaign_id).entries.select_related("player"), EntryQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        lookups = {"state": "state", "player": "player__username"}
-        wanted: dict[str, Any] = {lookups[key]: value for key, value in query.validated_data.items() if key in lookups}
-        return self.page(rows.filter(**wanted), lambda found: [self.describe(entry) for entry in found])
+        rows, asked = self.campaign(campaign_id).entries.select_related("player"), self.query(EntryQuery)
+        if "state" in asked:
+            rows = rows.filter(state=asked["state"])
+        if "player" in asked:
+            rows = rows.filter(player__username=asked["player"])
+        return self.page(rows, lambda found: [self.describe(entry) for entry in found])
 
     @extend_schema(
         operation_id="entries_add",

@@ -10,7 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.access import campaigns_listed_for, check_reach, plays_in
+from league.access import campaigns_listed_for, plays_in
 from league.api.base import Body
 from league.api.campaigns.description import CampaignSerializer, campaign_answer, in_full
 from league.api.campaigns.values import Key, Name, Note, example, given
@@ -88,9 +88,8 @@ class CampaignListView(InCampaignView):
         return pages.get_paginated_response(CampaignSerializer(found, many=True, context={"request": request}).data)
 
     def _wanted(self) -> QuerySet[Campaign]:
-        query, user = CampaignQuery(data=self.request.query_params), self.request.user
-        query.is_valid(raise_exception=True)
-        asked, campaigns = query.validated_data, campaigns_listed_for(user)
+        user = self.request.user
+        asked, campaigns = self.query(CampaignQuery), campaigns_listed_for(user)
         if "q" in asked:
             campaigns = campaigns.filter(name__icontains=asked["q"])
         if "ruleset" in asked:
@@ -187,6 +186,5 @@ class SeasonsView(InCampaignView):
     def post(self, request: Request, campaign_id: int) -> Response:
         """Found a campaign with no entries, and with this one's settings, house rules and organisers."""
         campaign = self.organised(campaign_id)
-        check_reach(self.by, None)
         season = start_season(campaign_id=campaign.pk, name=self.body(NewSeason).name, by=self.by)
         return campaign_answer(request, season.pk, is_new=True)

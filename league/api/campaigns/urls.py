@@ -1,9 +1,28 @@
 from django.urls import path
 
-from league.api.campaigns import claims, entries, founding, organisers
+from league.api.campaigns import (
+    announcements,
+    catch_up,
+    charts,
+    claims,
+    desk,
+    entries,
+    founding,
+    house_rules,
+    organisers,
+    overrides,
+    points,
+    rules_draft,
+    rulings,
+    scenarios,
+    story,
+    supplements,
+)
 
 CAMPAIGN = "campaigns/<int:campaign_id>/"
 ENTRY = f"{CAMPAIGN}entries/<int:entry_id>/"
+RULES = f"{CAMPAIGN}house-rules/"
+SCENARIO = f"{CAMPAIGN}scenarios/<slug:scenario_id>/"
 
 urlpatterns = [
     path("campaigns/", founding.CampaignListView.as_view(), name="campaigns"),
@@ -24,4 +43,45 @@ urlpatterns = [
     path(f"{ENTRY}replace-squad/", entries.ReplaceSquadView.as_view(), name="replace-squad"),
     path(f"{ENTRY}claim-link/", claims.ClaimLinkView.as_view(), name="claim-link"),
     path(f"{CAMPAIGN}claims/", claims.ClaimView.as_view(), name="claim"),
+    path(f"{ENTRY}overrides/", overrides.OverridesView.as_view(), name="overrides"),
+    path(f"{CAMPAIGN}catch-up/", catch_up.CatchUpView.as_view(), name="catch-up"),
+    path(f"{CAMPAIGN}scoring/", points.ScoringView.as_view(), name="scoring"),
+    path(f"{CAMPAIGN}adjustments/", points.AdjustmentsView.as_view(), name="adjustments"),
+    path(f"{CAMPAIGN}adjustments/<int:adjustment_id>/", points.AdjustmentView.as_view(), name="adjustment"),
+    path(f"{CAMPAIGN}catalogue/", house_rules.CampaignCatalogueView.as_view(), name="campaign-catalogue"),
+    path(RULES, house_rules.HouseRulesView.as_view(), name="house-rules"),
+    path(f"{RULES}file/", house_rules.HouseRulesFileView.as_view(), name="house-rules-file"),
+    path(f"{RULES}versions/", house_rules.RulesVersionsView.as_view(), name="rules-versions"),
+    path(f"{RULES}versions/<int:number>/", house_rules.RulesVersionView.as_view(), name="rules-version"),
+    path(f"{RULES}versions/<int:number>/restore/", rules_draft.RestoreVersionView.as_view(), name="restore-rules"),
+    path(f"{RULES}draft/", rules_draft.DraftView.as_view(), name="rules-draft"),
+    path(f"{RULES}draft/file/", rules_draft.DraftFileView.as_view(), name="rules-draft-file"),
+    path(f"{RULES}draft/preview/", rules_draft.PreviewView.as_view(), name="preview-rules"),
+    path(f"{RULES}draft/adopt/", rules_draft.AdoptView.as_view(), name="adopt-rules"),
+    path(f"{RULES}draft/discard/", rules_draft.DiscardView.as_view(), name="discard-rules"),
+    path(f"{RULES}draft/newer-book/", rules_draft.NewerBookView.as_view(), name="newer-book"),
+    path(f"{CAMPAIGN}scenarios/", scenarios.ScenariosView.as_view(), name="scenarios"),
+    path(SCENARIO, scenarios.ScenarioView.as_view(), name="scenario"),
+    path(f"{SCENARIO}retire/", scenarios.RetireView.as_view(), name="retire-scenario"),
+    path(f"{SCENARIO}restore/", scenarios.RestoreView.as_view(), name="restore-scenario"),
+    path(f"{CAMPAIGN}supplements/", supplements.SupplementsView.as_view(), name="supplements"),
+    path(
+        "fixtures/<int:fixture_id>/supplements/",
+        supplements.FixtureSupplementsView.as_view(),
+        name="fixture-supplements",
+    ),
+    path(f"{CAMPAIGN}club-rulings/", rulings.RulingsView.as_view(), name="club-rulings"),
+    path(f"{CAMPAIGN}club-rulings/<int:ruling_id>/", rulings.RulingView.as_view(), name="club-ruling"),
+    path(f"{CAMPAIGN}detachment-charts/", charts.ChartsView.as_view(), name="detachment-charts"),
+    path(f"{CAMPAIGN}detachment-charts/<int:chart_id>/", charts.ChartView.as_view(), name="detachment-chart"),
+    path(f"{CAMPAIGN}announcements/", announcements.AnnouncementsView.as_view(), name="announcements"),
+    path(
+        f"{CAMPAIGN}announcements/<int:announcement_id>/", announcements.AnnouncementView.as_view(), name="announcement"
+    ),
+    path(f"{CAMPAIGN}stuck/", desk.StuckView.as_view(), name="stuck"),
+    path(f"{CAMPAIGN}stuck/remind/", desk.RemindView.as_view(), name="remind"),
+    path(f"{CAMPAIGN}stuck/decide/", desk.DecideView.as_view(), name="decide"),
+    path(f"{CAMPAIGN}stuck/retry/", desk.RetryView.as_view(), name="retry-job"),
+    path(f"{CAMPAIGN}story/", story.StoryView.as_view(), name="story"),
+    path(f"{CAMPAIGN}story/passages/", story.PassagesView.as_view(), name="story-passages"),
 ]

@@ -10,13 +10,11 @@ from league.accounts.models import User
 from league.campaigns.models import MAX_NOTE
 from rules.engine.squad import MAX_NAME
 
-# PostgreSQL cannot store a null character.
-PLAIN = r"^[^\x00]*$"
-
 Id = Annotated[int, Meta(ge=1, le=10**15)]
-Key = Annotated[str, Meta(min_length=1, max_length=200, pattern=PLAIN)]
-Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=PLAIN)]
-Note = Annotated[str, Meta(max_length=MAX_NOTE, pattern=PLAIN)]
+Key = Annotated[str, Meta(min_length=1, max_length=200)]
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
+Note = Annotated[str, Meta(max_length=MAX_NOTE)]
+Text = Annotated[str, Meta(min_length=1, max_length=MAX_NOTE)]
 
 
 def given(body: Struct) -> dict[str, Any]:

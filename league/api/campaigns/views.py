@@ -9,17 +9,22 @@ from django.db.models import Model, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from msgspec import Struct
-from rest_framework import generics
+from rest_framework import generics, serializers
 from rest_framework.response import Response
 
 from league.access import campaigns_visible_to, is_organiser, within_reach
 from league.accounts.models import User
 from league.api.base import ApiView, Scope
 from league.api.links import link_to
+from league.api.pagination import PageQuery
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.pages import user_of
 
 M = TypeVar("M", bound=Model)
+
+
+class ChangesQuery(PageQuery):
+    updated_since = serializers.DateTimeField(required=False, help_text="Written or changed then or later.")
 
 
 class CampaignRowsView(generics.ListAPIView[M]):

@@ -10,13 +10,14 @@ from league.campaigns.feed import announce
 from league.campaigns.house_rules import change_rules
 from league.campaigns.models import MAX_NOTE, Campaign
 from league.house_rules.adoption.changes import summary_of
-from league.house_rules.adoption.preview import Impact, preview_rules, stamp_of
+from league.house_rules.adoption.preview import Impact, check_nothing_vanishes, preview_rules, stamp_of
 from league.house_rules.drafting import HouseRules, drafted_rules, rules_in_force, save_draft
 from league.house_rules.models import Adoption, RulesDraft
 from league.notices.sending import notify
 from league.standings.services import queue_table
 from rules.engine.pack.overlay import ADDED, Bans, Overlay
-from rules.engine.problems import Refused
+from rules.engine.pack.pack import by_id
+from rules.engine.problems import Refused, refuse
 
 
 @transaction.atomic
@@ -64,6 +65,17 @@ def discard_draft(*, campaign_id: int, stamp: str, by: User) -> None:
     """`stamp` is the draft's as it was shown, so that nobody throws away a change that they have not seen."""
     campaign = _lock_draft(campaign_id, stamp, by)
     RulesDraft.objects.filter(campaign=campaign).delete()
+
+
+@transaction.atomic
+def rewrite_draft(*, campaign_id: int, overlay: Overlay, stamp: str, by: User) -> None:
+    """Put an overlay in the place of the draft with this stamp. The scenarios in force stay as they are."""
+    campaign = _lock_draft(campaign_id, stamp, by)
+    scenarios = by_id(overlay.scenarios) | by_id(campaign.overlay.scenarios)
+    overlay = replace(overlay, scenarios=tuple(scenarios.values())).in_order()
+    rules = HouseRules(drafted_rules(campaign).book_version, overlay)
+    refuse(check_nothing_vanishes(campaign.pack, rules.pack))
+    save_draft(campaign, rules)
 
 
 def _lock_draft(campaign_id: int, stamp: str, by: User) -> Campaign:

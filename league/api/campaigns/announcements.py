@@ -1,0 +1,101 @@
+"""What the organisers tell everyone."""
+
+from datetime import datetime
+from http import HTTPStatus
+
+from django.db.models import Q
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from league.api.base import Body, answer, page_of
+from league.api.campaigns.desk import TAGS
+from league.api.campaigns.values import Text, example, username
+from league.api.campaigns.views import ChangesQuery, InCampaignView
+from league.desk.announcements import delete_announcement, edit_announcement, post_announcement
+from league.desk.models import Announcement
+
+EXAMPLE = example("A change of room", text="We play upstairs this Thursday.")
+
+
+class CampaignAnnouncement(Struct):
+    id: int
+    text: str
+    by: str | None
+    created_at: datetime
+    edited_at: datetime | None
+    url: str
+
+
+class AnnouncementWording(Body):
+    text: Text
+
+
+class WithAnnouncementsView(InCampaignView):
+    def describe(self, row: Announcement) -> CampaignAnnouncement:
+        url = self.link("api:announcement", row.campaign_id, row.pk)
+        return CampaignAnnouncement(row.pk, row.text, username(row.by), row.created_at, row.edited_at, url)
+
+
+class AnnouncementsView(WithAnnouncementsView):
+    ordering = ["-feed_number"]
+
+    @extend_schema(
+        operation_id="announcements_list",
+        summary="List announcements",
+        tags=TAGS,
+        parameters=[ChangesQuery],
+        responses=page_of(CampaignAnnouncement),
+    )
+    def get(self, request: Request, campaign_id: int) -> Response:
+        """The latest first."""
+        rows = self.campaign(campaign_id).announcements.select_related("by")
+        if since := self.query(ChangesQuery).get("updated_since"):
+            rows = rows.filter(Q(created_at__gte=since) | Q(edited_at__gte=since))
+        return self.page(rows, lambda found: [self.describe(row) for row in found])
+
+    @extend_schema(
+        operation_id="announcements_post",
+        summary="Announce something",
+        tags=TAGS,
+        request=AnnouncementWording,
+        responses={201: CampaignAnnouncement},
+        examples=[EXAMPLE],
+    )
+    def post(self, request: Request, campaign_id: int) -> Response:
+        campaign, body = self.organised(campaign_id), self.body(AnnouncementWording)
+        posted = self.describe(post_announcement(campaign_id=campaign.pk, text=body.text, by=self.by))
+        return answer(posted, HTTPStatus.CREATED, location=posted.url)
+
+
+class AnnouncementView(WithAnnouncementsView):
+    @extend_schema(
+        operation_id="announcements_read", summary="Read an announcement", tags=TAGS, responses=CampaignAnnouncement
+    )
+    def get(self, request: Request, campaign_id: int, announcement_id: int) -> Response:
+        return answer(self.describe(get_object_or_404(self.campaign(campaign_id).announcements, pk=announcement_id)))
+
+    @extend_schema(
+        operation_id="announcements_edit",
+        summary="Edit an announcement",
+        tags=TAGS,
+        request=AnnouncementWording,
+        responses=CampaignAnnouncement,
+        examples=[EXAMPLE],
+    )
+    def put(self, request: Request, campaign_id: int, announcement_id: int) -> Response:
+        """Nobody is notified again."""
+        get_object_or_404(self.organised(campaign_id).announcements, pk=announcement_id)
+        text = self.body(AnnouncementWording).text
+        edit_announcement(campaign_id=campaign_id, announcement_id=announcement_id, text=text, by=self.by)
+        return self.get(request, campaign_id, announcement_id)
+
+    @extend_schema(
+        operation_id="announcements_delete", summary="Delete an announcement", tags=TAGS, responses={204: None}
+    )
+    def delete(self, request: Request, campaign_id: int, announcement_id: int) -> Response:
+        get_object_or_404(self.organised(campaign_id).announcements, pk=announcement_id)
+        delete_announcement(campaign_id=campaign_id, announcement_id=announcement_id, by=self.by)
+        return Response(status=HTTPStatus.NO_CONTENT)
