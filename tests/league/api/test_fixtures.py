@@ -9,8 +9,11 @@ from league.armies.services import create_list
 from league.battles.services import withdraw_report
 from league.campaigns.entries import withdraw_entry
 from league.fixtures.models import Fixture
+from league.scenarios.services import add_scenario, retire_scenario
+from rules.engine.pack.catalogue import Scenario
 from tests.league.armies.results_only import League, army
 from tests.league.club import Club
+from tests.league.fixtures.games import HUNTERS
 
 EVENING = {"date": "2130-03-14", "time": "19:30:00"}
 
@@ -270,3 +273,25 @@ def test_a_legal_list_is_brought_to_a_game(api, ann):
     assert ann.get(url).status_code == 404
     assert done(ann.put(url, {"army_list": exact.pk}))["check"]["points"] == 500
     assert api.as_user("bob").read(url)["check"]["legal"]
+
+
+def test_a_hunter_names_an_enemy_hero(club, api):
+    dan, caller = club.join("dan", HUNTERS), api.as_user("dan", "play")
+    game = arrange(caller, club, dan, club.bob)
+    target = {"entry": dan.pk, "member": "m4", "target_entry": club.bob.pk, "target_member": "m3"}
+
+    sides = done(caller.post(f"{game['url']}targets/", target))["briefing"]["sides"]
+
+    assert [hunter["target"] for side in sides for hunter in side["hunters"] if hunter["target"]] == ["Marsh"]
+
+
+def test_a_retired_scenario_stays_only_where_it_is_set(club, olive, ann):
+    acting, relic = {"campaign_id": club.campaign.pk, "by": club.organiser}, {"scenario": "club-1"}
+    add_scenario(scenario=Scenario(id="club-1", name="Relic Run", text="Fetch it."), **acting)
+    game = arrange(ann, club, club.ann, club.bob, **relic)
+    retire_scenario(scenario_id="club-1", **acting)
+
+    done(olive.put(f"{game['url']}scenario/", relic))
+    done(olive.post(f"{club.url}stages/", relic), 422)
+    done(ann.post(f"{club.url}fixtures/", {"entries": [club.ann.pk, club.cat.pk], **relic}), 422)
+    done(ann.post(f"{club.url}challenges/", {"opponent": club.cat.pk, **relic}), 422)

@@ -34,7 +34,7 @@ def renew(club, entry, file=GUARD, **options):
 
 def test_the_new_squad_keeps_the_place_the_points_and_the_fixtures(club, ann, bob):
     club.play(ann, bob)
-    game = game_of(club, ann, bob, round=2)
+    game = game_of(club, ann, bob, round=1)
 
     new = renew(club, ann, faction="orks")
 
