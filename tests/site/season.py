@@ -164,7 +164,9 @@ class Season(Club):
         self.evening.pair(ann, self.bob)
         self.evening.publish()
         self.evening.pair(self.cat, self.dan, self.name_only)
-        make_challenge(campaign_id=self.campaign.pk, opponent_id=ann.pk, by=self.cat.player, message=typed("Fight"))
+        self.challenge = make_challenge(
+            campaign_id=self.campaign.pk, opponent_id=ann.pk, by=self.cat.player, message=typed("Fight")
+        )
 
     def _organise(self):
         by = self.organiser
