@@ -183,5 +183,5 @@ def test_the_api_gives_the_scoring_and_the_figures_behind_each_row(club, client)
     campaign = client.get(reverse("api:campaign", args=[club.campaign.pk])).json()
     rows = client.get(campaign["standings_url"]).json()["results"]
 
-    assert campaign["scoring"]["own_bonuses"] == [{"name": "Best story", "points": 2}]
+    assert campaign["scoring"]["own_bonuses"] == [{"key": "story", "name": "Best story", "points": 2}]
     assert [(row["adjustment"], row["tie_breaks"]) for row in rows] == [(0, {"buchholz": 1}), (1, {"buchholz": 3})]
