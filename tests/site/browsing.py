@@ -84,8 +84,8 @@ def _rows():
 class Browser:
     """Logged in as `username`, if there is one. Responses have `queries`, and any exception as `exc_info`."""
 
-    def __init__(self, username=None):
-        self.client = Client(raise_request_exception=False)
+    def __init__(self, username=None, *, headers=None):
+        self.client = Client(raise_request_exception=False, headers=headers)
         if username:
             self.client.force_login(user(username))
         self.cookies = self.client.cookies.output(attrs=[], header="", sep=";")
@@ -109,9 +109,9 @@ class Browser:
             transaction.set_rollback(True)
         return response
 
-    def changes(self, path, data):
+    def changes(self, path, data, *, method="post", **options):
         """Post, and name the tables that differ afterwards."""
         after = {}
-        response = self.request("post", path, data, then=lambda _: after.update(_rows()))
+        response = self.request(method, path, data, then=lambda _: after.update(_rows()), **options)
         before = _rows() if after else {}
         return response, [name for name in after if after[name] != before[name]]

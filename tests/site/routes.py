@@ -52,6 +52,10 @@ def _examples(season):
         "api:squad-file": [(ann.squad_id,), (season.former_id,)],
         "api:squad-sheet": [(season.former_id,)],
         "api:squad-cards": [(season.former_id,)],
+        "api:member-offers": [(ann.squad_id, "m3")],
+        "api:aftermath-answers": [(season.typing.pk, ann.squad_id)],
+        "api:aftermath-rolls": [(season.typing.pk, ann.squad_id)],
+        "api:aftermath-undo": [(season.typing.pk, ann.squad_id)],
         "print-sheet": [(ann.squad_id,)],
         "print-cards": [(ann.squad_id,)],
         (): [()],
@@ -78,6 +82,7 @@ def _examples(season):
         ("campaign_id", "subject", "kind"): [(campaign, subject, "csv") for subject in ("table", "results", "squads")],
         ("campaign_id", "user_id"): [(campaign, season.organiser.pk)],
         ("campaign_id", "tracked_id"): [(campaign, season.tracked.pk)],
+        ("campaign_id", "challenge_id"): [(campaign, season.challenge.pk)],
         ("campaign_id", "chart_id"): [(campaign, season.chart.pk)],
         ("campaign_id", "webhook_id"): [(campaign, season.webhook.pk)],
         ("campaign_id", "webhook_id", "delivery_id"): [(campaign, season.webhook.pk, season.delivery.pk)],
@@ -98,6 +103,11 @@ def _examples(season):
         ("squad_id",): [(ann.squad_id,), (season.run_by_olive.squad_id,), (season.former_id,), (season.unentered.pk,)],
         ("squad_id", "member"): [(bob.squad_id, "m3")],
     }
+
+
+def one_of_each(wanted):
+    """Keep each route's first address."""
+    return list({address.route: address for address in reversed(wanted)}.values())
 
 
 def addresses(season):

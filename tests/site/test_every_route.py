@@ -10,35 +10,28 @@ from django.db import transaction
 from django.urls import resolve, reverse
 
 from league import jobs
+from league.api.problems import NOT_FOUND
 from league.campaigns.models import Campaign
 from league.site import outbound
 from rosters.dice.seeds import secrets_from
 from rosters.models import DiceSeed
+from tests.league.api.conftest import bearer
+from tests.league.club import Club
 from tests.league.notices.outbox import SECRET, FakeDiscord
 from tests.site.browsing import Browser, Page
-from tests.site.routes import NOBODYS_ID, addresses
+from tests.site.operations import operations
+from tests.site.permissions import ANYONE, AUDIENCES, MEMBERS, ORGANISER
+from tests.site.routes import NOBODYS_ID, addresses, one_of_each
 from tests.site.season import Season
 
 pytestmark = pytest.mark.django_db
 
-# Of the routes that name something in a campaign, those that any of its players may open.
-FOR_PLAYERS = {
-    *("campaign", "campaign-feed", "campaign-fixtures", "campaign-results", "campaign-squads", "campaign-calendar"),
-    *("announcements", "catch-up", "challenges", "export", "scenarios", "stages", "standing", "night", "night-screen"),
-    *("house-rules", "rules-version", "export-rules"),
-    *("story", "story-charts", "story-honours", "story-skill", "arrange-game", "fixture", "report-battle"),
-    *("battle", "battle-dice", "battle-revision", "battle-roster", "aftermath", "captive"),
-    "detachment-charts",
-    *("game-rolls", "roll-procedure", "game-log", "kept-logs", "game-orders"),
-    *("squad", "squad-dice", "squad-history", "export-squad"),
-    *("campaign-library", "rules-in-force"),
-    "fixture-odds",
-    *("print-sheet", "print-cards", "print-round", "print-night", "api:squad-sheet", "api:squad-cards"),
-    "delete-squad",  # only says that a squad in a campaign cannot be deleted
-    *("api:campaign", "api:standings", "api:fixtures", "api:battles", "api:calendar", "api:squad", "api:squad-file"),
-}
 # Whoever posts to these acts for themselves.
 ONES_OWN = {"arrange-game", "challenges", "check-in", "copy-squad"}
+# Listed for the organiser at one address, but open to Ann in a game of her own.
+ALSO_FOR_SIDES = {"withdraw-report", "captive-free"}
+# Refused in a campaign with squads, before anyone asks who sent it.
+REFUSED_TO_ALL = {"PUT api:brought-list"}
 # Reached from a mail, a link that is copied, or a state that the season is not in.
 NOT_LINKED = {
     *("healthz", "stop-mail", "claim", "co-organise", "own-calendar-feed", "campaign-calendar-feed"),
@@ -75,6 +68,11 @@ def tour(season):
     return cache(lambda username: open_all(Browser(username), wanted[username]))
 
 
+@pytest.fixture(scope="module")
+def walk(season):
+    return operations(season)
+
+
 def open_all(browser, wanted):
     opened = [(address, browser.request("get", address.path)) for address in wanted]
     for address, response in opened:
@@ -82,10 +80,6 @@ def open_all(browser, wanted):
         response.page = Page(address.path, response.text if is_page else "")
         response.context = None  # hundreds of these keep the garbage collector busy
     return opened
-
-
-def one_of_each(wanted):
-    return list({address.route: address for address in reversed(wanted)}.values())
 
 
 def in_campaign(address):
@@ -126,33 +120,104 @@ def faults_in(season, opened, username):
         yield from ((address, secret) for secret in hidden if secret in shown and secret not in address.path)
 
 
-@pytest.mark.parametrize("username", [None, "oscar"])
-def test_to_an_outsider_a_private_campaigns_things_look_like_none(season, username):
-    browser = Browser(username)
-
-    def answer(method, address):
-        response = browser.request(method, address.path)
-        assert "Ash Wastes" not in response.text
-        return response.status_code, response.get("Location", "").replace(address.path, "")
-
-    for address in one_of_each(list(filter(in_campaign, addresses(season)))):
-        for method in ("get", "post"):
-            status, location = answer(method, address)
-            if status != 404:
-                assert (status, location) == answer(method, address.with_ids(NOBODYS_ID)), (method, address)
-                assert status == 405 or location.startswith(reverse("account_login")), (method, address)
+def is_turned_away(response):
+    return response.status_code in (401, 403, 404) or response.get("Location", "").startswith(reverse("account_login"))
 
 
-def test_a_player_opens_no_page_of_an_organisers_or_another_players(tour):
-    opened = {
-        address.route for address, response in tour("eve") if in_campaign(address) and response.status_code == 200
-    }
+def token_of(username, scope, campaign=None):
+    return Browser(headers=bearer(username, scope, campaign))
 
-    assert opened == FOR_PLAYERS
+
+def test_every_route_is_listed_with_who_may_use_it(season, walk):
+    """Add a new route to permissions.py."""
+    names = {operation.name for operation in walk}
+    pages = {operation.address.route for operation in walk if not operation.is_api}
+    listed_pages = {name.split()[1] for name in AUDIENCES}
+
+    assert {op.name for op in walk if op.is_api and op.name != "POST api:docs"} - AUDIENCES.keys() == set()
+    assert (pages - listed_pages, AUDIENCES.keys() - names) == (set(), set())
+
+
+@pytest.mark.parametrize("username", ["eve", "ann", "olive"])
+def test_a_member_is_let_in_where_listed_and_nowhere_else(walk, tour, username):
+    browser, opened, wrong = Browser(username), {address.path: page for address, page in tour(username)}, []
+    for operation in (operation for operation in walk if operation.name in AUDIENCES):
+        page = opened.get(operation.address.path) if operation.method == "get" else None
+        response, changed = (page, []) if page else operation.send(browser)
+        is_listed = username in AUDIENCES[operation.name]
+        # An empty form may be sent back before its sender is looked at. Full ones are posted further down.
+        is_empty_form = operation.method == "post" and not operation.is_api
+        if response.status_code in (405, 500) or (changed and not is_listed):
+            wrong.append((operation.name, response.status_code, changed))
+        elif not is_empty_form and operation.name not in REFUSED_TO_ALL and is_turned_away(response) == is_listed:
+            wrong.append((operation.name, response.status_code, response.content[:200]))
+
+    assert wrong == []
+
+
+@pytest.mark.parametrize("outsider", ["stranger", "another campaign's organiser", "a token for another campaign"])
+def test_to_an_outsider_a_private_campaigns_things_look_like_none(walk, outsider):
+    is_token, username = "token" in outsider, None if outsider == "stranger" else "rita"
+    other = Club("olive" if is_token else "rita", name="Elsewhere").campaign
+    browser = token_of("olive", "organise", other) if is_token else Browser(username)
+
+    def answer(operation):
+        response, changed = operation.send(browser)
+        # Everything that was typed in the season carries this mark. A secret link shows what it is a link to.
+        assert "token" in operation.address.arguments or not re.search(rb"(<|&lt;)typed", response.content), operation
+        assert not (changed and in_campaign(operation.address)), operation
+        return response, response.get("Location", "").replace(operation.address.path, "")
+
+    for operation in (operation for operation in walk if operation.is_api or not is_token):
+        if not in_campaign(operation.address):
+            if operation.name in AUDIENCES and (operation.method == "get" or not username) and not is_token:
+                assert is_turned_away(answer(operation)[0]) != (username in AUDIENCES[operation.name]), operation
+            elif operation.method == "get":
+                answer(operation)
+            continue
+        response, location = answer(operation)
+        if response.status_code == 404:
+            assert not operation.is_api or response.json()["detail"] == NOT_FOUND, operation
+        else:
+            twin, twins_location = answer(operation._replace(address=operation.address.with_ids(NOBODYS_ID)))
+            assert (response.status_code, location) == (twin.status_code, twins_location), operation
+            assert not operation.is_api or response.content == twin.content, operation
+            assert response.status_code in (400, 405) or is_turned_away(response), operation
+
+
+@pytest.mark.parametrize("scope", ["read", "play"])
+def test_an_organisers_lesser_token_does_no_more_than_a_member_could(walk, scope):
+    bot, wrong = token_of("olive", scope), []
+    for operation in (operation for operation in walk if operation.is_api and operation.name in AUDIENCES):
+        audience, is_read = AUDIENCES[operation.name], operation.method == "get"
+        may = audience >= MEMBERS and (is_read or scope == "play" or audience == ANYONE)
+        if not may or (is_read and scope == "read"):
+            response, changed = operation.send(bot)
+            if changed or (operation.name not in REFUSED_TO_ALL and is_turned_away(response) == may):
+                wrong.append((operation.name, response.status_code, changed))
+
+    assert wrong == []
+
+
+def test_a_token_opens_no_page(walk):
+    bot = token_of("olive", "organise")
+    pages = [op for op in walk if not op.is_api and op.method == "get" and None not in AUDIENCES.get(op.name, ANYONE)]
+
+    assert [page.name for page in pages if not is_turned_away(page.send(bot)[0])] == []
+
+
+def test_an_owner_changes_nothing_with_the_organisers_forms(tour):
+    ann, tried = Browser("ann"), 0
+    for (route, _), (_, action, values, _) in forms_offered(tour).items():
+        if AUDIENCES.get(f"GET {route}", AUDIENCES.get(f"POST {route}")) == ORGANISER and route not in ALSO_FOR_SIDES:
+            assert ann.changes(action, values)[1] == [], (action, values)
+            tried += 1
+    assert tried > 30
 
 
 def test_a_player_changes_nothing_with_the_forms_that_others_are_offered(season, tour):
     guarded = {address.route for address in addresses(season) if in_campaign(address)} - ONES_OWN
+    guarded = {route for route in guarded if not route.startswith("api:")}
     posts = [(action, values) for (route, _), (_, action, values, _) in forms_offered(tour).items() if route in guarded]
     posts += [(address.path, {}) for address in one_of_each(addresses(season)) if address.route in guarded]
     eve = Browser("eve")
