@@ -26,7 +26,8 @@ from rules.files.club_pack.export import export_overlay
 
 TAGS = ["house rules"]
 YAML = "application/yaml"
-PACK_FILE = {(200, YAML): OpenApiTypes.STR}
+# A schema describes what the YAML holds, which is not a string.
+PACK_FILE = {(200, YAML): OpenApiTypes.ANY}
 OverlayData = Annotated[
     dict[str, Any],
     Meta(description="What the club does to the book, by id: `settings`, `banned`, `prices`, `tables`, `items`..."),

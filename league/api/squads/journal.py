@@ -122,7 +122,7 @@ class CommandView(ApiView):
         request={"application/json": PolymorphicProxySerializer("SquadCommand", BODIES, "command")},  # type: ignore[arg-type]
         responses={201: SquadChange},
         examples=[
-            OpenApiExample("Buy", {"command": "Buy", "item": "frag-grenades", "member": "m1"}, request_only=True),
+            OpenApiExample("Buy", {"command": "Buy", "item": "general-frag", "member": "m1"}, request_only=True),
             OpenApiExample("Rename", {"command": "Rename", "name": "Ash Dogs", "position": 1}, request_only=True),
         ],
     )

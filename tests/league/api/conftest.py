@@ -27,7 +27,8 @@ def schema():
     """The OpenAPI schema with its objects closed, so that a key it does not describe fails a test."""
     generated = SchemaGenerator().get_schema(public=True)
     for component in generated["components"]["schemas"].values():
-        component["additionalProperties"] = False
+        if "properties" in component:
+            component["additionalProperties"] = False
     return generated
 
 

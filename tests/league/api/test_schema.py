@@ -1,7 +1,10 @@
 import json
+from collections import defaultdict
 
+import msgspec
 import pytest
 from django.core.management import call_command
+from drf_spectacular.generators import SchemaGenerator
 
 pytestmark = pytest.mark.django_db
 
@@ -36,3 +39,20 @@ def test_the_root_links_to_routes_that_exist(api, client):
         "validate": 405,
         "aftermath": 405,
     }
+
+
+def test_no_two_structs_share_a_name_in_the_schema(monkeypatch):
+    """The second would be described as the first, without a warning."""
+    shapes, describe = defaultdict(set), msgspec.json.schema_components
+
+    def noting(*arguments, **options):
+        references, components = describe(*arguments, **options)
+        for name, shape in components.items():
+            shapes[name].add(json.dumps(shape))
+        return references, components
+
+    monkeypatch.setattr(msgspec.json, "schema_components", noting)
+    SchemaGenerator().get_schema(public=True)
+
+    assert len(shapes) > 100
+    assert [name for name, found in shapes.items() if len(found) > 1] == []
