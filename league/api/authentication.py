@@ -48,17 +48,19 @@ class BearerAuthentication(BaseAuthentication):
             )
         if request.method not in SAFE_METHODS:
             context = request.parser_context or {}
-            _check_write(user.token, write_scope_of(context["view"]), list(context["kwargs"]))
+            _check_write(user.token, context["view"], list(context["kwargs"]))
         return user, user.token
 
     def authenticate_header(self, request: Request) -> str:
         return 'Bearer error="invalid_token"' if request.headers.get("Authorization") else "Bearer"
 
 
-def _check_write(token: Token, scope: str, parameters: list[str]) -> None:
+def _check_write(token: Token, view: object, parameters: list[str]) -> None:
+    scope = write_scope_of(view)
     if not token.allows(scope):
         raise InsufficientScope(f"That needs a token with the scope '{scope}'. This one has '{token.scope}'.")
     # `league.access` confines whatever has an id. A write without one founds something, or follows an invitation.
     names_a_thing = any(name == "pk" or name.endswith("_id") for name in parameters)
-    if token.campaign_id and scope != Token.Scope.READ and not names_a_thing:
+    is_confined = names_a_thing or getattr(view, "keeps_within_reach", False)
+    if token.campaign_id and scope != Token.Scope.READ and not is_confined:
         raise InsufficientScope("This token is for one campaign, and can do nothing outside it.")

@@ -52,6 +52,7 @@ def change_list(
     army_list.revision += 1
     for name, value in settings.items():
         setattr(army_list, name, value)
+    check_reach(by, army_list.campaign_id)
     army_list.save()
     return army_list
 

@@ -88,6 +88,9 @@ class NoticeListView(ApiView):
 
 
 class MarkReadView(ApiView):
+    # So a token for one campaign may use it, though its address names none.
+    keeps_within_reach = True
+
     @extend_schema(
         operation_id="mark_notices_read",
         summary="Mark notices as read",
