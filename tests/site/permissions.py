@@ -76,7 +76,7 @@ _ROUTES = {
         preview-rules remove-player restore-battle results-sheet rule-settings run-night scoring supplements
         tracked-game upload-pack void-battle webhook webhooks api:invites api:night-pairings api:overrides
         api:preview-rules api:rules-draft api:rules-draft-file api:sheet api:sheets api:stuck api:webhook
-        api:webhook-deliveries api:webhook-delivery api:webhooks
+        api:webhook-deliveries api:webhook-delivery api:webhooks api:channel
     """,
     (ORGANISER, "POST"): """
         captive-free channel-action delete-announcement discard-rules draft-from-version remove-adjustment remove-sheet
@@ -89,16 +89,16 @@ _ROUTES = {
         api:redraw-rounds api:remind api:remove-player api:renew-invites api:reopen-campaign api:restore-battle
         api:restore-rules api:restore-scenario api:retire-scenario api:rules-draft-file api:scenarios api:sheets
         api:stages api:void-battle api:webhook-resend api:webhook-secret api:webhook-test api:webhooks
-        api:withdraw-report
+        api:withdraw-report api:channel-test api:undelivered
     """,
     (ORGANISER, "PUT"): """
         api:announcement api:club-ruling api:detachment-chart api:fixture-date api:fixture-scenario
-        api:fixture-supplements api:rules-draft api:scenario api:supplements
+        api:fixture-supplements api:rules-draft api:scenario api:supplements api:channel
     """,
     (ORGANISER, "PATCH"): "api:campaign api:entry api:night api:night-pairings api:scoring api:sheet api:webhook",
     (ORGANISER, "DELETE"): """
         api:adjustment api:announcement api:claim-link api:club-ruling api:detachment-chart api:fixture-supplements
-        api:import-sheet api:night api:organiser api:sheet api:stage api:webhook
+        api:import-sheet api:night api:organiser api:sheet api:stage api:webhook api:channel api:undelivered
     """,
     (NONE_OF_THEM, "GET"): "bring-list brought-list embedded-table rewrite-entry squad-base api:brought-list",
     (NONE_OF_THEM, "POST"): "aftermath-answer aftermath-roll aftermath-undo api:claim api:organisers api:retry-job",

@@ -1,7 +1,8 @@
 from django.urls import path
 
-from league.api.events import feed, notices, webhooks
+from league.api.events import channel, feed, notices, webhooks
 
+CHANNEL = "campaigns/<int:campaign_id>/channel/"
 WEBHOOK = "campaigns/<int:campaign_id>/webhooks/<int:webhook_id>/"
 DELIVERY = f"{WEBHOOK}deliveries/<int:delivery_id>/"
 
@@ -14,6 +15,9 @@ urlpatterns = [
     path(f"{WEBHOOK}deliveries/", webhooks.DeliveryListView.as_view(), name="webhook-deliveries"),
     path(DELIVERY, webhooks.DeliveryView.as_view(), name="webhook-delivery"),
     path(f"{DELIVERY}resend/", webhooks.ResendView.as_view(), name="webhook-resend"),
+    path(CHANNEL, channel.ChannelView.as_view(), name="channel"),
+    path(f"{CHANNEL}test/", channel.ChannelTestView.as_view(), name="channel-test"),
+    path(f"{CHANNEL}undelivered/", channel.UndeliveredView.as_view(), name="undelivered"),
     path("notices/", notices.NoticeListView.as_view(), name="notices"),
     path("notices/read/", notices.MarkReadView.as_view(), name="notices-read"),
     path("needs/", notices.NeedListView.as_view(), name="needs"),
