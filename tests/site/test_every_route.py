@@ -38,6 +38,8 @@ NOT_LINKED = {
     *("aftermath-undo", "aftermath-countersign", "captive-free", "restore-scenario"),
     "rewrite-entry",  # the season's club has added nothing
     "newer-book",
+    "resend-delivery",  # the season's delivery has found no server, so it is still being retried
+    "embedded-table",  # only a public campaign has one
     *("game-session", "offline", "service-worker", "tracked-game"),  # by game mode's scripts
     "squad-base",  # the season's book has no bases
     *("new-force", "edit-force"),  # nor non-player forces
