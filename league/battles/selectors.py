@@ -37,6 +37,12 @@ class Part:
         return self.organises or self.side is not None
 
     @property
+    def revisions(self) -> QuerySet[Revision]:
+        """What a draft said stays private after the report is submitted."""
+        steps = self.battle.revisions.select_related("by")
+        return steps if self.is_involved else steps.exclude(kind=Revision.Kind.DRAFTED)
+
+    @property
     def may_edit(self) -> bool:
         return self._in_season and self.battle.is_open and self.is_involved
 

@@ -35,7 +35,7 @@ def battle_page(request: HtmxRequest, battle_id: int) -> HttpResponse:
 def _render_battle(request: HttpRequest, part: selectors.Part, refusal: Refused | None = None) -> HttpResponse:
     battle = part.battle
     sides = {side.entry_id: side for side in battle.sides.all()}
-    revisions = list(battle.revisions.select_related("by").defer("report_data"))
+    revisions = list(part.revisions.defer("report_data"))
     summaries = summarise(battle.report, selectors.pinned_lineups(battle), battle.campaign)
     context = {
         "part": part,
@@ -127,8 +127,8 @@ def roster(request: HttpRequest, battle_id: int, entry_id: int) -> HttpResponse:
 
 @require_safe
 def revision(request: HttpRequest, battle_id: int, number: int) -> HttpResponse:
-    battle = selectors.part_in(request.user, battle_id).battle
-    step = get_object_or_404(battle.revisions.select_related("by"), number=number)
+    part = selectors.part_in(request.user, battle_id)
+    battle, step = part.battle, get_object_or_404(part.revisions, number=number)
     context = {
         "battle": battle,
         "campaign": battle.campaign,

@@ -80,14 +80,14 @@ class RevisionsView(ApiView):
 
     @operation(TAG, "list_revisions", "List a battle's revisions", page_of(BattleRevision), parameters=[PageQuery])
     def get(self, request: Request, battle_id: int) -> Response:
-        revisions = part_in(request.user, battle_id).battle.revisions.select_related("by")
+        revisions = part_in(request.user, battle_id).revisions
         return self.page(revisions, lambda steps: [_revision(step) for step in steps])
 
 
 class RevisionView(ApiView):
     @operation(TAG, "read_revision", "Read a revision of a battle", BattleRevision)
     def get(self, request: Request, battle_id: int, number: int) -> Response:
-        revisions = part_in(request.user, battle_id).battle.revisions.select_related("by")
+        revisions = part_in(request.user, battle_id).revisions
         return answer(_revision(get_object_or_404(revisions, number=number)))
 
 

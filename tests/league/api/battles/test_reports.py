@@ -64,7 +64,7 @@ def test_a_draft_is_hidden_until_it_is_submitted_then_disputed_edited_and_withdr
     assert as_bob.put(battle["report_url"], {"version": 2, "report": told(bob, ann)}).status_code == 409
     edited = sent(as_bob.put(battle["report_url"], {"version": 3, "report": told(bob, ann)}))
     assert edited["played_at"] == battle["played_at"]
-    assert api.read(f"{url}revisions/1/")["report"] == first["report"]
+    assert api.as_user("ann").read(f"{url}revisions/1/")["report"] == first["report"]
     assert as_ann.post(f"{url}withdraw/", {"version": 4}).status_code == 403
     sent(as_bob.post(f"{url}withdraw/", {"version": 4}), 204)
     assert not Battle.objects.exists()
