@@ -1,3 +1,5 @@
+import uuid
+
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
@@ -6,6 +8,7 @@ from django.db import migrations, models
 
 import league.campaigns.models
 import league.standings.scoring
+import league.webhooks.models
 import rosters.ids
 
 
@@ -270,6 +273,7 @@ class Migration(migrations.Migration):
                     models.DateTimeField(blank=True, help_text="When it will confirm itself, if it will.", null=True),
                 ),
                 ("confirmed_at", models.DateTimeField(blank=True, null=True)),
+                ("updated_at", models.DateTimeField(auto_now=True)),
                 (
                     "reported_by",
                     models.ForeignKey(
@@ -653,6 +657,13 @@ class Migration(migrations.Migration):
                     "own_interest",
                     models.BooleanField(default=False, help_text="An organiser acted on their own squad or game."),
                 ),
+                (
+                    "subjects",
+                    models.JSONField(
+                        default=dict, help_text="The ids of its battle, fixture and entry, which outlive them."
+                    ),
+                ),
+                ("url", models.TextField(default="", help_text="A path on this site.")),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "battle",
@@ -1412,6 +1423,78 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["created_at"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Webhook",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("url", models.CharField(max_length=500)),
+                ("kinds", models.JSONField(default=list, help_text="Empty for every kind.")),
+                ("secret", models.CharField(default=league.webhooks.models.new_secret, max_length=60)),
+                ("paused", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="webhooks", to="league.campaign"
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        help_text="Who chose the URL. Nothing is sent unless they are an organiser.",
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="WebhookDelivery",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.UUIDField(default=uuid.uuid4)),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[("pending", "Pending"), ("delivered", "Delivered"), ("failed", "Failed")],
+                        default="pending",
+                        max_length=10,
+                    ),
+                ),
+                ("tries", models.PositiveSmallIntegerField(default=0, help_text="Since it was last sent afresh.")),
+                ("status", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "error",
+                    models.TextField(blank=True, help_text="In our own words, so that it holds no address or secret."),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("tried_at", models.DateTimeField(blank=True, null=True)),
+                ("next_try_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "event",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.feeditem",
+                    ),
+                ),
+                (
+                    "webhook",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="deliveries", to="league.webhook"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-id"],
             },
         ),
         migrations.CreateModel(
