@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.urls import resolve
 from drf_spectacular.generators import SchemaGenerator
 
+from league.captives.models import CaptiveOffer
 from tests.site.routes import Address, addresses, one_of_each
 
 API_WRITES = ("post", "put", "patch", "delete")
@@ -55,6 +56,7 @@ def _with_real_ids(body, season):
         "entries": [ann, bob],
         "entry": ann,
         "fixture": season.three_way.pk,
+        "offer": CaptiveOffer.objects.get(squad=season.bob.squad_id).pk,
         "opponent": season.dan.pk,
         "squad": season.unentered.pk,
         "target_entry": bob,
