@@ -19,6 +19,7 @@ from league.api.base import ApiView, Body, answer, page_of
 from league.api.files import REFUSALS, FileView, read_body
 from league.api.links import link_to
 from league.api.pagination import PageQuery
+from league.api.queries import read_query
 from league.armies import services
 from league.armies.models import ArmyList
 from league.armies.selectors import (
@@ -168,9 +169,7 @@ class CheckView(FileView):
     )
     def post(self, request: Request) -> Response:
         """Takes a list file, as JSON or YAML. An illegal list gets a 200 too, with every problem listed."""
-        asked = CheckQuery(data=request.query_params)
-        asked.is_valid(raise_exception=True)
-        query, army = asked.validated_data, read_army(read_body(request))
+        query, army = read_query(request, CheckQuery), read_army(read_body(request))
         conditions = own_conditions(army)
         if "campaign" in query:
             conditions = campaign_conditions(

@@ -16,6 +16,7 @@ from rest_framework.views import APIView
 
 from league.api.files import read_body
 from league.api.pagination import KeysetPagination
+from league.api.queries import read_query
 from rules.files.documents import MAX_DEPTH, UnreadableFile
 
 Scope = Literal["read", "play", "organise"]
@@ -58,10 +59,7 @@ class ApiView(APIView):
             raise UnreadableFile(str(error)) from None
 
     def query(self, schema: type[Serializer[Any]]) -> dict[str, Any]:
-        """Return the query string's values, or answer 400."""
-        query = schema(data=self.request.query_params)
-        query.is_valid(raise_exception=True)
-        return dict(query.validated_data)
+        return read_query(self.request, schema)
 
     def page(self, rows: QuerySet[M], describe: Callable[[list[M]], Sequence[Struct]]) -> Response:
         """Answer with one page of rows, in `ordering`. They are described together, so that queries stay flat."""

@@ -15,6 +15,7 @@ from rest_framework.views import APIView
 
 from league.api.authentication import BearerAuthentication
 from league.api.problems import RuleProblem
+from league.api.queries import read_query
 from league.api.rulesets import Profile
 from rules.engine.squad import Status
 from rules.files.aftermath_file import run_aftermath
@@ -185,6 +186,5 @@ class AftermathView(FileView):
     )
     def post(self, request: Request) -> Response:
         """Takes an aftermath file, as JSON or YAML. Real choices are not made, but listed under `pending`."""
-        query = SeedQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        return Response(run_aftermath(read_body(request), query.validated_data.get("seed", secrets.randbelow(10**9))))
+        query = read_query(request, SeedQuery)
+        return Response(run_aftermath(read_body(request), query.get("seed", secrets.randbelow(10**9))))

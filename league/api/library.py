@@ -12,6 +12,7 @@ from rest_framework.views import APIView
 
 from league.api.links import link_to
 from league.api.pagination import MAX_PAGE_SIZE, PAGE_SIZE
+from league.api.queries import read_query
 from league.site.addresses import absolute_url
 from rules.engine.library.search import MAX_QUERY, search
 from rules.engine.library.shelf import Entry
@@ -55,9 +56,8 @@ class LibraryView(APIView):
         responses=LibraryArticleList,
     )
     def get(self, request: Request) -> Response:
-        query = LibraryQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        words, book, start, size = (query.validated_data.get(key, "") for key in ("q", "book", "cursor", "page_size"))
+        query = read_query(request, LibraryQuery)
+        words, book, start, size = (query.get(key, "") for key in ("q", "book", "cursor", "page_size"))
         if words:
             entries = [hit.entry for hit in search(words, shipped_index(), book=book)]
         else:

@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
+from league.api.queries import read_query
 from league.campaigns.models import MAX_ENTRIES
 from league.site.addresses import absolute_url
 
@@ -32,9 +33,8 @@ class KeysetPagination(BasePagination):
     """
 
     def paginate_queryset(self, queryset: QuerySet[Any, Any], request: Request, view: Any = None) -> list[Any]:
-        query = PageQuery(data=request.query_params)
-        query.is_valid(raise_exception=True)
-        cursor, size = query.validated_data["cursor"], query.validated_data["page_size"]
+        query = read_query(request, PageQuery)
+        cursor, size = query["cursor"], query["page_size"]
         self.url = absolute_url(request.get_full_path(), request)
         self.signer = Signer(salt=f"cursor {request.path}")
         self.ordering: Sequence[str] = view.ordering
