@@ -7,9 +7,11 @@ from django.db import transaction
 
 from league import jobs
 from league.accounts.models import User
+from league.aftermaths.announcing import announce_aftermath
 from league.aftermaths.models import UNFINISHED, Aftermath, WantedRolls
 from league.battles.records import hold_casualties
 from league.campaigns.models import Entry
+from league.standings.services import queue_table
 from rosters.dice.ledger import RecordedDice, ServerDice
 from rosters.dice.seeds import reveal, switch_seed
 from rosters.journal import writing
@@ -93,6 +95,14 @@ def _stage_of(state: engine.Squad) -> Aftermath.State:
 
 def sync_aftermaths(squad: Squad) -> None:
     """Set a locked squad's aftermaths from its journal, which only ever has the latest in hand."""
+    unfinished = list(squad.aftermaths.filter(state__in=UNFINISHED).values_list("pk", flat=True))
+    _set_states(squad)
+    finished = squad.aftermaths.filter(pk__in=unfinished, state=State.DONE)
+    for pk, campaign_id in finished.values_list("pk", "battle__campaign"):
+        jobs.enqueue(announce_aftermath, pk, campaign_id=campaign_id)
+
+
+def _set_states(squad: Squad) -> None:
     live = squad.aftermaths.exclude(state=State.VOID)
     if squad.phase == "disbanded":
         reveal([squad.seed_id, *live.values_list("seed", flat=True)])
@@ -119,8 +129,10 @@ def follow_squad(*, squad: Squad, before: engine.Squad, **signal: Any) -> None:
     after = squad.state
     if before.is_draft:
         return
-    if after.name != before.name:
-        Entry.objects.filter(squad=squad).update(name=after.name)
+    if after.name != before.name and (entry := Entry.objects.filter(squad=squad).first()):
+        entry.name = after.name
+        entry.save(update_fields=["name", "updated_at"])
+        queue_table(entry.campaign_id)
     if after.phase != before.phase:
         hold_casualties([squad])
     if squad.aftermaths.filter(state=State.TYPING).update(state=State.RUNNING):

@@ -84,6 +84,8 @@ def _describe_write(operation: dict[str, Any], scope: str) -> None:
     for status, response in operation["responses"].items():
         if status.startswith("2"):
             response.setdefault("headers", {})["Idempotent-Replayed"] = _header("`true` on the answer to a repeat.")
+        if status == "202":
+            response["headers"]["Location"] = _header("The address to watch, until the work is done.")
     operation["responses"].setdefault("412", {"description": "`If-Match` is out of date, so nothing was done."})
 
 

@@ -64,7 +64,7 @@ def _take_back(fixture: Fixture, sides: list[Side]) -> None:
         raise Refused.because(f"That game is now {fixture}. Put right the result that leads to it first.")
     if fixture.round:
         campaign = fixture.campaign
-        make_room(campaign.fixtures.filter(round=fixture.round), [side.entry for side in missing], campaign.words)
+        make_room(campaign, fixture.round, [side.entry for side in missing])
     for side in missing:
         fixture.sides.create(entry=side.entry, team=side.team)
     reveal([fixture.seed_id])

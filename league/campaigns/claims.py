@@ -47,7 +47,7 @@ def claim_entry(*, token: str, by: User) -> Entry:
     squads = Squad.objects.filter(Q(entry=entry) | Q(former__entry=entry))
     Squad.objects.filter(pk__in=lock_squads(squads.values_list("pk", flat=True))).update(owner=by)
     entry.player, entry.claim_token = by, ""
-    entry.save(update_fields=["player", "claim_token"])
+    entry.save(update_fields=["player", "claim_token", "updated_at"])
     # Nobody may confirm their own report, so an organiser's stands as their word for the side that is now theirs.
     entry.sides.filter(battle__state=Battle.State.SUBMITTED, battle__reported_by=by).update(agreed=True)
     announce(campaign, "entry-claimed", f"{by} took over {entry.name}.", by=by, entry_id=entry.pk)

@@ -2,6 +2,7 @@
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.utils import timezone
 from msgspec.structs import replace
 
 from league.access import check_reach, is_organiser, lock_as_organiser, lock_campaign
@@ -125,7 +126,7 @@ def change_force(*, entry: Entry, name: str, rating: int, by: User) -> None:
         renamed = "" if name == force.name else f" and named it {name}"
         text = f"{by} gave the non-player force {force.name} {campaign.words.rating} {rating}{renamed}."
         force.name, force.force_rating = name, rating
-        force.save(update_fields=["name", "force_rating"])
+        force.save(update_fields=["name", "force_rating", "updated_at"])
         announce(campaign, "force-changed", text, by=by, entry_id=force.pk)
 
 
@@ -210,7 +211,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
     if current.squad_id:
         writing.append(writing.lock_squad(current.squad_id), commands.Disband(), by=by)
     current.state = Entry.State.WITHDRAWN
-    current.save(update_fields=["state"])
+    current.save(update_fields=["state", "updated_at"])
     give_byes_for(campaign, current)
     recheck_lists(campaign)
     announce(campaign, "entry-withdrawn", f"{current.name} left the campaign.", by=by, entry_id=entry.pk)
@@ -232,7 +233,7 @@ def remove_player(*, entry: Entry, by: User) -> None:
     announce(campaign, "player-removed", f"{by} removed {player} from the campaign.", by=by, entry_id=entry.pk)
     for theirs in campaign.entries.filter(player=player):
         withdraw_entry(entry=theirs, by=by)
-    campaign.entries.filter(player=player).update(removed=True)
+    campaign.entries.filter(player=player).update(removed=True, updated_at=timezone.now())
 
 
 def take_stock(campaign: Campaign) -> None:

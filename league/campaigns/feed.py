@@ -2,7 +2,7 @@
 
 from league.accounts.models import User
 from league.battles.models import Battle
-from league.campaigns.kinds import EventKind
+from league.campaigns.kinds import FOR_TOOLS, EventKind
 from league.campaigns.models import Campaign, FeedItem
 from league.notices.events import page_for, spread
 from league.notices.sending import People
@@ -43,5 +43,6 @@ def announce(
     )
     item.url = url or page_for(item)
     item.save()
-    spread(item, tell=tell)
+    if kind not in FOR_TOOLS:
+        spread(item, tell=tell)
     post_to_webhooks(item)

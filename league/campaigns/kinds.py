@@ -63,3 +63,20 @@ class EventKind(models.TextChoices):
     CAMPAIGN_FINISHED = "campaign-finished", "The campaign finished"
     CAMPAIGN_REOPENED = "campaign-reopened", "The campaign was reopened"
     DEMO_FOUNDED = "demo-founded", "The campaign was marked as a demo"
+    TABLE_CHANGED = "table-changed", "The table was counted again, and differs"
+    AFTERMATH_FINISHED = "aftermath-finished", "An aftermath finished"
+    FIXTURE_DROPPED = "fixture-dropped", "One game or bye was deleted, for whatever reason"
+    CHALLENGE_CLOSED = "challenge-closed", "A challenge was declined or withdrawn"
+    ANNOUNCEMENT_DELETED = "announcement-deleted", "An announcement was deleted"
+
+
+# These reach the API's feed and webhooks. People are not shown them, since they would be noise.
+FOR_TOOLS = frozenset(
+    {
+        EventKind.TABLE_CHANGED,
+        EventKind.AFTERMATH_FINISHED,
+        EventKind.FIXTURE_DROPPED,
+        EventKind.CHALLENGE_CLOSED,
+        EventKind.ANNOUNCEMENT_DELETED,
+    }
+)

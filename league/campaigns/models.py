@@ -8,6 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from league.campaigns.kinds import FOR_TOOLS
 from league.standings.scoring import Scoring, default_scoring
 from rosters.ids import new_id
 from rosters.models import Squad
@@ -71,6 +72,7 @@ class Campaign(models.Model):
     invite_token = models.CharField(max_length=40, unique=True, default=new_token)
     organiser_token = models.CharField(max_length=40, unique=True, default=new_token)
     feed_length = models.PositiveIntegerField(default=0)
+    table_digest = models.CharField(max_length=64, blank=True, help_text="Of the table as the feed last told of it.")
     created_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
 
@@ -105,6 +107,11 @@ class Campaign(models.Model):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
 
+    @property
+    def news(self) -> "models.QuerySet[FeedItem]":
+        """The part of the feed that is for people."""
+        return self.feed.exclude(kind__in=FOR_TOOLS)
+
 
 class Entry(models.Model):
     """A place in a campaign. It may have no player, and no squad."""
@@ -127,6 +134,7 @@ class Entry(models.Model):
     removed = models.BooleanField(default=False, help_text="It is withdrawn, and gives its player no more access.")
     claim_token = models.CharField(max_length=40, blank=True, db_index=True, help_text="Lets someone be its player.")
     created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(auto_now=True)
 
     class Meta:
         ordering = ["id"]

@@ -64,7 +64,7 @@ def replace_squad(*, entry: Entry, squad_id: int, by: User) -> Entry:
     else:
         text = f"{current.name} now fields a {campaign.words.squad}, {squad.name}."
     current.squad, current.name = squad, squad.name
-    current.save(update_fields=["squad", "name"])
+    current.save(update_fields=["squad", "name", "updated_at"])
     writing.append(squad, commands.TakeField(), by=by)
     _forget_targets(current)
     own_interest = bool(original.state.battles) and current.player_id == by.pk

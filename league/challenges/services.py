@@ -69,13 +69,17 @@ def accept_challenge(*, campaign_id: int, challenge_id: int, by: User) -> Fixtur
 @transaction.atomic
 def decline_challenge(*, campaign_id: int, challenge_id: int, by: User) -> None:
     campaign, challenge = _take(campaign_id, challenge_id, by, as_challenger=False)
-    _tell(campaign, challenge.challenger, f"{challenge.opponent} declined the challenge from {challenge.challenger}.")
+    text = f"{challenge.opponent} declined the challenge from {challenge.challenger}."
+    announce(campaign, "challenge-closed", text, by=by, entry_id=challenge.challenger_id)
+    _tell(campaign, challenge.challenger, text)
 
 
 @transaction.atomic
 def withdraw_challenge(*, campaign_id: int, challenge_id: int, by: User) -> None:
     campaign, challenge = _take(campaign_id, challenge_id, by, as_challenger=True)
-    _tell(campaign, challenge.opponent, f"{challenge.challenger} withdrew its challenge to {challenge.opponent}.")
+    text = f"{challenge.challenger} withdrew its challenge to {challenge.opponent}."
+    announce(campaign, "challenge-closed", text, by=by, entry_id=challenge.challenger_id)
+    _tell(campaign, challenge.opponent, text)
 
 
 def _take(campaign_id: int, challenge_id: int, by: User, *, as_challenger: bool) -> tuple[Campaign, Challenge]:

@@ -27,7 +27,7 @@ def _notices_of(announcement: Announcement) -> QuerySet[Notice]:
 def post_announcement(*, campaign_id: int, text: str, by: User) -> Announcement:
     """A repeat of the last thing in the feed returns that announcement."""
     campaign, text = lock_as_organiser(campaign_id, by, even_finished=True), _checked(text)
-    if twin := campaign.announcements.filter(feed_number=campaign.feed_length, text=text).first():
+    if twin := campaign.announcements.filter(feed_number=campaign.news.values("number")[:1], text=text).first():
         return twin
     announce(campaign, "announcement", text, by=by)
     return campaign.announcements.create(text=text, feed_number=campaign.feed_length, by=by)
@@ -54,3 +54,4 @@ def delete_announcement(*, campaign_id: int, announcement_id: int, by: User) -> 
         campaign.feed.filter(number=announcement.feed_number).update(text=f"An announcement, since deleted by {by}.")
         _notices_of(announcement).delete()
         announcement.delete()
+        announce(campaign, "announcement-deleted", f"{by} deleted an announcement.", by=by)

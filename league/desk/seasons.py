@@ -39,6 +39,7 @@ NOT_COPIED = (
     "created_at",
     "finished_at",
     "feed_length",
+    "table_digest",
 )
 
 # The models that point at a campaign: those that hold its settings, and those that record its play.

@@ -7,7 +7,7 @@ from django.db.models import Q
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Entry
-from league.fixtures.draw import ROLLED, create_fixture
+from league.fixtures.draw import ROLLED, create_fixture, drop_fixture
 from league.fixtures.models import Fixture
 from league.fixtures.pregame import roll_scenario
 from league.nights.draft import Pairing
@@ -46,11 +46,11 @@ def borrow(night: Night, game: Pairing, fixture_id: int, reason: str) -> Fixture
     return fixture
 
 
-def release(fixture: Fixture) -> None:
+def release(night: Night, fixture: Fixture) -> None:
     """Delete a fixture that the night made, or give a borrowed one its own date back."""
     booking = fixture.booking
     if not booking.is_borrowed:
-        fixture.delete()
+        drop_fixture(night.campaign, fixture)
         # A bye scores once its round has no game left to play.
         queue_table(fixture.campaign_id)
         return
@@ -61,13 +61,13 @@ def release(fixture: Fixture) -> None:
 
 def release_byes(night: Night, entry_ids: Iterable[int]) -> None:
     for bye in booked_on(night).filter(size=1, sides__entry__in=entry_ids):
-        release(bye)
+        release(night, bye)
 
 
 def call_off(night: Night, fixture: Fixture, why: str, by: User) -> None:
     text = f"{fixture} is off the club night of {night}: {why}."
     _tell(night, fixture, text, by)
-    release(fixture)
+    release(night, fixture)
 
 
 def leave_game(night: Night, entry: Entry, by: User) -> None:

@@ -27,6 +27,7 @@ class Night(models.Model):
     version = models.PositiveIntegerField(default=0, help_text="Rises with each change to the draft.")
     round = models.PositiveIntegerField(null=True, blank=True, help_text="That of the fixtures it made, if any.")
     published_at = models.DateTimeField(null=True, blank=True)
+    updated_at = models.DateTimeField(auto_now=True)
 
     class Meta:
         ordering = ["date", models.F("time").asc(nulls_first=True)]

@@ -86,7 +86,7 @@ def cancel_night(*, night: Night, by: User) -> None:
     night = lock_night(night, by)
     bookings.release_byes(night, night.campaign.entries.values_list("pk", flat=True))
     for fixture in untouched(booked_on(night)):
-        bookings.release(fixture)
+        bookings.release(night, fixture)
     text = f"The club night of {night} is cancelled."
     announce(night.campaign, "night-cancelled", text, by=by)
     coming = night.attendances.values_list("entry__player", flat=True)

@@ -194,7 +194,12 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     # The first version whose schemas are plain JSON Schema, which msgspec writes.
     "OAS_VERSION": "3.1.0",
-    "POSTPROCESSING_HOOKS": ["league.api.schema.add_conventions", "league.api.schema.add_problems"],
+    "POSTPROCESSING_HOOKS": [
+        "league.api.schema.add_conventions",
+        "league.api.schema.add_problems",
+        "league.api.overlay_schema.add_overlay",
+        "league.api.events.webhook_schema.add_webhooks",
+    ],
     "SCHEMA_PATH_PREFIX": "/api/v1/",
     "SERVE_INCLUDE_SCHEMA": False,
 }

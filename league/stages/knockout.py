@@ -12,7 +12,7 @@ from league.accounts.models import User
 from league.battles.models import Battle
 from league.campaigns.feed import announce
 from league.campaigns.models import Entry
-from league.fixtures.draw import create_fixture, last_round, scenario_for
+from league.fixtures.draw import create_fixture, drop_fixture, last_round, scenario_for
 from league.fixtures.models import Fixture, FixtureSide
 from league.notices.sending import notify
 from league.procedures.closing import set_logs_aside
@@ -39,6 +39,11 @@ class Tie:
     @cached_property
     def battle(self) -> Battle | None:
         return next(iter(self.fixture.battles.all()), None)
+
+    @property
+    def submitted(self) -> Battle | None:
+        """Its battle, for showing to anyone. A draft holds the tie in place, but is private."""
+        return self.battle if self.battle and self.battle.state != Battle.State.DRAFT else None
 
     @property
     def is_forfeit(self) -> bool:
@@ -127,7 +132,7 @@ class _Bracket:
         if tie and (not entries or (len(entries) > 1 and tie.fixture.seed_id is None)):
             self._tell(tie.fixture, [], f"{tie.fixture} is off, because an earlier result in {self.stage} has changed.")
             set_logs_aside(self.stage.campaign, [tie.fixture.pk])
-            tie.fixture.delete()
+            drop_fixture(self.stage.campaign, tie.fixture)
             tie = None
         if tie is None and entries:
             self._create(slot, entries)

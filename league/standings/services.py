@@ -1,5 +1,7 @@
 """Computing a campaign's table from its rows, and storing it."""
 
+import hashlib
+import json
 from dataclasses import asdict
 from datetime import datetime
 
@@ -8,6 +10,8 @@ from django.db.models import QuerySet
 
 from league import jobs
 from league.access import lock_campaign
+from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign
 from league.jobs.kinds import kind_of
 from league.jobs.models import Job
@@ -30,7 +34,20 @@ def recompute_standings(campaign_id: int) -> None:
         # A job commits with its change, so deleting before reading cannot take a job whose change is then missed.
         queued_recomputes(campaign_id).delete()
         campaign.standings.all().delete()
-        Standing.objects.bulk_create(Standing(campaign=campaign, **asdict(row)) for row in table_of(campaign))
+        rows = table_of(campaign)
+        Standing.objects.bulk_create(Standing(campaign=campaign, **asdict(row)) for row in rows)
+        # The stored rows cannot be compared with: an entry that is deleted takes its row with it.
+        if (digest := _digest_of(campaign, rows)) != campaign.table_digest:
+            campaign.table_digest = digest
+            campaign.save(update_fields=["table_digest"])
+            announce(campaign, EventKind.TABLE_CHANGED, "The table changed.", by=None)
+
+
+def _digest_of(campaign: Campaign, rows: list[Row]) -> str:
+    """Sum up a table's figures and names. An empty one has a blank, as a campaign has at first."""
+    names = dict(campaign.entries.values_list("pk", "name"))
+    content = json.dumps([(names[row.entry_id], asdict(row)) for row in rows], sort_keys=True)
+    return hashlib.sha256(content.encode()).hexdigest() if rows else ""
 
 
 def queue_table(campaign_id: int) -> None:

@@ -1,10 +1,11 @@
 """What a webhook is sent, signed as the Standard Webhooks specification says."""
 
 from datetime import datetime
+from typing import Annotated
 
 import msgspec
 from django.utils import timezone
-from msgspec import Struct
+from msgspec import Meta, Struct
 from standardwebhooks import Webhook as Signer
 
 from league.campaigns.events import CampaignEvent, event_of
@@ -12,10 +13,12 @@ from league.webhooks.models import WebhookDelivery
 
 
 class WebhookMessage(Struct):
-    type: str
-    timestamp: datetime
+    """The body of a delivery."""
+
+    type: Annotated[str, Meta(description="The event's kind, or `test`.")]
+    timestamp: Annotated[datetime, Meta(description="When it happened.")]
     campaign: int
-    data: CampaignEvent | None
+    data: Annotated[CampaignEvent | None, Meta(description="The event as the feed gives it. Null for a test.")]
 
 
 def signed_message(delivery: WebhookDelivery) -> tuple[bytes, dict[str, str]]:

@@ -1,6 +1,7 @@
 """An organiser corrects, voids or restores a battle, and can first see all that it would change."""
 
 from datetime import date
+from http import HTTPStatus
 from typing import Annotated
 
 import msgspec
@@ -16,6 +17,7 @@ from league.api.battles.filings import EXAMPLE, FiledReport, Key, Reason, read_r
 from league.api.battles.operations import operation
 from league.api.battles.reports import BattleReason, BattleVersion, battle_answer
 from league.api.battles.serializers import BattleSerializer
+from league.api.events.work import accepted
 from league.battles.corrections import Correction, Preview, correct_battle, preview_correction
 from league.battles.imported_form import ImportedResultForm
 from league.battles.models import Battle
@@ -169,6 +171,7 @@ class CorrectView(OrganiserView):
         "correct_battle",
         "Correct a confirmed battle",
         BattleSerializer,
+        status=HTTPStatus.ACCEPTED,
         takes=BattleCorrection,
         example={"report": EXAMPLE, "reason": REASON},
     )
@@ -177,7 +180,7 @@ class CorrectView(OrganiserView):
         battle, body, by = _find(request, battle_id), self.body(BattleCorrection), user_of(request)
         correction = _correction(battle, body)
         correct_battle(battle_id=battle_id, correction=correction, reason=body.reason, by=by, stamp=body.stamp)
-        return battle_answer(request, battle_id)
+        return accepted(request, battle.campaign_id, battle_answer(request, battle_id))
 
 
 class VoidPreviewView(OrganiserView):
@@ -191,12 +194,20 @@ class VoidPreviewView(OrganiserView):
 
 
 class VoidView(OrganiserView):
-    @operation(TAG, "void_battle", "Void a battle", BattleSerializer, takes=BattleVoid, example={"reason": REASON})
+    @operation(
+        TAG,
+        "void_battle",
+        "Void a battle",
+        BattleSerializer,
+        status=HTTPStatus.ACCEPTED,
+        takes=BattleVoid,
+        example={"reason": REASON},
+    )
     def post(self, request: Request, battle_id: int) -> Response:
         battle, body, by = _find(request, battle_id), self.body(BattleVoid), user_of(request)
         correction = Correction(None, body.table_only)
         correct_battle(battle_id=battle.pk, correction=correction, reason=body.reason, by=by, stamp=body.stamp)
-        return battle_answer(request, battle_id)
+        return accepted(request, battle.campaign_id, battle_answer(request, battle_id))
 
 
 class RestorePreviewView(OrganiserView):
@@ -215,6 +226,7 @@ class RestoreView(OrganiserView):
         "restore_battle",
         "Restore a void battle",
         BattleSerializer,
+        status=HTTPStatus.ACCEPTED,
         takes=BattleReason,
         example={"version": 3, "reason": "The wrong game was voided."},
     )
@@ -222,4 +234,4 @@ class RestoreView(OrganiserView):
         """An aftermath that was undone runs anew, on the dice that it had: watch each side's `aftermath_url`."""
         battle, body = _find(request, battle_id), self.body(BattleReason)
         restore_battle(battle_id=battle.pk, version=body.version, reason=body.reason, by=user_of(request))
-        return battle_answer(request, battle_id)
+        return accepted(request, battle.campaign_id, battle_answer(request, battle_id))

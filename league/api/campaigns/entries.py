@@ -15,8 +15,7 @@ from rest_framework.response import Response
 from league.access import CampaignSquadPolicy
 from league.api.base import Body, Scope, answer, page_of
 from league.api.campaigns.values import Id, Key, Name, example, username
-from league.api.campaigns.views import InCampaignView
-from league.api.pagination import PageQuery
+from league.api.campaigns.views import ChangesQuery, InCampaignView
 from league.campaigns import entries
 from league.campaigns.models import MAX_FORCE_RATING, Campaign, Entry
 from league.campaigns.replacing import replace_squad
@@ -39,6 +38,7 @@ class CampaignEntry(Struct):
     force_rating: int | None
     removed: Annotated[bool, Meta(description="An organiser has ended its player's access.")]
     created_at: datetime
+    updated_at: datetime
     url: str
     squad_url: str | None
 
@@ -64,7 +64,7 @@ class SquadReplacement(Body):
     replaces: Annotated[Id | None, Meta(description="The entry's squad now, so that a repeat is refused.")]
 
 
-class EntryQuery(PageQuery):
+class EntryQuery(ChangesQuery):
     state = serializers.ChoiceField(Entry.State.values, required=False)
     player = serializers.CharField(required=False, max_length=150, help_text="A username.")
 
@@ -81,6 +81,7 @@ class WithEntriesView(InCampaignView):
             force_rating=entry.force_rating,
             removed=entry.removed,
             created_at=entry.created_at,
+            updated_at=entry.updated_at,
             url=self.link("api:entry", entry.campaign_id, entry.pk),
             squad_url=self.link("api:squad", entry.squad_id) if entry.squad_id else None,
         )
@@ -115,6 +116,8 @@ class EntriesView(WithEntriesView):
             rows = rows.filter(state=asked["state"])
         if "player" in asked:
             rows = rows.filter(player__username=asked["player"])
+        if since := asked.get("updated_since"):
+            rows = rows.filter(updated_at__gte=since)
         return self.page(rows, lambda found: [self.describe(entry) for entry in found])
 
     @extend_schema(

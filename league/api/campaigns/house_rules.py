@@ -14,8 +14,8 @@ from rest_framework.response import Response
 
 from league.api.base import answer, page_of
 from league.api.campaigns.values import username
-from league.api.campaigns.views import InCampaignView
-from league.api.pagination import PageQuery
+from league.api.campaigns.views import ChangesQuery, InCampaignView
+from league.api.overlay_schema import OverlayData
 from league.api.rulesets import Catalogue
 from league.house_rules.adoption.changes import changes_between, changes_from_book
 from league.house_rules.drafting import HouseRules, rules_in_force
@@ -28,10 +28,6 @@ TAGS = ["house rules"]
 YAML = "application/yaml"
 # A schema describes what the YAML holds, which is not a string.
 PACK_FILE = {(200, YAML): OpenApiTypes.ANY}
-OverlayData = Annotated[
-    dict[str, Any],
-    Meta(description="What the club does to the book, by id: `settings`, `banned`, `prices`, `tables`, `items`..."),
-]
 
 
 class RuleChange(Struct):
@@ -135,12 +131,14 @@ class RulesVersionsView(WithRulesView):
         operation_id="house_rules_list_versions",
         summary="List the versions of the rules",
         tags=TAGS,
-        parameters=[PageQuery],
+        parameters=[ChangesQuery],
         responses=page_of(RulesVersion),
     )
     def get(self, request: Request, campaign_id: int) -> Response:
         """The latest first. There are none until a draft has been adopted."""
         rows = self.campaign(campaign_id).adoptions.select_related("by").defer("overlay_data")
+        if since := self.query(ChangesQuery).get("updated_since"):
+            rows = rows.filter(created_at__gte=since)
         return self.page(rows, lambda found: [self.version(adoption) for adoption in found])
 
 

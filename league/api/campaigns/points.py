@@ -2,7 +2,6 @@
 
 import secrets
 from datetime import datetime
-from http import HTTPStatus
 from typing import Annotated
 
 from django.db import transaction
@@ -19,6 +18,7 @@ from league.access import lock_as_organiser
 from league.api.base import Body, answer, page_of
 from league.api.campaigns.values import Id, Key, Name, example, given, username
 from league.api.campaigns.views import InCampaignView
+from league.api.events.work import CampaignWork, accepted
 from league.api.pagination import PageQuery
 from league.api.scoring import ScoringSerializer
 from league.campaigns.models import Campaign
@@ -105,16 +105,16 @@ class ScoringView(InCampaignView):
         summary="Change the scoring",
         tags=TAGS,
         request=ScoringChange,
-        responses=ScoringSerializer,
+        responses={202: ScoringSerializer},
         examples=[example("Two for a win", win=2, own_bonuses=[{"name": "Brought terrain", "points": 1}])],
     )
     def patch(self, request: Request, campaign_id: int) -> Response:
-        """It applies to every game, played or to come. The standings follow in a moment."""
+        """It applies to every game, played or to come. A worker then counts the table again."""
         campaign, body = self.organised(campaign_id), self.body(ScoringChange)
         with transaction.atomic():
             scoring = body.applied_to(lock_as_organiser(campaign.pk, self.by).scoring)
             change_scoring(campaign_id=campaign.pk, scoring=scoring, by=self.by)
-        return Response(ScoringSerializer(scoring).data)
+        return accepted(request, campaign.pk, Response(ScoringSerializer(scoring).data))
 
 
 class WithAdjustmentsView(InCampaignView):
@@ -157,15 +157,15 @@ class AdjustmentsView(WithAdjustmentsView):
         summary="Give or take points",
         tags=TAGS,
         request=NewPointsAdjustment,
-        responses={201: PointsAdjustment},
+        responses={202: PointsAdjustment},
         examples=[example("A penalty", entry=12, points=-2, reason="Fielded an illegal list.")],
     )
     def post(self, request: Request, campaign_id: int) -> Response:
-        """The standings follow in a moment."""
+        """A worker then counts the table again."""
         campaign, body = self.organised(campaign_id), self.body(NewPointsAdjustment)
         entry = self.entry(campaign, body.entry)
         made = self.describe(adjust_points(entry=entry, points=body.points, reason=body.reason, by=self.by))
-        return answer(made, HTTPStatus.CREATED, location=made.url)
+        return accepted(request, campaign.pk, answer(made))
 
 
 class AdjustmentView(WithAdjustmentsView):
@@ -173,8 +173,10 @@ class AdjustmentView(WithAdjustmentsView):
     def get(self, request: Request, campaign_id: int, adjustment_id: int) -> Response:
         return answer(self.describe(get_object_or_404(self.adjustments(self.campaign(campaign_id)), pk=adjustment_id)))
 
-    @extend_schema(operation_id="adjustments_remove", summary="Remove an adjustment", tags=TAGS, responses={204: None})
+    @extend_schema(
+        operation_id="adjustments_remove", summary="Remove an adjustment", tags=TAGS, responses={202: CampaignWork}
+    )
     def delete(self, request: Request, campaign_id: int, adjustment_id: int) -> Response:
         adjustment = get_object_or_404(self.adjustments(self.organised(campaign_id)), pk=adjustment_id)
         remove_adjustment(adjustment=adjustment, by=self.by)
-        return Response(status=HTTPStatus.NO_CONTENT)
+        return accepted(request, campaign_id)

@@ -13,11 +13,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import Body, answer
+from league.api.bodies import BodyLimit
 from league.api.campaigns.house_rules import (
     PACK_FILE,
     TAGS,
     YAML,
-    OverlayData,
     RuleChange,
     RulesVersion,
     WithRulesView,
@@ -25,6 +25,7 @@ from league.api.campaigns.house_rules import (
     told,
 )
 from league.api.campaigns.values import Note, example
+from league.api.overlay_schema import OverlayData
 from league.api.problems import RuleProblem
 from league.house_rules.adoption import releases, services
 from league.house_rules.adoption.changes import changes_between
@@ -33,6 +34,7 @@ from league.house_rules.drafting import drafted_rules, rules_in_force
 from league.house_rules.packs.services import upload_pack
 from rules.engine.pack.overlay import OVERLAY_FORMAT, Overlay
 from rules.engine.problems import Refused
+from rules.files.club_pack.schema import MAX_BYTES
 from rules.files.documents import UnreadableFile
 
 Stamp = Annotated[str, Meta(max_length=64, description="The draft's, as you last read it. Any other is a 409.")]
@@ -141,6 +143,8 @@ class DraftView(WithDraftView):
 
 
 class DraftFileView(WithDraftView):
+    body_limit = BodyLimit("The pack file", MAX_BYTES)
+
     @extend_schema(
         operation_id="house_rules_export_draft", summary="Export the draft as a pack", tags=TAGS, responses=PACK_FILE
     )
@@ -163,7 +167,7 @@ class DraftFileView(WithDraftView):
         ],
     )
     def post(self, request: Request, campaign_id: int) -> Response:
-        """The body is a club pack, in YAML or JSON. A refusal lists every mistake, and nothing is saved."""
+        """The body is a club pack of up to 4 MB, in YAML or JSON. A refusal lists every mistake, and nothing is saved."""
         upload = upload_pack(campaign_id=self.organised(campaign_id).pk, content=self.raw_body(), by=self.by)
         draft = msgspec.structs.asdict(self.draft(campaign_id))
         return answer(DraftAfterPack(**draft, left_alone=[scenario.id for scenario in upload.left_alone]))

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from league.api.events import channel, feed, notices, webhooks
+from league.api.events import channel, feed, notices, webhooks, work
 
 CHANNEL = "campaigns/<int:campaign_id>/channel/"
 WEBHOOK = "campaigns/<int:campaign_id>/webhooks/<int:webhook_id>/"
@@ -8,6 +8,7 @@ DELIVERY = f"{WEBHOOK}deliveries/<int:delivery_id>/"
 
 urlpatterns = [
     path("campaigns/<int:campaign_id>/events/", feed.EventFeedView.as_view(), name="events"),
+    path("campaigns/<int:campaign_id>/work/", work.WorkView.as_view(), name="work"),
     path("campaigns/<int:campaign_id>/webhooks/", webhooks.WebhookListView.as_view(), name="webhooks"),
     path(WEBHOOK, webhooks.WebhookView.as_view(), name="webhook"),
     path(f"{WEBHOOK}secret/", webhooks.WebhookSecretView.as_view(), name="webhook-secret"),

@@ -40,5 +40,5 @@ def squads(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def feed(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_or_404(request, campaign_id)
-    page = paged(request, campaign.feed.select_related("by"), 50)
+    page = paged(request, campaign.news.select_related("by"), 50)
     return render(request, "campaigns/feed.html", {"campaign": campaign, **page})

@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from league.battles.corrections import Correction, correct_battle
 from league.battles.services import withdraw_report
+from league.campaigns.kinds import FOR_TOOLS
 from league.desk.announcements import post_announcement
 from league.scheduling.dates import When, move_fixture
 from league.stages.services import Schedule, begin_stage
@@ -49,7 +50,9 @@ def test_a_season_reads_as_a_bot_needs_it(api, club, ann, bob):
 
     events = olive.rows(feed(club))
 
-    assert [event["number"] for event in events] == list(range(1, 10))
+    assert [event["number"] for event in events] == list(range(1, len(events) + 1))
+    assert {"table-changed", "aftermath-finished"} < {event["kind"] for event in events}
+    events = [event for event in events if event["kind"] not in FOR_TOOLS]
     assert [(e["kind"], *(e[key] and e[key]["id"] for key in ("entry", "fixture", "battle"))) for e in events] == [
         ("campaign-founded", None, None, None),
         ("entry-joined", ann.pk, None, None),

@@ -91,7 +91,7 @@ def test_an_organiser_decides_a_knockout_game_that_nobody_came_to(club, api, oli
     assert seats == [[club.ann.pk, None], [club.bob.pk, club.cat.pk], [club.ann.pk, None]]
     semi = f"fixtures/{stage['bracket'][1]['fixture']}/"
 
-    done(olive.put(f"{semi}forfeit/", {"entries": [club.bob.pk, club.cat.pk]}))
+    done(olive.put(f"{semi}forfeit/", {"entries": [club.bob.pk, club.cat.pk]}), 202)
     assert api.read(stage["url"])["bracket"][1]["awaits_ruling"]
     done(olive.post(f"{semi}put-through/", {"entry": club.cat.pk}), 204)
 
@@ -150,9 +150,9 @@ def test_a_player_sets_teams_concedes_and_takes_it_back(club, ann):
         club.cat.pk: 1,
     }
     assert ann.put(f"{url}forfeit/", {"entries": [club.bob.pk]}).status_code == 403
-    conceded = done(ann.put(f"{url}forfeit/", {"entries": [club.ann.pk]}))
+    conceded = done(ann.put(f"{url}forfeit/", {"entries": [club.ann.pk]}), 202)
     assert [side["entry"] for side in conceded["sides"] if side["forfeits"]] == [club.ann.pk]
-    done(ann.delete(f"{url}forfeit/"), 204)
+    done(ann.delete(f"{url}forfeit/"), 202)
     assert not any(side["forfeits"] for side in ann.read(url)["sides"])
 
 
@@ -251,13 +251,13 @@ def test_a_sheet_is_previewed_corrected_imported_and_taken_back(club, api, olive
         olive.patch(url, {"order": "mdy", "layouts": layouts, "names": [{"name": "Zed", "target": club.bob.pk}]})
     )
     assert (sheet["problems"], sheet["games"][0]["date"]) == ([], "2026-03-04")
-    assert done(olive.post(f"{url}import/")) == {"games": 1, "new_entries": []}
+    assert done(olive.post(f"{url}import/"), 202) == {"games": 1, "new_entries": []}
     assert set(club.campaign.battles.get().sides.values_list("entry", "result")) == {
         (club.ann.pk, "win"),
         (club.bob.pk, "loss"),
     }
 
-    done(olive.delete(f"{url}import/"), 204)
+    done(olive.delete(f"{url}import/"), 202)
     assert not club.campaign.battles.exists()
     done(olive.delete(url), 204)
     assert olive.rows(f"{club.url}sheets/") == []

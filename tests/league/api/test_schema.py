@@ -5,6 +5,9 @@ import msgspec
 import pytest
 from django.core.management import call_command
 from drf_spectacular.generators import SchemaGenerator
+from jsonschema import Draft202012Validator
+
+from league.webhooks.messages import signed_message
 
 pytestmark = pytest.mark.django_db
 
@@ -48,7 +51,7 @@ def test_no_two_structs_share_a_name_in_the_schema(monkeypatch):
     def noting(*arguments, **options):
         references, components = describe(*arguments, **options)
         for name, shape in components.items():
-            shapes[name].add(json.dumps(shape))
+            shapes[options["ref_template"].format(name=name)].add(json.dumps(shape))
         return references, components
 
     monkeypatch.setattr(msgspec.json, "schema_components", noting)
@@ -56,3 +59,36 @@ def test_no_two_structs_share_a_name_in_the_schema(monkeypatch):
 
     assert len(shapes) > 100
     assert [name for name, found in shapes.items() if len(found) > 1] == []
+
+
+def test_every_answer_is_typed_and_every_body_has_an_example(schema):
+    operations = [operation for path in schema["paths"].values() for operation in path.values()]
+
+    for operation in operations:
+        successes = {status: answer for status, answer in operation["responses"].items() if status.startswith("2")}
+        assert successes, operation["operationId"]
+        for status, answer in successes.items():
+            assert status == "204" or answer.get("content"), operation["operationId"]
+            assert answer.get("content", {}).get("application/json", {}).get("schema") != {}, operation["operationId"]
+            assert status != "202" or "Location" in answer["headers"], operation["operationId"]
+        for body in operation.get("requestBody", {}).get("content", {}).values():
+            assert body.get("examples"), operation["operationId"]
+
+
+def test_the_overlay_is_typed(schema):
+    draft = Draft202012Validator({"$ref": "#/components/schemas/DraftRewrite", "components": schema["components"]})
+    prices = [{"items": {"general-shotgun": 10}}, {"items": {"general-shotgun": "ten"}}, {"itmes": {}}]
+
+    assert [draft.is_valid({"overlay": {"prices": each}}) for each in prices] == [True, False, False]
+
+
+def test_a_delivery_is_as_the_schemas_webhook_says(schema, club):
+    operation = schema["webhooks"]["event"]["post"]
+    described = operation["requestBody"]["content"]["application/json"]["schema"]
+    webhook = club.campaign.webhooks.create(owner=club.organiser, url="https://bot.example/")
+
+    for event in (club.campaign.feed.get(), None):
+        body, headers = signed_message(webhook.deliveries.create(event=event))
+
+        Draft202012Validator({**described, "components": schema["components"]}).validate(json.loads(body))
+        assert list(headers) == [parameter["name"] for parameter in operation["parameters"]]

@@ -87,7 +87,7 @@ def test_an_override_is_in_the_feed_with_its_reason(club, player, own_interest):
 
     services.override_squad(entry=entry, command=Override("funds", "25", "Best painted."), by=club.organiser)
 
-    item = club.campaign.feed.first()
+    item = club.campaign.news.first()
     assert club.squad(entry).funds == 700 - 285 + 25
     assert "Best painted." in item.text
     assert item.own_interest == own_interest

@@ -121,7 +121,7 @@ def test_only_an_organiser_settles_alone(club, ann, bob, capture):
         impose_terms(**terms, by=bob.player)
     impose_terms(**terms, by=club.organiser)
 
-    assert "Marsh was released" in club.campaign.feed.first().text
+    assert "Marsh was released" in club.campaign.news.first().text
 
 
 def test_a_player_frees_a_captive_only_when_no_captor_is_left(club, ann, bob, capture):

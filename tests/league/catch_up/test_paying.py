@@ -29,7 +29,7 @@ def test_a_late_joiner_is_paid_on_joining_and_can_spend_it(club, ann, bob):
     cat = club.join("cat")
 
     assert club.squad(cat).funds == FUNDS + 60
-    assert club.campaign.feed.first().text == (
+    assert club.campaign.news.first().text == (
         "Cat's Own. The treasury gains 60cr to catch up. "
         "It has played 0 games to the others' median of 1, and 1 at 60cr is 60cr."
     )

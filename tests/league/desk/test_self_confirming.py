@@ -49,7 +49,7 @@ def test_a_report_confirms_itself_once_when_its_time_is_up(club, sides, state_af
     assert club.table()[0] == (sides[0], 1, 3)
     assert "Confirmed automatically" in words(visit("bob").get(battle.get_absolute_url()))
     assert logged in words(visit("bob").get(reverse("battle-dice", args=[battle.pk])))
-    assert "confirmed itself" in club.campaign.feed.first().text
+    assert "confirmed itself" in club.campaign.news.first().text
 
 
 def test_an_edit_starts_the_count_again(club, sides, state_after):

@@ -74,7 +74,7 @@ def test_a_campaign_is_handed_to_a_player_and_never_to_a_stranger(club):
 
     assert list(club.campaign.organisers.all()) == [ann]
     assert Campaign.objects.get().organiser_token != club.campaign.organiser_token
-    assert club.campaign.feed.first().text == "olive handed the campaign over to ann."
+    assert club.campaign.news.first().text == "olive handed the campaign over to ann."
     assert told("organising") == ["ann"]
 
 

@@ -138,7 +138,7 @@ def test_a_final_for_the_top_four_leaves_the_league_table_alone(club):
         league.play(game)
 
     assert league.champion == "B"
-    assert club.campaign.feed.first().text == "B won The Finals."
+    assert club.campaign.news.first().text == "B won The Finals."
     assert table_of(club.campaign) == table
 
 
@@ -149,7 +149,7 @@ def test_a_later_round_robin_is_for_its_own_squads_who_meet_afresh(club):
     stage = league.begin("round-robin", size=3)
 
     assert league.games(stage=stage) == ["A", "AB", "AC", "B", "BC", "C"]
-    assert "D missed the cut on a tie" in club.campaign.feed.first().text
+    assert "D missed the cut on a tie" in club.campaign.news.first().text
 
 
 def test_seeding_by_rating_puts_the_strongest_first(club):

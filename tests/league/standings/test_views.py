@@ -110,7 +110,7 @@ def test_an_adjustment_is_made_once_read_by_all_and_removed(club, client):
     assert form.send(points=-2, reason="Late <list>.").url == form.send(points=-2, reason="Late <list>.").url
     assert points(club) == {ann: -2}
     assert "Adjustment: Late &lt;list&gt;." in client.get(page_of(ann)).text
-    assert club.campaign.feed.first().text == "olive took 2 points from Ann's Own. Reason: Late <list>."
+    assert club.campaign.news.first().text == "olive took 2 points from Ann's Own. Reason: Late <list>."
     assert [(notice.user, notice.url) for notice in Notice.objects.all()] == [(ann.player, page_of(ann))]
 
     removing = Form(form.client.get(page_of(ann)), "remove")

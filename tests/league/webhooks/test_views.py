@@ -1,3 +1,5 @@
+import re
+
 from django.urls import reverse
 
 from league.webhooks.models import MAX_WEBHOOKS, Webhook
@@ -51,3 +53,12 @@ def test_a_player_may_not_see_or_touch_one(club, ann, webhook):
     player, own = visit("ann"), webhook.get_absolute_url()
 
     assert (player.get(own).status_code, player.post(f"{own}act/", {"action": "remove"}).status_code) == (403, 403)
+
+
+def test_removing_and_a_new_secret_are_folded_away_behind_a_warning(webhook):
+    page = visit("olive").get(webhook.get_absolute_url()).text
+    folds = re.findall(r"<details>.*?</details>", page, re.DOTALL)
+
+    for action, warning in (("renew", "stops working at once"), ("remove", "cannot be brought back")):
+        (fold,) = [fold for fold in folds if f'value="{action}"' in fold]
+        assert (warning in fold, page.count(f'value="{action}"')) == (True, 1)

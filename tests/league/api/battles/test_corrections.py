@@ -27,7 +27,7 @@ def test_a_correction_is_previewed_with_nothing_saved_or_rolled_and_then_made(ap
         )
     assert olive.post(url, saving | {"stamp": "0-0"}).status_code == 409
     assert olive.post(url, {"reason": "No report"}).status_code == 422
-    assert [side["result"] for side in sent(olive.post(url, saving))["sides"]] == ["loss", "win"]
+    assert [side["result"] for side in sent(olive.post(url, saving), 202)["sides"]] == ["loss", "win"]
     assert Die.objects.filter(squad=ann.squad_id, purpose="injury/m3").exists()
 
 
@@ -40,10 +40,10 @@ def test_a_battle_is_voided_and_restored_each_after_a_preview(api, club, ann, bo
         return [row["after"]["played"] for row in preview["table"]]
 
     assert games_after("void", {}) == [0, 0]
-    assert sent(olive.post(f"{url}void/", {"reason": "Wrong game"}))["state"] == "void"
+    assert sent(olive.post(f"{url}void/", {"reason": "Wrong game"}), 202)["state"] == "void"
     club.run_jobs()
     assert games_after("restore", {"version": 3}) == [1, 1]
-    restored = sent(olive.post(f"{url}restore/", {"version": 3, "reason": "Right after all"}))
+    restored = sent(olive.post(f"{url}restore/", {"version": 3, "reason": "Right after all"}), 202)
     assert (restored["state"], api.read(restored["sides"][0]["aftermath_url"])["state"]) == ("confirmed", "queued")
 
 
@@ -57,7 +57,7 @@ def test_an_imported_game_is_corrected_by_its_results(api, club, places):
     results = {"results": {str(one.pk): "draw", str(two.pk): "draw"}, "day": "2020-03-01", "scenario": "Ambush!"}
 
     assert olive.post(f"{battle['url']}correct/", {"report": told(two, one), "reason": "Typo"}).status_code == 422
-    corrected = sent(olive.post(f"{battle['url']}correct/", {"imported": results, "reason": "Typo"}))
+    corrected = sent(olive.post(f"{battle['url']}correct/", {"imported": results, "reason": "Typo"}), 202)
 
     assert [side["result"] for side in corrected["sides"]] == ["draw", "draw"]
     assert corrected["played_at"].startswith("2020-03-01")

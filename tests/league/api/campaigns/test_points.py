@@ -41,7 +41,7 @@ def test_an_adjustment_counts_until_it_is_removed(api, olive, club, here):
     assert points(api, club, here) == [-2]
     assert api.rows(f"{here}adjustments/?entry={ann.pk}&updated_since=2020-01-01T00:00Z") == [made]
 
-    assert olive.delete(made["url"]).status_code == 204
+    assert olive.delete(made["url"]).status_code == 202
     assert (points(api, club, here), api.read(made["url"])["removed_by"]) == ([0], "olive")
 
 

@@ -54,7 +54,7 @@ def test_adopting_rates_every_squad_afresh_and_tells_everyone(club, ann, bob):
 
     after = club.squad(ann)
     assert (after.rating, after.funds, after.rules_id) == (before.rating + 20, before.funds, club.campaign.rules_id)
-    assert club.campaign.feed.first().text == (
+    assert club.campaign.news.first().text == (
         "olive adopted version 2 of the rules. Sword is banned. Sword costs 25cr, not 5cr. Reason: Swords are too good."
     )
     assert sorted(Notice.objects.filter(kind__startswith="rules").values_list("user__username", "kind")) == [
