@@ -7,6 +7,7 @@ from django.db import transaction
 from django.http import QueryDict
 
 from league.accounts.models import User
+from league.accounts.tokens.services import revoke_all_tokens
 
 EMAIL_HELP = "For resetting your password, and for notices, which you can stop. Other players never see it."
 PASSWORD_HELP = "At least 8 characters, and not a common choice."
@@ -43,6 +44,23 @@ class SignupForm(OurWording, allauth_forms.SignupForm):  # type: ignore[misc]
 
 class ChangePasswordForm(OurWording, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
     wording = {"oldpassword": ("Current password", ""), **NEW_PASSWORD}
+    revoke_tokens = forms.BooleanField(
+        label="Also revoke my API tokens",
+        help_text="Do this if someone else may know your password. Any bot or script of yours will need a new token.",
+        required=False,
+        initial=True,
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self.user.tokens.exists():
+            del self.fields["revoke_tokens"]
+
+    @transaction.atomic
+    def save(self) -> None:
+        super().save()
+        if self.cleaned_data.get("revoke_tokens"):
+            revoke_all_tokens(self.user)
 
 
 class SetPasswordForm(OurWording, allauth_forms.SetPasswordForm):  # type: ignore[misc]
@@ -51,6 +69,12 @@ class SetPasswordForm(OurWording, allauth_forms.SetPasswordForm):  # type: ignor
 
 class ResetPasswordKeyForm(OurWording, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
     wording = NEW_PASSWORD
+
+    @transaction.atomic
+    def save(self) -> None:
+        """Whoever had the old password could have made a token."""
+        super().save()
+        revoke_all_tokens(self.user)
 
 
 class EmailForm(forms.Form):

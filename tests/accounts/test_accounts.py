@@ -8,6 +8,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 
 from league.accounts.models import User
+from league.accounts.tokens.services import make_token
 from tests.conftest import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -149,3 +150,42 @@ def test_without_mail_the_host_prints_a_link_that_works_once(client, make_user):
 def test_reset_link_names_an_unknown_user():
     with pytest.raises(CommandError, match="no user called 'Nobody'"):
         call_command("reset_link", "Nobody")
+
+
+def with_tokens(user):
+    for name in ("Bot", "Script"):
+        make_token(by=user, name=name, scope="read")
+    return user
+
+
+def test_a_reset_revokes_all_of_that_users_tokens_and_warns_of_it(client, make_user):
+    ada, bea, link = with_tokens(make_user("Ada")), with_tokens(make_user("Bea")), StringIO()
+    call_command("reset_link", "Ada", stdout=link)
+
+    assert "revokes all your API tokens" in client.get(link.getvalue().strip(), follow=True).text
+    assert ada.tokens.count() == 2
+    follow_reset_link(link.getvalue().strip())
+
+    assert (ada.tokens.count(), bea.tokens.count()) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("sent", "left"), [({"revoke_tokens": "on"}, 0), ({}, 2), ({"revoke_tokens": "on", "oldpassword": "wrong"}, 2)]
+)
+def test_changing_a_password_revokes_tokens_if_the_box_is_ticked(client, make_user, sent, left):
+    client.force_login(ada := with_tokens(make_user("Ada")))
+    passwords = {"oldpassword": PASSWORD, "password1": NEW_PASSWORD, "password2": NEW_PASSWORD}
+
+    client.post("/accounts/password/change/", passwords | sent)
+
+    assert ada.tokens.count() == left
+    assert User.objects.get().check_password(NEW_PASSWORD) == ("oldpassword" not in sent)
+
+
+def test_the_box_starts_ticked_and_is_only_for_a_user_with_tokens(client, make_user):
+    client.force_login(ada := make_user("Ada"))
+    assert "revoke_tokens" not in client.get("/accounts/password/change/").text
+
+    with_tokens(ada)
+
+    assert re.search(r'name="revoke_tokens"[^>]* checked', client.get("/accounts/password/change/").text)

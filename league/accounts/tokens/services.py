@@ -42,6 +42,10 @@ def revoke_token(*, token_id: int, by: User) -> None:
     by.tokens.filter(pk=token_id).delete()
 
 
+def revoke_all_tokens(user: User) -> None:
+    user.tokens.all().delete()
+
+
 def user_with(secret: str) -> User | None:
     """Return the owner of a current token, narrowed to what it allows."""
     current = Token.objects.filter(expires_at__gt=timezone.now(), user__is_active=True)
