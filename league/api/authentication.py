@@ -21,6 +21,13 @@ def bearer_of(request: HttpRequest) -> User | None:
     return user_with(secret.strip()) if scheme.lower() == "bearer" else None
 
 
+def caller_of(request: HttpRequest) -> User | None:
+    """For middleware, which runs before a view has authenticated anyone."""
+    if request.headers.get("Authorization"):
+        return bearer_of(request)
+    return request.user if request.user.is_authenticated else None
+
+
 def write_scope_of(view: object) -> str:
     """The scope that a view's writes need. It is "read" where a POST only asks a question, and stores nothing."""
     return getattr(view, "write_scope", Token.Scope.PLAY)

@@ -1,19 +1,19 @@
 """ETags: a read that has not changed is a 304, and a write to what has changed is a 412."""
 
 import copy
-import hashlib
 from collections.abc import Callable
 from http import HTTPStatus
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.http.response import HttpResponseBase
 from django.urls import ResolverMatch, is_valid_path
 from django.utils.cache import get_conditional_response, patch_cache_control, patch_vary_headers, set_response_etag
 from django.utils.http import parse_etags
 
-from league.api.authentication import is_write
+from league.api.authentication import caller_of, is_write
 from league.api.problems import problem_response
+from league.api.turns import take_turn
 
 CHANGED = "It has changed since you read it, so nothing was done. Read it again, and send its new ETag."
 
@@ -52,7 +52,8 @@ def _etag_of(response: HttpResponse) -> str | None:
 def _failed_precondition(request: HttpRequest) -> HttpResponse | None:
     """Read what is to be changed, as the caller, and compare. Return the answer if the write may not go ahead."""
     path, route = _subject_of(request.path_info)
-    _take_turn(path)
+    if user := caller_of(request):
+        take_turn(path, user)
     reading = copy.copy(request)
     reading.method, reading.resolver_match, reading.GET = "GET", route, QueryDict()
     reading.path, reading.path_info = request.path.removesuffix(request.path_info) + path, path
@@ -76,11 +77,3 @@ def _subject_of(path: str) -> tuple[str, ResolverMatch]:
         if route and hasattr(getattr(route.func, "cls", None), "get"):
             return path, route
         path = path.rstrip("/").rpartition("/")[0] + "/"
-
-
-def _take_turn(path: str) -> None:
-    """Of two writes with one ETag, the second must read after the first commits. SQLite's transactions see to it."""
-    if connection.vendor == "postgresql":
-        number = int.from_bytes(hashlib.sha256(path.encode()).digest()[:7])
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [number])

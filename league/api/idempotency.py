@@ -6,15 +6,13 @@ from collections.abc import Callable
 from datetime import timedelta
 from http import HTTPStatus
 
-from django.core.exceptions import RequestDataTooBig
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from league.accounts.models import User
 from league.accounts.tokens.models import KeptAnswer
-from league.api.authentication import bearer_of, is_write
-from league.api.files import TooLarge
+from league.api.authentication import caller_of, is_write
+from league.api.bodies import TooLarge, peek_at_body
 from league.api.problems import problem_response
 
 KEPT_FOR = timedelta(hours=24)
@@ -32,7 +30,7 @@ class IdempotencyMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         key = request.headers.get("Idempotency-Key")
-        if key is None or not is_write(request) or not (user := _caller(request)):
+        if key is None or not is_write(request) or not (user := caller_of(request)):
             return self.get_response(request)
         if not re.fullmatch(KEY_PATTERN, key):
             detail = "An Idempotency-Key is from 1 to 255 printable ASCII characters."
@@ -40,9 +38,9 @@ class IdempotencyMiddleware:
         # Each token has keys of its own, so that a narrow one cannot replay what a wider one was told.
         name = _digest(f"{user.pk} {user.token.pk if user.token else 'session'} {key}".encode())
         try:
-            sent = _digest(f"{request.method} {request.get_full_path()}\n".encode() + request.body)
-        except RequestDataTooBig:
-            return problem_response(TooLarge.status_code, TooLarge.default_code, TooLarge.default_detail)
+            sent = _digest(f"{request.method} {request.get_full_path()}\n".encode() + peek_at_body(request))
+        except TooLarge as error:
+            return problem_response(error.status_code, error.default_code, str(error))
         KeptAnswer.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
         with transaction.atomic():
             # A twin that is still at work holds this row, so this waits, and then finds its answer.
@@ -58,12 +56,6 @@ class IdempotencyMiddleware:
             kept.headers = {name: response[name] for name in KEPT_HEADERS if name in response}
             kept.save()
         return response
-
-
-def _caller(request: HttpRequest) -> User | None:
-    if request.headers.get("Authorization"):
-        return bearer_of(request)
-    return request.user if request.user.is_authenticated else None
 
 
 def _digest(content: bytes) -> str:
