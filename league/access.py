@@ -1,8 +1,8 @@
 """Who may see a campaign and what is in it, and who may act there.
 
 A user who comes by a token is narrowed here, so every service and selector that asks keeps to the token.
-Below the scope "organise", an organiser still sees their campaign, but as its players do. To a token for one campaign,
-nothing outside it exists.
+Below the scope "organise", an organiser still sees their campaign, but as its players do. Below "play", nobody
+sees what they have yet to show the others. To a token for one campaign, nothing outside it exists.
 """
 
 from django.core.exceptions import PermissionDenied
@@ -12,7 +12,7 @@ from league.accounts.models import User
 from league.accounts.tokens.models import Token
 from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry, entry_of
-from league.campaigns.terms import campaign_entered_at
+from league.campaigns.terms import campaign_entered_at, pages_entering
 from league.fixtures.models import Fixture
 from rosters.access import Terms, Visitor
 from rosters.models import Squad
@@ -34,6 +34,12 @@ def _may_organise(user: Visitor) -> bool:
     return user.is_authenticated and (token is None or token.allows(Token.Scope.ORGANISE))
 
 
+def sees_own_secrets(user: Visitor) -> bool:
+    """Whether they may read their draft reports and unshown orders. A "read" token is lent to bots that others run."""
+    token = _token_of(user)
+    return user.is_authenticated and (token is None or token.allows(Token.Scope.PLAY))
+
+
 def within_reach(user: Visitor, campaign: str = "pk") -> Q:
     """Match everything, or only what is in the one campaign of the user's token. `campaign` is the path to its id."""
     token = _token_of(user)
@@ -44,6 +50,12 @@ def reaches(user: Visitor, campaign_id: int | None) -> bool:
     """False if the user's token is for another campaign. None stands for what is in no campaign."""
     token = _token_of(user)
     return token is None or token.campaign_id in (None, campaign_id)
+
+
+def _draft_destinations(user: Visitor) -> list[str]:
+    """Return the destinations of the drafts that a token for one campaign may reach: those being built for it."""
+    token = _token_of(user)
+    return pages_entering(token.campaign) if token and token.allows(Token.Scope.PLAY) and token.campaign else []
 
 
 def check_reach(user: Visitor, campaign_id: int | None) -> None:
@@ -98,17 +110,27 @@ def fixtures_visible_to(user: Visitor) -> QuerySet[Fixture]:
     return Fixture.objects.filter(_may_read(user, "campaign__"))
 
 
-def battles_visible_to(user: Visitor) -> QuerySet[Battle]:
-    """A draft is only for its own sides and the organisers."""
+def is_not_hidden_from(user: Visitor) -> Q:
+    """A filter for battles. A draft is only for its own sides and the organisers."""
     own = Q(organises(user, "campaign_id"))
-    if user.is_authenticated:
+    if sees_own_secrets(user):
         own |= Q(Exists(Side.objects.filter(battle=OuterRef("pk"), entry__player=user.pk)))
-    return Battle.objects.filter(_may_read(user, "campaign__"), ~Q(state=Battle.State.DRAFT) | own)
+    return ~Q(state=Battle.State.DRAFT) | own
+
+
+def battles_visible_to(user: Visitor) -> QuerySet[Battle]:
+    return Battle.objects.filter(_may_read(user, "campaign__"), is_not_hidden_from(user))
 
 
 def is_organiser(user: Visitor, campaign_id: int) -> bool:
     may_organise = _may_organise(user) and reaches(user, campaign_id)
     return may_organise and Organisers.objects.filter(campaign=campaign_id, user=user.pk).exists()
+
+
+def check_involved(fixture: Fixture | None, by: User, refusal: str) -> None:
+    """Turn away all but its players and the organisers. Ask this first, or another refusal could betray a draft."""
+    if fixture and not fixture.sides.filter(entry__player=by).exists() and not is_organiser(by, fixture.campaign_id):
+        raise PermissionDenied(refusal)
 
 
 def lock_campaign(campaign_id: int, *, even_finished: bool = False) -> Campaign:
@@ -131,7 +153,9 @@ class CampaignSquadPolicy:
 
     def visible_to(self, user: Visitor) -> QuerySet[Squad]:
         own = Q(owner=user.pk) if user.is_authenticated else Q(Value(False))
-        own &= within_reach(user, "entry__campaign") | within_reach(user, "former__entry__campaign")
+        if not reaches(user, None):
+            fielded = within_reach(user, "entry__campaign") | within_reach(user, "former__entry__campaign")
+            own &= fielded | Q(destination__in=_draft_destinations(user))
         squads = Squad.objects.filter(
             own | _may_read(user, "entry__campaign__") | _may_read(user, "former__entry__campaign__")
         )
@@ -154,18 +178,20 @@ class CampaignSquadPolicy:
             return False
         if squad.owner_id is None:
             return entry is not None and is_organiser(user, entry.campaign_id)
-        return squad.owner_id == user.pk and reaches(user, entry.campaign_id if entry else None)
+        if squad.owner_id != user.pk:
+            return False
+        return reaches(user, entry.campaign_id) if entry else self.can_draft(user, squad.destination)
 
     def can_override(self, user: Visitor, squad: Squad) -> bool:
         entry: Entry | None = getattr(squad, "entry", None)
         return entry is not None and not entry.campaign.finished_at and is_organiser(user, entry.campaign_id)
 
-    def can_draft(self, user: Visitor) -> bool:
-        return user.is_authenticated and reaches(user, None)
+    def can_draft(self, user: Visitor, destination: str) -> bool:
+        return user.is_authenticated and (reaches(user, None) or destination in _draft_destinations(user))
 
     def terms_at(self, user: Visitor, destination: str) -> Terms | None:
         campaign = campaign_entered_at(destination, is_member=_is_member(user))
-        return Terms(campaign.pack, campaign.budget) if campaign else None
+        return Terms(campaign.pack, campaign.budget) if campaign and reaches(user, campaign.pk) else None
 
     def rules_for_copy(self, user: Visitor, squad: Squad) -> Pack:
         """A campaign's house rules and packs stay with its members, even where anyone can read its squads."""

@@ -34,8 +34,8 @@ class SquadPolicy(Protocol):
     def can_override(self, user: Visitor, squad: Squad) -> bool:
         """Whether the user may overrule the squad's player, in the open."""
 
-    def can_draft(self, user: Visitor) -> bool:
-        """Whether the user may make a squad that is in no campaign."""
+    def can_draft(self, user: Visitor, destination: str) -> bool:
+        """Whether the user may make a squad that is in no campaign yet. `destination` may be blank."""
 
     def terms_at(self, user: Visitor, destination: str) -> Terms | None:
         """The terms of the page where a draft is to be entered, if it is one and the user may know them."""

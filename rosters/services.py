@@ -50,7 +50,7 @@ def found_squad(
 def copy_squad(*, squad: Squad, by: AbstractBaseUser, destination: str = "", once: str = "") -> Squad:
     """Give the user a draft of any squad that they can see, under the rules that they may have, or a destination's."""
     policy, draft = squad_policy(), squad.state.as_draft()
-    if not policy.can_draft(by) or not policy.visible_to(by).filter(pk=squad.pk).exists():
+    if not policy.can_draft(by, destination) or not policy.visible_to(by).filter(pk=squad.pk).exists():
         raise PermissionDenied
     pack = policy.rules_for_copy(by, squad)
     if any(check_known(pack, draft)):

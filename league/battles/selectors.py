@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
 from django.shortcuts import get_object_or_404
 
-from league.access import battles_visible_to, organises
+from league.access import battles_visible_to, organises, sees_own_secrets
 from league.aftermaths.models import UNFINISHED, Aftermath
 from league.battles.lineups import Lineup, lineup_of, lineups_for
 from league.battles.models import Battle, Revision, Side
@@ -23,6 +23,7 @@ class Part:
     side: Side | None
     organises: bool
     reported: bool
+    sees_secrets: bool
 
     @property
     def _in_season(self) -> bool:
@@ -40,7 +41,7 @@ class Part:
     def revisions(self) -> QuerySet[Revision]:
         """What a draft said stays private after the report is submitted."""
         steps = self.battle.revisions.select_related("by")
-        return steps if self.is_involved else steps.exclude(kind=Revision.Kind.DRAFTED)
+        return steps if self.is_involved and self.sees_secrets else steps.exclude(kind=Revision.Kind.DRAFTED)
 
     @property
     def may_edit(self) -> bool:
@@ -92,7 +93,8 @@ def part_in(user: Visitor, battle_id: int) -> Part:
     battle = get_object_or_404(marked, pk=battle_id)
     own = [side for side in battle.sides.all() if user.is_authenticated and side.entry.player_id == user.pk]
     reported = user.is_authenticated and battle.reported_by_id == user.pk
-    return Part(battle, own[0] if own else None, battle.is_organiser, reported)  # type: ignore[attr-defined]
+    is_organiser: bool = battle.is_organiser  # type: ignore[attr-defined]
+    return Part(battle, own[0] if own else None, is_organiser, reported, sees_own_secrets(user))
 
 
 def progress_of(battle: Battle) -> str:

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from league import jobs
-from league.access import is_organiser, lock_campaign
+from league.access import check_involved, is_organiser, lock_campaign
 from league.accounts.models import User
 from league.aftermaths.models import Aftermath
 from league.aftermaths.running import run_aftermaths
@@ -55,6 +55,7 @@ def report_battle(
     if token and (known := campaign.battles.filter(token=token).first()):
         return known
     fixture = campaign.fixtures.filter(pk=fixture_id).first() if fixture_id else None
+    check_involved(fixture, by, "Only its players or an organiser may report that game.")
     if fixture_id and (fixture is None or fixture.battles.exclude(state=Battle.State.VOID).exists()):
         raise Refused.because("That game has been reported or cancelled since the page was shown.", "stale")
     if fixture and fixture.forfeiters:

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from league.accounts.models import User
 from league.campaigns.models import Campaign
+from league.campaigns.terms import pages_entering
 from rosters.journal import writing
 from rosters.models import Squad
 from rules.engine import commands
@@ -72,8 +73,7 @@ def _move(campaign: Campaign, book_version: str, overlay: Overlay) -> dict[int, 
 def _bound_for(campaign: Campaign) -> Q:
     """Select drafts by the page that will enter them, where their owner may still have the campaign's rules."""
     entries = campaign.entries.filter(removed=False)
-    pages = [reverse("replace-squad", args=[pk]) for pk in entries.values_list("pk", flat=True)]
-    pages += [reverse("new-entry", args=[campaign.pk]), invitation := reverse("join", args=[campaign.invite_token])]
+    invitation = reverse("join", args=[campaign.invite_token])
     members = Q(owner__in=campaign.organisers.all()) | Q(owner__in=entries.values("player"))
-    bound = members & Q(destination__in=pages)
+    bound = members & Q(destination__in=pages_entering(campaign))
     return bound | Q(destination=invitation) if campaign.takes_entries else bound

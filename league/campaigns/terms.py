@@ -3,9 +3,16 @@
 from urllib.parse import urlsplit
 
 from django.db.models import Q
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404, resolve, reverse
 
 from league.campaigns.models import Campaign
+
+
+def pages_entering(campaign: Campaign) -> list[str]:
+    """Return every destination that a draft which is being built for the campaign may have."""
+    entries = campaign.entries.filter(removed=False).values_list("pk", flat=True)
+    pages = [reverse("join", args=[campaign.invite_token]), reverse("new-entry", args=[campaign.pk])]
+    return pages + [reverse("replace-squad", args=[pk]) for pk in entries]
 
 
 def campaign_entered_at(path: str, *, is_member: Q) -> Campaign | None:

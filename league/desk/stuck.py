@@ -18,8 +18,8 @@ from league.battles.records import result_of
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.selectors import AWAITING, count_of
 from league.captives.selectors import captives_of
-from league.fixtures.draw import unplayed
 from league.fixtures.models import FixtureSide
+from league.fixtures.progress import over
 from rosters.models import Die, Member
 from rules.engine.aftermath.choices import ROUTINE
 from rules.engine.names import counted, listed
@@ -116,7 +116,7 @@ def _games(campaign: Campaign) -> Iterator[Stuck]:
     size = count_of(FixtureSide.objects.filter(fixture=OuterRef("pk")))
     past = campaign.fixtures.alias(size=size).filter(size__gt=1, date__lt=timezone.localdate(timezone=campaign.zone))
     # A draft is no report: nobody has been asked to confirm it.
-    overdue = unplayed(past) | past.filter(pk__in=campaign.battles.filter(state=Battle.State.DRAFT).values("fixture"))
+    overdue = past.filter(~over())
     rows = FixtureSide.objects.filter(fixture__in=overdue.order_by("date", "number").values("pk")[:MOST_SHOWN])
     rows = rows.select_related("fixture", "entry__player").order_by("fixture__number", "pk")
     for fixture, group in groupby(rows, lambda side: side.fixture):

@@ -9,7 +9,7 @@ from django.db.models.functions import Cast
 from django.urls import reverse
 from django.utils.formats import date_format
 
-from league.access import organises, plays_in
+from league.access import is_not_hidden_from, organises, plays_in
 from league.accounts.models import User
 from league.aftermaths.models import Aftermath
 from league.battles.models import Battle, Side
@@ -109,8 +109,8 @@ def _reports(user: User, campaigns: Campaigns) -> Iterator[Need]:
         Battle.State.DISPUTED: ("The report of {} is disputed.", "See why"),
         Battle.State.DRAFT: ("Your report of {} is still a draft.", "Finish it"),
     }
-    battles = Battle.objects.filter(_reports_awaiting(user), campaign__in=campaigns).defer("report_data")
-    for battle in with_sides(battles.order_by("played_at")):
+    battles = Battle.objects.filter(_reports_awaiting(user), is_not_hidden_from(user), campaign__in=campaigns)
+    for battle in with_sides(battles.defer("report_data").order_by("played_at")):
         text, action = wording[battle.state]
         yield Need(campaigns[battle.campaign_id], text.format(battle), action, battle.get_absolute_url())
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from league.access import sees_own_secrets
 from league.campaigns.models import Campaign
 from league.fixtures.models import Fixture, FixtureSide
 from league.library.selectors import in_force
@@ -55,8 +56,10 @@ def is_keeper(
 
     A side with no player is run by an organiser who is not playing, and then only by the one who wrote them.
     """
-    if not user.is_authenticated or side.entry.player_id:
-        return user.is_authenticated and side.entry.player_id == user.pk
+    if not sees_own_secrets(user):
+        return False
+    if side.entry.player_id:
+        return side.entry.player_id == user.pk
     is_neutral = organises and all(other.entry.player_id != user.pk for other in sides)
     return is_neutral and (orders is None or orders.written_by_id in (user.pk, None))
 

@@ -36,12 +36,14 @@ def lock_game(fixture: Fixture, by: User, *, even_forfeited: bool = False) -> Lo
     campaign = lock_campaign(fixture.campaign_id)
     current = campaign.fixtures.filter(pk=fixture.pk).prefetch_related("sides__entry").first()
     sides = list(current.sides.all()) if current else []
-    if current is None or len(sides) < 2 or current.battles.exclude(state=Battle.State.VOID).exists():
+    if current is None or len(sides) < 2:
         raise Refused.because("That game is no longer waiting to be played.", "stale")
     own = next((side for side in sides if side.entry.player_id == by.pk and not side.entry.removed), None)
     organises = is_organiser(by, campaign.pk)
     if not (own or organises):
         raise PermissionDenied("Only its players or an organiser may change a game.")
+    if current.battles.exclude(state=Battle.State.VOID).exists():
+        raise Refused.because("That game is no longer waiting to be played.", "stale")
     if current.forfeiters and not even_forfeited:
         raise Refused.because("That game has been forfeited.", "stale")
     return LockedGame(campaign, current, sides, by, own, organises)

@@ -16,7 +16,7 @@ class TokenForm(forms.Form):
         None,
         required=False,
         empty_label="Everything of mine",
-        help_text="A token for one campaign reaches nothing outside it, not even your drafts.",
+        help_text="A token for one campaign reaches nothing outside it.",
     )
     days = forms.TypedChoiceField(label="Expires after", choices=LIFETIMES, coerce=int, initial=90)
 

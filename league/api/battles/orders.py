@@ -98,13 +98,14 @@ def _orders(request: Request, fixture_id: int) -> Response:
 class GameOrdersView(ApiView):
     @operation(TAG, "read_game_orders", "Read a game's sealed orders", GameOrders)
     def get(self, request: Request, fixture_id: int) -> Response:
-        """Until a part is shown, nobody but its keeper can read it: not even an organiser."""
+        """Until a part is shown, nobody but its keeper can read it: not an organiser, nor a `read` token."""
         return _orders(request, fixture_id)
 
 
 class OwnOrdersView(ApiView):
     @operation(TAG, "read_own_orders", "Read your orders as you wrote them", OrdersRows)
     def get(self, request: Request, fixture_id: int, entry_id: int, book: str, form_id: str) -> Response:
+        """A token needs the scope `play`."""
         orders = own_orders_or_404(request, fixture_id, entry_id, f"{book}/{form_id}").orders
         return answer(OrdersRows(rows=orders.rows if orders else []))
 

@@ -10,6 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from league.access import campaigns_visible_to, is_organiser
+from league.api.authentication import InsufficientScope
 from league.campaigns.pages import user_of
 from rosters.access import Terms, squad_policy
 from rosters.models import Squad
@@ -52,8 +53,10 @@ def destination_of(request: Request, query: dict[str, Any]) -> tuple[str, Terms 
             page = reverse("replace-squad", args=[entry.pk])
         else:
             raise PermissionDenied("A campaign's rules are for its members, and for those who send its 'invite'.")
-    else:
+    elif squad_policy().can_draft(request.user, ""):
         return "", None
+    else:
+        raise InsufficientScope("This token is for one campaign. Name it with 'campaign', or send its 'invite'.")
     if terms := squad_policy().terms_at(request.user, page):
         return page, terms
     raise Http404

@@ -99,6 +99,7 @@ def _created(request: Request, squad: Squad) -> Response:
 class OwnSquadsView(ApiView):
     permission_classes = [IsAuthenticated]
     ordering = ("-created_at", "-id")
+    keeps_within_reach = True
 
     @extend_schema(
         operation_id="squads_list",
