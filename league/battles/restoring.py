@@ -33,7 +33,7 @@ def restore_battle(*, battle_id: int, version: int, reason: str, by: User) -> No
         raise Refused.because("Give a reason, which the whole campaign can read.", "bad-input")
     sides = list(battle.sides.select_related("entry"))
     if battle.fixture:
-        _take_back(battle.fixture, sides)
+        _take_back(campaign, battle.fixture, sides)
     battle.state = Battle.State.CONFIRMED
     own_interest = any(side.entry.player_id == by.pk for side in sides)
     record_revision(battle, Revision.Kind.RESTORED, by, reason=reason, own_interest=own_interest)
@@ -51,7 +51,7 @@ def preview_restoring(*, battle_id: int, version: int, by: User) -> Preview:
     return Preview([], *foresee(campaign, restore), stamp=str(version))
 
 
-def _take_back(fixture: Fixture, sides: list[Side]) -> None:
+def _take_back(campaign: Campaign, fixture: Fixture, sides: list[Side]) -> None:
     """Give the fixture the battle's sides again. It will have lost any that has left the campaign."""
     if fixture.battles.exclude(state=Battle.State.VOID).exists():
         raise Refused.because("That game has been reported again. Withdraw or void the other report first.")
@@ -63,7 +63,6 @@ def _take_back(fixture: Fixture, sides: list[Side]) -> None:
     if is_reseated or seated - {side.entry_id for side in sides}:
         raise Refused.because(f"That game is now {fixture}. Put right the result that leads to it first.")
     if fixture.round:
-        campaign = fixture.campaign
         make_room(campaign, fixture.round, [side.entry for side in missing])
     for side in missing:
         fixture.sides.create(entry=side.entry, team=side.team)

@@ -42,13 +42,13 @@ _ROUTES = {
         api:announcement api:announcements api:battle api:battle-aftermath api:battle-dice api:battle-report
         api:battle-revision api:battle-revisions api:battle-roster api:battles api:brought-list api:calendar
         api:campaign api:campaign-catalogue api:captive api:catch-up api:challenges api:club-ruling api:club-rulings
-        api:detachment-chart api:detachment-charts api:entries api:entry api:events api:work api:export-csv api:export-xlsx
+        api:detachment-chart api:detachment-charts api:entries api:entry api:events api:export-csv api:export-xlsx
         api:fixture api:fixture-odds api:fixture-supplements api:fixtures api:game-log api:game-logs api:game-orders
         api:game-rolls api:house-rules api:house-rules-file api:night api:nights api:organisers api:print-night
         api:print-round api:rules-version api:rules-versions api:scenario api:scenarios api:scoring api:squad
         api:squad-cards api:squad-dice api:squad-file api:squad-journal api:squad-sheet api:stage api:stages
         api:standings api:story api:story-charts api:story-fallen api:story-honours api:story-passages api:story-skill
-        api:supplements
+        api:supplements api:work
     """,
     (MEMBERS, "POST"): "copy-squad api:copy-squad",
     (PLAYERS, "POST"): "check-in api:challenges",

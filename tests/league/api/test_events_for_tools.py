@@ -13,7 +13,7 @@ from league.campaigns.entries import change_force, remove_player, withdraw_entry
 from league.campaigns.kinds import FOR_TOOLS
 from league.challenges.services import decline_challenge, make_challenge, withdraw_challenge
 from league.desk.announcements import delete_announcement, post_announcement
-from league.fixtures.draw import arrange_fixture, cancel_fixture, create_fixture
+from league.fixtures.draw import arrange_game, cancel_fixture, create_fixture
 from league.jobs.kinds import kind_of
 from league.jobs.models import Job
 from league.nights.services import open_night, set_options
@@ -74,9 +74,10 @@ def test_an_aftermath_is_announced_once_by_a_job_of_its_own_that_dies_and_then_r
     roll()
     assert (Job.objects.filter(kind=kind_of(announce_aftermath)).count(), told(club, "aftermath-finished")) == (2, [])
 
-    with monkeypatch.context() as dying, pytest.raises(SystemExit):
+    with monkeypatch.context() as dying:
         dying.setattr(announcing, "announce", die)
-        announce_aftermath(aftermath.pk)
+        with pytest.raises(SystemExit):
+            announce_aftermath(aftermath.pk)
     announce_aftermath(aftermath.pk)
     announce_aftermath(aftermath.pk)
 
@@ -116,12 +117,14 @@ def test_the_work_is_not_done_while_an_aftermath_waits_for_a_worker(api, club, a
 
 
 def test_updated_since_finds_each_change_to_an_entry(api, club, ann, places):
-    (guest,), force, by = places("Guest"), club.add_force(), club.organiser
-    token = make_claim_link(entry=guest, by=by)
+    (guest,), by = places("Guest"), club.organiser
+    force = club.campaign.entries.create(name="Raiders", state="force", force_rating=20)
+    make_claim_link(entry=guest, by=by)
+    guest.refresh_from_db()
 
     for entry, change in (
         (force, lambda: change_force(entry=force, name="Pirates", rating=5, by=by)),
-        (guest, lambda: claim_entry(token=token, by=user("cat"))),
+        (guest, lambda: claim_entry(token=guest.claim_token, by=user("cat"))),
         (ann, lambda: withdraw_entry(entry=ann, by=by)),
         (ann, lambda: remove_player(entry=ann, by=by)),
     ):
@@ -142,7 +145,7 @@ def test_a_renamed_squad_shows_in_the_entries_and_changes_the_table(api, club, a
 
 def test_updated_since_narrows_nights_and_challenges(api, club, ann, bob):
     by, campaign_id = club.organiser, club.campaign.pk
-    night = open_night(campaign_id=campaign_id, by=by, day=date.today() + timedelta(days=7), at=None, tables=2)
+    night = open_night(campaign_id=campaign_id, by=by, day=date.today() + timedelta(days=7), start=None, tables=2)
     moment = timezone.now()
     assert since(api, club, "nights", moment) == []
 
@@ -155,12 +158,14 @@ def test_updated_since_narrows_nights_and_challenges(api, club, ann, bob):
 
 def test_a_dropped_game_and_a_bye_that_gives_way_are_in_the_feed(club, ann, bob):
     game = {"campaign_id": club.campaign.pk, "entry_ids": [ann.pk, bob.pk]}
-    informal = arrange_fixture(**game, by=ann.player)
+    informal = arrange_game(**game, by=ann.player)
     cancel_fixture(fixture=informal, by=ann.player)
     bye = create_fixture(club.campaign, [ann], 1, None, "")
-    arrange_fixture(**game, round=1, by=club.organiser)
+    arrange_game(**game, round=1, by=club.organiser)
+    orphaned = arrange_game(**game, by=ann.player)
+    withdraw_entry(entry=bob, by=bob.player)
 
-    assert told(club, "fixture-dropped") == [{"fixture": informal.pk}, {"fixture": bye.pk}]
+    assert told(club, "fixture-dropped") == [{"fixture": gone.pk} for gone in (informal, bye, orphaned)]
 
 
 def test_closed_challenges_and_deleted_announcements_are_in_the_feed(club, ann, bob):
@@ -168,7 +173,8 @@ def test_closed_challenges_and_deleted_announcements_are_in_the_feed(club, ann, 
     for close, player in ((decline_challenge, bob.player), (withdraw_challenge, ann.player)):
         challenge = make_challenge(campaign_id=campaign_id, opponent_id=bob.pk, by=ann.player)
         close(campaign_id=campaign_id, challenge_id=challenge.pk, by=player)
-    delete_announcement(announcement=post_announcement(campaign_id=campaign_id, text="Oops", by=by), by=by)
+    posted = post_announcement(campaign_id=campaign_id, text="Oops", by=by)
+    delete_announcement(campaign_id=campaign_id, announcement_id=posted.pk, by=by)
 
     assert (len(told(club, "challenge-closed")), len(told(club, "announcement-deleted"))) == (2, 1)
 

@@ -13,7 +13,8 @@ def test_a_client_generated_from_the_schema_reads_a_table(client, club, tmp_path
     club.play(club.join("ann"), club.join("bob"))
     (tmp_path / "schema.json").write_text(client.get("/api/v1/schema/?format=json").text)
     # Its hooks only format the code, and it has to be told that files are bytes.
-    files = dict.fromkeys(("application/pdf", "application/yaml"), "application/octet-stream")
+    workbook = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+    files = dict.fromkeys(("application/pdf", "application/yaml", workbook), "application/octet-stream")
     config = {"post_hooks": [], "content_type_overrides": files}
     (tmp_path / "config.json").write_text(json.dumps(config))
     options = "--path schema.json --config config.json --meta none --output-path generated --fail-on-warning"
