@@ -12,7 +12,7 @@ from league.battles.corrections import Preview, foresee
 from league.battles.models import Battle, Revision, Side
 from league.battles.records import headline, hold_casualties, record_revision
 from league.campaigns.feed import announce
-from league.campaigns.models import MAX_NOTE, Entry
+from league.campaigns.models import MAX_NOTE, Campaign, Entry
 from league.fixtures.draw import make_room
 from league.fixtures.models import Fixture
 from league.procedures.closing import close_logs
