@@ -16,7 +16,8 @@ from rest_framework.response import Response
 
 from league.access import campaigns_visible_to
 from league.api.base import ApiView, Body, answer, page_of
-from league.api.files import REFUSALS, FileView, read_body
+from league.api.bodies import read_body
+from league.api.files import REFUSALS, FileView
 from league.api.links import link_to
 from league.api.pagination import PageQuery
 from league.api.queries import read_query

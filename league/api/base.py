@@ -7,14 +7,16 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 from django.db.models import Model, QuerySet
+from drf_spectacular.utils import OpenApiExample
 from msgspec import Struct
 from rest_framework.parsers import BaseParser
 from rest_framework.permissions import BasePermission, IsAuthenticatedOrReadOnly
+from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
-from league.api.files import read_body
+from league.api.bodies import read_body
 from league.api.pagination import KeysetPagination
 from league.api.queries import read_query
 from rules.files.documents import MAX_DEPTH, UnreadableFile
@@ -68,6 +70,14 @@ class ApiView(APIView):
         return pages.get_paginated_response(msgspec.to_builtins(describe(found)))
 
 
+class DownloadView(APIView):
+    """A route that answers with a file, of the one type that its address names."""
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """A client that asks for that type must not be told that there is only JSON."""
+        return super().perform_content_negotiation(request, force=True)
+
+
 def _check_storable(value: object, depth: int = 1) -> None:
     if isinstance(value, str) and "\0" in value:
         raise UnreadableFile("Text may not contain the character NUL.")
@@ -88,3 +98,8 @@ def page_of(row: type[Struct]) -> type[Struct]:
 def answer(result: Struct, status: int = HTTPStatus.OK, *, location: str = "") -> Response:
     """`location` is what a 201 made, or what to watch after a 202."""
     return Response(msgspec.to_builtins(result), status, headers={"Location": location} if location else None)
+
+
+def sample(name: str, result: Struct) -> OpenApiExample:
+    """An example of an answer, for the schema."""
+    return OpenApiExample(name, msgspec.json.decode(msgspec.json.encode(result)), response_only=True)

@@ -1,26 +1,24 @@
 """Squad and aftermath files, examined for anyone and stored nowhere. The Structs describe the answers."""
 
 import secrets
-from http import HTTPStatus
 from typing import Annotated, Any
 
 from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 from msgspec import Meta, Struct
 from rest_framework import serializers
-from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.throttling import ScopedRateThrottle
 from rest_framework.views import APIView
 
 from league.api.authentication import BearerAuthentication
+from league.api.bodies import read_body
 from league.api.problems import RuleProblem
 from league.api.queries import read_query
 from league.api.rulesets import Profile
 from rules.engine.squad import Status
 from rules.files.aftermath_file import run_aftermath
 from rules.files.aftermath_schema import AftermathFile
-from rules.files.documents import MEGABYTE
 from rules.files.squad_file import read_squad
 from rules.files.squad_schema import SquadFile
 from rules.files.verdict import verdict_of
@@ -126,30 +124,6 @@ class AftermathResult(Struct):
 
 class SeedQuery(serializers.Serializer[Any]):
     seed = serializers.IntegerField(required=False, help_text="For dice that the file leaves out. Default: random.")
-
-
-class TooLarge(APIException):
-    status_code = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-    default_code = "too-large"
-    default_detail = "The body is larger than the limit of 1 MB."
-
-
-class LengthRequired(APIException):
-    status_code = HTTPStatus.LENGTH_REQUIRED
-    default_code = "length-required"
-    default_detail = "Send the body whole, with a Content-Length, and not in chunks."
-
-
-def read_body(request: Request) -> bytes:
-    """Return the body whatever its Content-Type, since the file reader tells JSON from YAML itself."""
-    if request.stream is None:
-        if "Transfer-Encoding" in request.headers:
-            raise LengthRequired
-        return b""
-    body: bytes = request.stream.read(MEGABYTE + 1)
-    if len(body) > MEGABYTE:
-        raise TooLarge
-    return body
 
 
 class FileView(APIView):

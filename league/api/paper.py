@@ -1,13 +1,21 @@
-from typing import Any
+"""Whatever the pages print."""
 
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
+from rest_framework.response import Response
 
+from league.api.base import DownloadView
 from league.api.squads.sheet import VisibleSquadView
-from league.paper.squads import Layout, squad_pdf
+from league.armies.selectors import lists_visible_to
+from league.campaigns.pages import campaign_or_404
+from league.nights.views.attending import night_or_404
+from league.paper.armies import list_pdf
+from league.paper.games import night_pdf, round_pdf
+from league.paper.squads import squad_pdf
 from rosters.paper.rendering import MEDIA_TYPE
 from rosters.paper.sizes import Paper
 from rosters.paper.squads import member_cards, roster_sheet
@@ -19,27 +27,46 @@ PAPER = OpenApiParameter(
 PDF = {(200, MEDIA_TYPE): OpenApiTypes.BINARY}
 
 
-class PrintedSquadView(VisibleSquadView):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """A client that asks for a PDF must not be told that there is only JSON."""
-        return super().perform_content_negotiation(request, force=True)
-
-    def print(self, layout: Layout) -> HttpResponse:
-        try:
-            return squad_pdf(self.request, self.get_object(), layout)
-        except Refused as refusal:
-            raise ValidationError(str(refusal)) from None
+class PrintedView(DownloadView):
+    def handle_exception(self, exc: Exception) -> Response:
+        """All that can be refused is the size of paper, which is a bad query parameter."""
+        return super().handle_exception(ValidationError(str(exc)) if isinstance(exc, Refused) else exc)
 
 
-class SheetView(PrintedSquadView):
+class SheetView(PrintedView, VisibleSquadView):
     @extend_schema(summary="Print a squad's roster sheet", parameters=[PAPER], responses=PDF)
     def get(self, request: Request, pk: int) -> HttpResponse:
         """Its members, its holdings, its rating as a sum, and the rules that it uses."""
-        return self.print(roster_sheet)
+        return squad_pdf(request, self.get_object(), roster_sheet)
 
 
-class CardsView(PrintedSquadView):
+class CardsView(PrintedView, VisibleSquadView):
     @extend_schema(summary="Print a squad's cards", parameters=[PAPER], responses=PDF)
     def get(self, request: Request, pk: int) -> HttpResponse:
         """A card to cut out for each member, and then the rules that the squad uses."""
-        return self.print(member_cards)
+        return squad_pdf(request, self.get_object(), member_cards)
+
+
+class RoundView(PrintedView):
+    @extend_schema(operation_id="print_round", summary="Print a round's pairings", parameters=[PAPER], responses=PDF)
+    def get(self, request: Request, campaign_id: int, number: int) -> HttpResponse:
+        return round_pdf(request, campaign_or_404(request, campaign_id), number)
+
+
+class NightView(PrintedView):
+    @extend_schema(operation_id="print_night", summary="Print a night's pairings", parameters=[PAPER], responses=PDF)
+    def get(self, request: Request, night_id: int) -> HttpResponse:
+        return night_pdf(request, night_or_404(request, night_id))
+
+
+class ArmyListView(PrintedView):
+    @extend_schema(
+        operation_id="army_lists_print",
+        summary="Print an army list",
+        tags=["army lists"],
+        parameters=[PAPER],
+        responses=PDF,
+    )
+    def get(self, request: Request, list_id: int) -> HttpResponse:
+        """Your own, or one that its owner has shared."""
+        return list_pdf(request, get_object_or_404(lists_visible_to(request.user), pk=list_id))

@@ -3,8 +3,10 @@ from django.urls import include, path
 from league.api import (
     armies,
     calendars,
+    exports,
     files,
     library,
+    notice_choices,
     paper,
     root,
     rulesets,
@@ -36,4 +38,12 @@ urlpatterns = [
     path("", include("league.api.squads.urls")),
     path("squads/<int:pk>/sheet.pdf", paper.SheetView.as_view(), name="squad-sheet"),
     path("squads/<int:pk>/cards.pdf", paper.CardsView.as_view(), name="squad-cards"),
+    path("campaigns/<int:campaign_id>/rounds/<int:number>/pairings.pdf", paper.RoundView.as_view(), name="print-round"),
+    path("nights/<int:night_id>/pairings.pdf", paper.NightView.as_view(), name="print-night"),
+    path("army-lists/<int:list_id>/list.pdf", paper.ArmyListView.as_view(), name="army-list-pdf"),
+    path("campaigns/<int:campaign_id>/export/<slug:subject>.csv", exports.CsvView.as_view(), name="export-csv"),
+    path("campaigns/<int:campaign_id>/export/<slug:subject>.xlsx", exports.XlsxView.as_view(), name="export-xlsx"),
+    path("notices/choices/", notice_choices.ChoicesView.as_view(), name="notice-choices"),
+    path("calendar-links/", calendars.LinksView.as_view(), name="calendar-links"),
+    path("calendar-links/renew/", calendars.RenewLinksView.as_view(), name="renew-calendar-links"),
 ]

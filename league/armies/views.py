@@ -5,7 +5,6 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
@@ -13,12 +12,10 @@ from django.views.decorators.http import require_POST, require_safe
 from league.armies import services
 from league.armies.forms import ImportForm, ListForm
 from league.armies.models import ArmyList
-from league.armies.paper import list_document
 from league.armies.selectors import conditions_for, lists_of, lists_visible_to
 from league.armies.sheet import ArmySheet
 from league.campaigns.pages import form_page, paged, posted, user_of
-from rosters.paper.rendering import pdf_response
-from rosters.paper.sizes import paper_for
+from league.paper.armies import list_pdf
 from rules.engine.armies.army import Army
 from rules.engine.problems import Refused
 from rules.files.armies import army_yaml
@@ -64,11 +61,10 @@ def export_list(request: HttpRequest, list_id: int) -> HttpResponse:
 def print_list(request: HttpRequest, list_id: int) -> HttpResponse:
     row = _readable_or_404(request, list_id)
     try:
-        paper = paper_for(request)
+        return list_pdf(request, row)
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect(row)
-    return pdf_response(list_document(_sheet_of(request, row), str(row.owner), timezone.localdate()), paper)
 
 
 @login_required

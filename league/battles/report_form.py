@@ -57,16 +57,18 @@ def new_answers(zone: ZoneInfo, entry_ids: Sequence[int], fixture_id: int) -> Qu
     return data
 
 
-def stored_answers(battle: Battle) -> QueryDict:
-    report = battle.report
-    data = _answers(report.played_at, battle.campaign.zone, [side.entry for side in report.sides])
+def report_answers(report: BattleReport, zone: ZoneInfo) -> QueryDict:
+    data = _answers(report.played_at, zone, [side.entry for side in report.sides])
     winner = next((str(side.entry) for side in report.sides if side.result == "win"), None)
-    outcome = winner or report.sides[0].result
-    data.update(
-        {"scenario": report.scenario, "story": report.story, "outcome": outcome, "version": str(battle.version)}
-    )
+    data.update({"scenario": report.scenario, "story": report.story, "outcome": winner or report.sides[0].result})
     for side in report.sides:
         data.update(answers_for(side))
+    return data
+
+
+def stored_answers(battle: Battle) -> QueryDict:
+    data = report_answers(battle.report, battle.campaign.zone)
+    data["version"] = str(battle.version)
     data.update({position_field(side.entry_id): str(side.position) for side in battle.sides.all()})
     return data
 

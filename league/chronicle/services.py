@@ -28,10 +28,13 @@ def stamp_of(campaign: Campaign) -> str:
     return f"{EDITION}/{campaign.feed_length}/{marks['journals']}/{marks['table']}"
 
 
-def open_story(campaign: Campaign) -> tuple[Story, bool]:
-    """Give the story as last written, or a blank one, and whether it is behind. If so, a job is on its way."""
+def open_story(campaign: Campaign, *, whole: bool = False) -> tuple[Story, bool]:
+    """Give the story as last written, or a blank one, and whether it is behind. If so, a job is on its way.
+
+    Unless it is wanted `whole`, its skill ratings and charts are each loaded when they are first read.
+    """
     stories = Story.objects.filter(campaign=campaign, stamp__startswith=f"{EDITION}/")
-    story = stories.defer("skills_data", "progress_data").first() or Story(campaign=campaign)
+    story = (stories if whole else stories.defer("skills_data", "progress_data")).first() or Story(campaign=campaign)
     is_behind = story.stamp != stamp_of(campaign)
     if is_behind and not Job.objects.filter(kind=kind_of(write_story), campaign_id=campaign.pk).exists():
         jobs.enqueue(write_story, campaign.pk, campaign_id=campaign.pk)

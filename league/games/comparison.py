@@ -10,8 +10,10 @@ from league.battles.models import Battle
 from league.battles.report_form import ReportForm, stored_answers
 from league.battles.report_page import page_for_correction
 from league.battles.reports import BattleReport
+from league.battles.selectors import Part
 from league.battles.side_forms import RESULTS, answers_for
 from league.battles.tally import TallyWidget
+from league.games.models import TrackedGame
 
 
 @dataclass(frozen=True)
@@ -68,3 +70,12 @@ def differences(battle: Battle, tracked: BattleReport) -> list[Difference]:
     if len(found) < len(names):
         found.append(Difference("The game", "Teams, bonuses or rosters", "As reported", "Not the same"))
     return found
+
+
+def differing_versions(part: Part) -> list[tuple[TrackedGame, list[Difference]]]:
+    """Give each person's latest version that differs from the report. Only its sides and the organisers get any."""
+    battle = part.battle
+    if not (part.is_involved and battle.fixture_id):
+        return []
+    latest = {tracked.by_id: tracked for tracked in battle.tracked_games.select_related("by")}
+    return [(one, found) for one in latest.values() if one.report and (found := differences(battle, one.report))]

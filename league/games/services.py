@@ -1,5 +1,6 @@
 """Taking in the version of a game that a phone tracked."""
 
+from collections.abc import Callable
 from uuid import UUID
 
 import msgspec
@@ -10,6 +11,7 @@ from django.http import QueryDict
 from league.access import is_organiser, lock_campaign
 from league.accounts.models import User
 from league.battles.models import Battle
+from league.battles.report_form import report_answers
 from league.battles.report_page import id_in, page_for_correction, page_for_new
 from league.battles.reports import BattleReport
 from league.battles.selectors import entries_that_may_play
@@ -22,16 +24,39 @@ from league.notices.sending import notify
 from rules.engine.problems import Refused
 
 Outcome = TrackedGame.Outcome
+# Gives the tracked report, knowing the battle that the game has already, or raises Refused.
+Reader = Callable[[Campaign, Battle | None], BattleReport]
 
 
-@transaction.atomic
 def hand_in_game(*, campaign_id: int, token: UUID, answers: QueryDict, by: User, nonce: str = "") -> TrackedGame:
     """Report a game from the report form's answers or, if it has a report already, compare the two.
 
     Answers that are refused are kept with the reasons. A repeat with the same `token` does nothing more.
     """
+
+    def read(campaign: Campaign, battle: Battle | None) -> BattleReport:
+        if battle:
+            return page_for_correction(answers, battle).form.report()
+        return page_for_new(answers, campaign, entries_that_may_play(campaign), None).form.report()
+
+    return _take_in(campaign_id, token, answers, read, by, nonce)
+
+
+def hand_in_report(
+    *, campaign: Campaign, fixture_id: int, token: UUID, report: BattleReport, by: User, nonce: str = ""
+) -> TrackedGame:
+    """As `hand_in_game`, for a tracker that writes the report itself. It can be mended in the same form."""
+    answers = report_answers(report, campaign.zone)
+    answers["fixture"] = str(fixture_id)
+    return _take_in(campaign.pk, token, answers, lambda *_: report, by, nonce)
+
+
+@transaction.atomic
+def _take_in(campaign_id: int, token: UUID, answers: QueryDict, read: Reader, by: User, nonce: str) -> TrackedGame:
     campaign = lock_campaign(campaign_id, even_finished=True)
     if known := TrackedGame.objects.filter(by=by, token=token).first():
+        if known.campaign_id != campaign.pk:
+            raise Refused.because("You have used that token for a game in another campaign.", "bad-input")
         return known
     fixture = campaign.fixtures.filter(pk=id_in(answers.get("fixture", ""))).first()
     # A cancelled fixture has no sides left to ask.
@@ -43,11 +68,11 @@ def hand_in_game(*, campaign_id: int, token: UUID, answers: QueryDict, by: User,
     tracked.battle = fixture.battles.exclude(state=Battle.State.VOID).first() if fixture else None
     try:
         if tracked.battle:
-            report = page_for_correction(answers, tracked.battle).form.report()
+            report = read(campaign, tracked.battle)
             tracked.report_data = msgspec.to_builtins(report)
             tracked.outcome = _compare(tracked.battle, report, by, nonce)
         else:
-            tracked.battle, tracked.outcome = _report(campaign, fixture, answers, by, nonce), Outcome.REPORTED
+            tracked.battle, tracked.outcome = _report(campaign, fixture, read, by, nonce), Outcome.REPORTED
     except Refused as refusal:
         tracked.outcome, tracked.reasons = Outcome.REFUSED, [problem.message for problem in refusal.problems]
     tracked.save()
@@ -59,11 +84,12 @@ def hand_in_game(*, campaign_id: int, token: UUID, answers: QueryDict, by: User,
     return tracked
 
 
-def _report(campaign: Campaign, fixture: Fixture | None, answers: QueryDict, by: User, nonce: str) -> Battle:
+def _report(campaign: Campaign, fixture: Fixture | None, read: Reader, by: User, nonce: str) -> Battle:
     if fixture is None:
         raise Refused.because("That fixture has been cancelled. You can report the game as an extra one.", "stale")
-    page = page_for_new(answers, campaign, entries_that_may_play(campaign), None)
-    return report_battle(campaign_id=campaign.pk, fixture_id=fixture.pk, report=page.form.report(), by=by, nonce=nonce)
+    return report_battle(
+        campaign_id=campaign.pk, fixture_id=fixture.pk, report=read(campaign, None), by=by, nonce=nonce
+    )
 
 
 def _compare(battle: Battle, report: BattleReport, by: User, nonce: str) -> TrackedGame.Outcome:

@@ -10,7 +10,7 @@ from league.odds.field import MODES, Combatant, Field
 from rules.engine.odds.chances import Outcome
 from rules.engine.odds.combat import Toggle
 from rules.engine.odds.figures import Situation
-from rules.engine.odds.rolls import exchange_of
+from rules.engine.odds.rolls import Exchange, exchange_of
 
 T = TypeVar("T")
 
@@ -64,11 +64,13 @@ class Question:
         return [t for t in self.field.rules.combat.toggles if t.id in self.weapon.toggles | self.defender.toggles]
 
     @property
+    def exchange(self) -> Exchange:
+        charts, situation = self.field.rules.charts, self.situation
+        return exchange_of(charts, self.weapon.attack(situation), self.defender.defence(situation))
+
+    @property
     def answer(self) -> Answer:
-        rules, situation = self.field.rules, self.situation
-        return answer_to(
-            rules, exchange_of(rules.charts, self.weapon.attack(situation), self.defender.defence(situation))
-        )
+        return answer_to(self.field.rules, self.exchange)
 
     @property
     def rows(self) -> list[tuple[Outcome, Share]]:

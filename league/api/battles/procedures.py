@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from django.http import Http404
 from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import OpenApiParameter
 from msgspec import Meta, Struct, field
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
@@ -38,6 +39,13 @@ Inputs = Annotated[
     dict[Key, Annotated[int, Meta(ge=-(10**6), le=10**6)]],
     Meta(max_length=50, description="By id. One that is left out takes its default."),
 ]
+ODDS_INPUTS = OpenApiParameter(
+    "inputs",
+    {"type": "object", "additionalProperties": {"type": "integer"}},
+    style="form",
+    explode=True,
+    description="Each is a parameter of its own, by the id that `procedures/` gives. One left out takes its default.",
+)
 
 
 class ProcedureInputOption(Struct):
@@ -220,9 +228,9 @@ class ProceduresView(ApiView):
 
 
 class OddsView(ApiView):
-    @operation(TAG, "read_procedure_odds", "Work out a procedure's odds", ProcedureOdds)
+    @operation(TAG, "read_procedure_odds", "Work out a procedure's odds", ProcedureOdds, parameters=[ODDS_INPUTS])
     def get(self, request: Request, book: str, procedure_id: str) -> Response:
-        """Give its inputs in the query, by id. The odds look as far as the next choice or later turn."""
+        """The odds look as far as the next choice or later turn."""
         procedure = _shipped(book, procedure_id).rule
         defaults = {wanted.id: wanted.default for wanted in procedure.inputs}
         form = InputsForm(procedure, defaults | request.query_params.dict())

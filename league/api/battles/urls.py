@@ -1,6 +1,6 @@
 from django.urls import path
 
-from league.api.battles import aftermaths, captives, corrections, dice, history, orders, procedures, reports
+from league.api.battles import aftermaths, captives, corrections, dice, history, orders, procedures, reports, tracking
 
 BATTLE = "battles/<int:battle_id>/"
 AFTERMATH = f"{BATTLE}aftermaths/<int:squad_id>/"
@@ -8,6 +8,7 @@ CAPTIVE = "squads/<int:squad_id>/captives/<slug:member>/"
 GAME = "fixtures/<int:fixture_id>/"
 PROCEDURE = "<slug:book>/<slug:procedure_id>/"
 ORDERS = f"{GAME}orders/<int:entry_id>/<slug:book>/<slug:form_id>/"
+TRACKED = "campaigns/<int:campaign_id>/tracked-games/"
 
 urlpatterns = [
     path("campaigns/<int:campaign_id>/battles/", reports.BattlesView.as_view(), name="battles"),
@@ -26,6 +27,9 @@ urlpatterns = [
     path(f"{BATTLE}void/preview/", corrections.VoidPreviewView.as_view(), name="preview-void"),
     path(f"{BATTLE}restore/", corrections.RestoreView.as_view(), name="restore-battle"),
     path(f"{BATTLE}restore/preview/", corrections.RestorePreviewView.as_view(), name="preview-restoring"),
+    path(f"{BATTLE}differences/", tracking.DifferencesView.as_view(), name="battle-differences"),
+    path(TRACKED, tracking.TrackedGamesView.as_view(), name="tracked-games"),
+    path(f"{TRACKED}<int:tracked_id>/", tracking.TrackedGameView.as_view(), name="tracked-game"),
     path(AFTERMATH, aftermaths.AftermathView.as_view(), name="battle-aftermath"),
     path(f"{AFTERMATH}answers/", aftermaths.AnswersView.as_view(), name="aftermath-answers"),
     path(f"{AFTERMATH}undo/", aftermaths.UndoView.as_view(), name="aftermath-undo"),

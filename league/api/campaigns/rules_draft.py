@@ -167,7 +167,7 @@ class DraftFileView(WithDraftView):
         ],
     )
     def post(self, request: Request, campaign_id: int) -> Response:
-        """The body is a club pack of up to 4 MB, in YAML or JSON. A refusal lists every mistake, and nothing is saved."""
+        """The body is a club pack of up to 4 MB, in YAML or JSON. A refusal lists every mistake and saves nothing."""
         upload = upload_pack(campaign_id=self.organised(campaign_id).pk, content=self.raw_body(), by=self.by)
         draft = msgspec.structs.asdict(self.draft(campaign_id))
         return answer(DraftAfterPack(**draft, left_alone=[scenario.id for scenario in upload.left_alone]))

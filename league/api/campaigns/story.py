@@ -17,9 +17,11 @@ from league.chronicle.models import Passage
 from league.chronicle.selectors import winners_of
 from league.chronicle.services import open_story
 
+IsBehind = Annotated[bool, Meta(description="It is being written again. Ask once more in a moment.")]
+
 
 class CampaignStory(Struct):
-    is_behind: Annotated[bool, Meta(description="It is being written again. Ask once more in a moment.")]
+    is_behind: IsBehind
     games: int
     dead: int
     winners: Annotated[list[int], Meta(description="Their entries, once the campaign has finished.")]

@@ -8,6 +8,7 @@ from league.api.campaigns import (
     desk,
     entries,
     founding,
+    honours,
     house_rules,
     organisers,
     overrides,
@@ -84,4 +85,8 @@ urlpatterns = [
     path(f"{CAMPAIGN}stuck/retry/", desk.RetryView.as_view(), name="retry-job"),
     path(f"{CAMPAIGN}story/", story.StoryView.as_view(), name="story"),
     path(f"{CAMPAIGN}story/passages/", story.PassagesView.as_view(), name="story-passages"),
+    path(f"{CAMPAIGN}story/honours/", honours.HonoursView.as_view(), name="story-honours"),
+    path(f"{CAMPAIGN}story/fallen/", honours.FallenView.as_view(), name="story-fallen"),
+    path(f"{CAMPAIGN}story/charts/", honours.CoursesView.as_view(), name="story-charts"),
+    path(f"{CAMPAIGN}story/skill/", honours.SkillView.as_view(), name="story-skill"),
 ]

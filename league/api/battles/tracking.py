@@ -1,0 +1,139 @@
+"""Games tracked at the table, in game mode or by another tool: handing one in, and reading what came of it."""
+
+from datetime import datetime
+from http import HTTPStatus
+from typing import Annotated
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from msgspec import Meta, Struct
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from league.api.base import ApiView, Body, answer, page_of
+from league.api.battles.filings import EXAMPLE, FiledReport, Id, Nonce, as_filed, read_report
+from league.api.battles.operations import operation
+from league.api.campaigns.views import InCampaignView
+from league.api.pagination import PageQuery
+from league.battles.selectors import part_in
+from league.games.comparison import differing_versions
+from league.games.models import TrackedGame
+from league.games.services import hand_in_report
+from league.site.addresses import absolute_url
+
+TAG = "tracked games"
+
+
+class GameToHandIn(Body, kw_only=True):
+    token: Annotated[UUID, Meta(description="Make one when you begin to track. A repeat with it does nothing more.")]
+    fixture: Id
+    report: FiledReport
+    nonce: Nonce = ""
+
+
+class HandedInGame(Struct):
+    """Your version of a game, and what came of it when it arrived."""
+
+    id: int
+    token: UUID
+    fixture: Annotated[int | None, Meta(description="Null if it has been cancelled.")]
+    battle: int | None
+    outcome: TrackedGame.Outcome
+    text: Annotated[str, Meta(description="The outcome, for a person.")]
+    reasons: Annotated[list[str], Meta(description="Why it was refused.")]
+    report: Annotated[FiledReport | None, Meta(description="Your version, if it was compared with an earlier report.")]
+    created_at: datetime
+    url: str
+    html_url: Annotated[str, Meta(description="The battle or, after a refusal, the form in which to mend it.")]
+
+
+class VersionDifference(Struct):
+    whose: str
+    what: str
+    reported: str
+    tracked: str
+
+
+class DifferingVersion(Struct):
+    by: str
+    created_at: datetime
+    differences: list[VersionDifference]
+
+
+class DifferingVersions(Struct):
+    results: list[DifferingVersion]
+
+
+class WithTrackedGamesView(InCampaignView):
+    permission_classes = [IsAuthenticated]
+    write_scope = "play"
+    is_about_squads = True
+
+    def own(self, campaign_id: int) -> QuerySet[TrackedGame]:
+        return self.campaign(campaign_id).tracked_games.filter(by=self.by)
+
+    def describe(self, tracked: TrackedGame) -> HandedInGame:
+        report = tracked.report
+        return HandedInGame(
+            id=tracked.pk,
+            token=tracked.token,
+            fixture=tracked.fixture_id,
+            battle=tracked.battle_id,
+            outcome=TrackedGame.Outcome(tracked.outcome),
+            text=tracked.get_outcome_display(),
+            reasons=tracked.reasons,
+            report=as_filed(report) if report else None,
+            created_at=tracked.created_at,
+            url=self.link("api:tracked-game", tracked.campaign_id, tracked.pk),
+            html_url=absolute_url(tracked.get_absolute_url(), self.request),
+        )
+
+
+class TrackedGamesView(WithTrackedGamesView):
+    ordering = ("-created_at", "id")
+
+    @operation(TAG, "list_tracked_games", "List the games you handed in", page_of(HandedInGame), parameters=[PageQuery])
+    def get(self, request: Request, campaign_id: int) -> Response:
+        """Newest first, those from game mode included."""
+        return self.page(self.own(campaign_id), lambda rows: list(map(self.describe, rows)))
+
+    @operation(
+        TAG,
+        "hand_in_game",
+        "Hand in a tracked game",
+        HandedInGame,
+        status=HTTPStatus.CREATED,
+        takes=GameToHandIn,
+        example={"token": "0b6f1c1e-5a52-4d0e-9d53-6f1f6c3a7e10", "fixture": 1, "report": EXAMPLE},
+    )
+    def post(self, request: Request, campaign_id: int) -> Response:
+        """As one of its players, or an organiser. The first version reports the game, and one that agrees confirms it.
+
+        One that differs, or that the rules refuse, is kept, and is a 201 too: read `outcome`.
+        """
+        campaign, body = self.campaign(campaign_id), self.body(GameToHandIn)
+        report = read_report(body.report, campaign, campaign.fixtures.filter(pk=body.fixture).first())
+        tracked = hand_in_report(
+            campaign=campaign, fixture_id=body.fixture, token=body.token, report=report, by=self.by, nonce=body.nonce
+        )
+        described = self.describe(tracked)
+        return answer(described, HTTPStatus.CREATED, location=described.url)
+
+
+class TrackedGameView(WithTrackedGamesView):
+    @operation(TAG, "read_tracked_game", "Read a game that you handed in", HandedInGame)
+    def get(self, request: Request, campaign_id: int, tracked_id: int) -> Response:
+        return answer(self.describe(get_object_or_404(self.own(campaign_id), pk=tracked_id)))
+
+
+class DifferencesView(ApiView):
+    @operation(TAG, "list_differing_versions", "See where tracked versions differ from a report", DifferingVersions)
+    def get(self, request: Request, battle_id: int) -> Response:
+        """Each person's latest. The list is empty, except for the battle's sides and the organisers."""
+        versions = []
+        for tracked, found in differing_versions(part_in(request.user, battle_id)):
+            differences = [VersionDifference(each.whose, each.what, each.reported, each.tracked) for each in found]
+            versions.append(DifferingVersion(tracked.by.username, tracked.created_at, differences))
+        return answer(DifferingVersions(versions))
