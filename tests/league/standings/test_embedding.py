@@ -35,4 +35,5 @@ def test_only_a_public_campaign_has_one_even_for_its_organiser(client, visibilit
     tab = client.get(reverse("organise", args=[club.campaign.pk])).text
 
     assert (escape(f'<iframe src="http://testserver{url}"') in tab) == is_offered
+    assert (escape('style="border: 0; max-width: 40rem"></iframe>') in tab) == is_offered
     assert client.get(url).status_code == (200 if is_offered else 404)
