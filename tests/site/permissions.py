@@ -48,7 +48,7 @@ _ROUTES = {
         api:print-round api:rules-version api:rules-versions api:scenario api:scenarios api:scoring api:squad
         api:squad-cards api:squad-dice api:squad-file api:squad-journal api:squad-sheet api:stage api:stages
         api:standings api:story api:story-charts api:story-fallen api:story-honours api:story-passages api:story-skill
-        api:supplements api:work
+        api:supplements api:battle-differences api:tracked-games api:work
     """,
     (MEMBERS, "POST"): "copy-squad api:copy-squad",
     (PLAYERS, "POST"): "check-in api:challenges",
@@ -56,9 +56,9 @@ _ROUTES = {
     (PLAYERS, "DELETE"): "api:check-in",
     (OWNER_AND_ORGANISER, "GET"): "edit-report fixture-date fixture-teams forfeit game withdraw",
     (OWNER_AND_ORGANISER, "POST"): """
-        aftermath-countersign confirm-battle dispute-battle hand-in-game api:aftermath-countersign api:battles
+        aftermath-countersign confirm-battle dispute-battle withdraw-report api:aftermath-countersign api:battles
         api:confirm-battle api:continue-procedure api:dispute-battle api:fixture-targets api:fixtures api:roll-procedure
-        api:seal-dice api:start-game api:withdraw-entry
+        api:seal-dice api:start-game api:tracked-games api:withdraw-entry
     """,
     (OWNER_AND_ORGANISER, "PUT"): "api:battle-report api:fixture-teams api:forfeit",
     (OWNER_AND_ORGANISER, "DELETE"): "api:fixture api:forfeit",
@@ -68,10 +68,10 @@ _ROUTES = {
         api:squad-market api:squad-offers
     """,
     (OWNER, "POST"): """
-        aftermath-answer aftermath-roll aftermath-undo captive-accept captive-terms copy-army-list revoke-token
-        api:accept-challenge api:aftermath-answers api:aftermath-rolls api:aftermath-undo api:answer-proposal
-        api:captive-accept api:captive-terms api:copy-army-list api:decline-challenge api:replace-squad api:show-orders
-        api:squad-commands api:squad-undo
+        aftermath-answer aftermath-roll aftermath-undo captive-accept captive-terms copy-army-list hand-in-game
+        revoke-token api:accept-challenge api:aftermath-answers api:aftermath-rolls api:aftermath-undo
+        api:answer-proposal api:captive-accept api:captive-terms api:copy-army-list api:decline-challenge
+        api:replace-squad api:show-orders api:squad-commands api:squad-undo
     """,
     (OWNER, "PUT"): "api:army-list api:brought-list api:own-orders api:propose-date",
     (OWNER, "PATCH"): "api:army-list",
@@ -84,11 +84,11 @@ _ROUTES = {
         preview-rules remove-player restore-battle results-sheet rewrite-entry rule-settings run-night scoring
         supplements tracked-game upload-pack void-battle webhook webhooks api:channel api:invites api:night-pairings
         api:overrides api:preview-rules api:rules-draft api:rules-draft-file api:sheet api:sheets api:stuck api:webhook
-        api:webhook-deliveries api:webhook-delivery api:webhooks
+        api:webhook-deliveries api:webhook-delivery api:webhooks api:tracked-game
     """,
     (ORGANISER, "POST"): """
         captive-free channel-action delete-announcement discard-rules draft-from-version remove-adjustment remove-sheet
-        resend-delivery restore-scenario retire-scenario webhook-action withdraw-report api:adjustments api:adopt-rules
+        resend-delivery restore-scenario retire-scenario webhook-action api:adjustments api:adopt-rules
         api:announcements api:approve-entry api:captive-free api:catch-up api:channel-test api:claim-link
         api:clear-rounds api:club-rulings api:correct-battle api:decide api:detachment-charts api:discard-rules
         api:draw-rounds api:entries api:finish-campaign api:hand-over api:import-sheet api:move-round api:new-season

@@ -36,6 +36,7 @@ from rules.engine.commands import Build, Override
 from rules.engine.pack.catalogue import Scenario
 from rules.engine.squad import Deeds
 from tests.league.aftermaths.steps import MARSH_DOWN
+from tests.league.armies.results_only import League, army
 from tests.league.armies.steps import chart_and_list
 from tests.league.club import COMPANY, Club, user
 from tests.league.fixtures.games import HUNTERS, game_of
@@ -57,6 +58,19 @@ def _squad_file():
     for name in ("Halden", "Riflemen", "Marsh", "Kade"):
         file = file.replace(name, "'{}'".format(typed(name).replace("'", "''")))
     return file.encode()
+
+
+def _ids_in(season):
+    ann, bob = season.ann.pk, season.bob.pk
+    return {
+        "army_list": season.army_list.pk,
+        "entries": [ann, bob],
+        "entry": ann,
+        "fixture": season.three_way.pk,
+        "opponent": season.dan.pk,
+        "target_entry": bob,
+        "teams": [[ann, bob]],
+    }
 
 
 class Season(Club):
@@ -106,17 +120,28 @@ class Season(Club):
         sides = tuple(replace(side, bonuses=("own-1",)) for side in report.sides)
         return replace(report, story=typed("Story"), sides=sides)
 
+    @property
+    def ids(self):
+        """Real values for the keys of a request's body that name something."""
+        return _ids_in(self) | {"captor": self.ann.squad_id, "squad": self.unentered.pk}
+
+    def upload(self, rows, name="results.csv"):
+        return upload_sheet(name=typed(name), content=rows.encode(), **self.acting)
+
     def finish(self):
+        self.void_the_unrolled()
+        finish_campaign(**self.acting)
+
+    def void_the_unrolled(self):
         correct_battle(battle_id=self.typing.pk, correction=Correction(None), reason="Unrolled", by=self.organiser)
         self.run_jobs()
-        finish_campaign(**self.acting)
 
     def _import(self):
         rows = f"Date\tHome\tAway\tResult\tMission\n14/03/2020\tann\t{typed('Blues')}\tW\t{typed('Brawl')}\n"
         unread = f"{rows}{typed('When')}\t{typed('Greens')}\tbob\t{typed('Who')}\t\n"
-        done = upload_sheet(name=typed("done.csv"), content=rows.encode(), **self.acting)
+        done = self.upload(rows, "done.csv")
         import_sheet(sheet=done, by=self.organiser)
-        self.sheets = [done, upload_sheet(name=typed("unread.csv"), content=unread.encode(), **self.acting)]
+        self.sheets = [done, self.upload(unread, "unread.csv")]
         self.imported = self.campaign.battles.get()
 
     def _play(self):
@@ -193,3 +218,27 @@ class CompanySeason(Season):
         battle = self.play(ann, bob, fixture=self.played_game, winners=MARSH_DOWN, losers=losses, dice=dice)
         self.do(ann, Build("barricade"))
         return battle
+
+
+class ResultsSeason(League):
+    """A smaller one with no squads. `arguments` are the parameters of the routes that it has something for."""
+
+    def __init__(self):
+        super().__init__()
+        self.ann, self.bob, self.dan, self.eve = map(self.join, ("ann", "bob", "dan", "eve"))
+        begin_stage(format="swiss", schedule=Schedule(1), **self.acting)
+        self.three_way = self.game(self.ann, self.bob, self.dan)
+        self.army_list = self.bring(self.three_way, self.ann, army())
+        self.play(self.ann, self.dan)
+        evening = Evening(self)
+        evening.pair(self.ann, self.bob)
+        self.ids = _ids_in(self)
+        self.arguments = {
+            "pk": self.campaign.pk,
+            "campaign_id": self.campaign.pk,
+            "battle_id": self.report(self.bob, self.ann).pk,
+            "entry_id": self.ann.pk,
+            "fixture_id": self.three_way.pk,
+            "night_id": evening.pk,
+            "number": 1,
+        }

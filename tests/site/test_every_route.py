@@ -1,6 +1,7 @@
 """What holds of every route. They come from the resolver, and the forms from the pages, so a new one is included."""
 
 import re
+from contextlib import nullcontext
 from functools import cache
 from random import Random
 from urllib.parse import urlsplit
@@ -23,15 +24,16 @@ from tests.site.operations import operations
 from tests.site.permissions import ANYONE, AUDIENCES, MEMBERS, ORGANISER
 from tests.site.routes import NOBODYS_ID, addresses, one_of_each
 from tests.site.season import Season
+from tests.site.staging import STAGES
 
 pytestmark = pytest.mark.django_db
 
 # Whoever posts to these acts for themselves.
 ONES_OWN = {"arrange-game", "challenges", "check-in", "copy-squad"}
 # Listed for the organiser at one address, but open to Ann in a game of her own.
-ALSO_FOR_SIDES = {"withdraw-report", "captive-free"}
-# Refused in a campaign with squads, before anyone asks who sent it.
-REFUSED_TO_ALL = {"PUT api:brought-list"}
+ALSO_FOR_SIDES = {"captive-free"}
+# What an organiser's lesser token may read, where the audience does not say: her own tracked game, but no secret link.
+READ_WITH_SCOPES = {"GET api:tracked-game": {"read", "play"}, "GET api:calendar-links": {"play"}}
 # Reached from a mail, a link that is copied, or a state that the season is not in.
 NOT_LINKED = {
     *("healthz", "stop-mail", "claim", "co-organise", "own-calendar-feed", "campaign-calendar-feed"),
@@ -140,19 +142,25 @@ def test_every_route_is_listed_with_who_may_use_it(season, walk):
     assert (pages - listed_pages, AUDIENCES.keys() - names) == (set(), set())
 
 
-@pytest.mark.parametrize("username", ["eve", "ann", "olive"])
-def test_a_member_is_let_in_where_listed_and_nowhere_else(walk, tour, username):
-    browser, opened, wrong = Browser(username), {address.path: page for address, page in tour(username)}, []
-    for operation in (operation for operation in walk if operation.name in AUDIENCES):
-        page = opened.get(operation.address.path) if operation.method == "get" else None
-        response, changed = (page, []) if page else operation.send(browser)
-        is_listed = username in AUDIENCES[operation.name]
-        # An empty form may be sent back before its sender is looked at. Full ones are posted further down.
-        is_empty_form = operation.method == "post" and not operation.is_api
-        if response.status_code in (405, 500) or (changed and not is_listed):
-            wrong.append((operation.name, response.status_code, changed))
-        elif not is_empty_form and operation.name not in REFUSED_TO_ALL and is_turned_away(response) == is_listed:
-            wrong.append((operation.name, response.status_code, response.content[:200]))
+def test_every_route_works_for_someone_listed_and_turns_the_same_request_away_from_the_rest(season, walk, tour):
+    """A refusal proves nothing unless the request was good. If a route never works, give it a stage in staging.py."""
+    browsers, wrong = {username: Browser(username) for username in ANYONE}, []
+    opened = {(username, address.path): page for username in MEMBERS for address, page in tour(username)}
+    for listed in (operation for operation in walk if operation.name in AUDIENCES):
+        audience, is_staged, answers = AUDIENCES[listed.name], listed.name in STAGES, {}
+        with listed.staged(season) as operation:
+            # Outsiders meet the routes that have no stage in a test of their own.
+            for username in sorted(ANYONE if is_staged else MEMBERS, key=str):
+                is_listed, page = username in audience, opened.get((username, operation.address.path))
+                if page and operation.method == "get" and not is_staged:
+                    response, changed = page, []
+                else:
+                    response, changed = operation.send(browsers[username], compare=not is_listed)
+                answers[username] = response.status_code
+                if response.status_code in (405, 500) or changed or is_turned_away(response) == is_listed:
+                    wrong.append((operation.name, username, response.status_code, changed, response.content[:200]))
+        if not any(status < 400 for username, status in answers.items() if username in audience):
+            wrong.append((operation.name, "never works", answers))
 
     assert wrong == []
 
@@ -188,14 +196,18 @@ def test_to_an_outsider_a_private_campaigns_things_look_like_none(walk, outsider
 
 
 @pytest.mark.parametrize("scope", ["read", "play"])
-def test_an_organisers_lesser_token_does_no_more_than_a_member_could(walk, scope):
+def test_an_organisers_lesser_token_does_no_more_than_a_member_could(season, walk, scope):
     bot, wrong = token_of("olive", scope), []
     for operation in (operation for operation in walk if operation.is_api and operation.name in AUDIENCES):
         audience, is_read = AUDIENCES[operation.name], operation.method == "get"
         may = audience >= MEMBERS and (is_read or scope == "play" or audience == ANYONE)
+        if operation.name in READ_WITH_SCOPES:
+            may = scope in READ_WITH_SCOPES[operation.name]
         if not may or (is_read and scope == "read"):
-            response, changed = operation.send(bot)
-            if changed or (operation.name not in REFUSED_TO_ALL and is_turned_away(response) == may):
+            # A token that may only read is stopped before the state of things matters.
+            with operation.staged(season) if is_read or scope == "play" else nullcontext(operation) as staged:
+                response, changed = staged.send(bot)
+            if changed or is_turned_away(response) == may:
                 wrong.append((operation.name, response.status_code, changed))
 
     assert wrong == []
