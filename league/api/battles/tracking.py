@@ -12,6 +12,7 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from league.access import battles_visible_to, sees_own_secrets
 from league.api.base import ApiView, Body, answer, page_of
 from league.api.battles.filings import EXAMPLE, FiledReport, Id, Nonce, as_filed, read_report
 from league.api.battles.operations import operation
@@ -72,7 +73,9 @@ class WithTrackedGamesView(InCampaignView):
     is_about_squads = True
 
     def own(self, campaign_id: int) -> QuerySet[TrackedGame]:
-        return self.campaign(campaign_id).tracked_games.filter(by=self.by)
+        games = self.campaign(campaign_id).tracked_games.filter(by=self.by)
+        # A version of a game that has no submitted report is as private as a draft.
+        return games if sees_own_secrets(self.by) else games.filter(battle__in=battles_visible_to(self.by))
 
     def describe(self, tracked: TrackedGame) -> HandedInGame:
         report = tracked.report

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from uuid import UUID
 
 import pytest
 from django.urls import reverse
@@ -97,6 +98,16 @@ def test_a_read_token_is_not_told_what_its_owners_report_said_as_a_draft(api, cl
     assert [step["kind"] for step in reader.rows(revisions)] == ["submitted"]
     assert reader.get(f"{revisions}1/").status_code == 404
     assert api.as_user("ann", "play").get(f"{revisions}1/").status_code == 200
+
+
+def test_a_read_token_is_not_shown_a_tracked_game_until_it_has_a_submitted_report(api, club, ann, bob):
+    game, tracked = game_of(club, ann, bob), f"campaigns/{club.campaign.pk}/tracked-games/"
+    battle, player, reader = draft(club, game, ann, bob), api.as_user("bob", "play"), api.as_user("bob", "read")
+    version = sent(player.post(tracked, {"token": str(UUID(int=1)), "fixture": game.pk, "report": told(bob, ann)}), 201)
+
+    assert (player.rows(tracked), reader.rows(tracked)) == ([version], [])
+    edit_report(battle_id=battle.pk, version=battle.version, report=battle.report, by=user("ann"))
+    assert reader.rows(tracked) == [version]
 
 
 def test_unpublished_pairings_change_nothing_that_a_player_can_read(api, schema, club, ann, bob):
