@@ -9,6 +9,7 @@ from django.db import IntegrityError, connection
 from django.db.models import QuerySet
 
 from league import jobs
+from league.aftermaths.announcing import announce_aftermath
 from league.aftermaths.running import run_aftermaths
 from league.audit.findings import find_differences
 from league.battles.corrections import Correction, correct_battle
@@ -98,6 +99,18 @@ def test_two_workers_on_one_aftermath_roll_it_once(club, sides):
     squad = club.squad(ann)
     assert (squad.state.battles, squad.dice.filter(purpose="exploration").count()) == (1, 3)
     assert list(find_differences()) == []
+
+
+def test_two_workers_announce_a_finished_aftermath_once(club, ann, bob):
+    aftermath = club.play(ann, bob).aftermaths.first()
+    told = club.campaign.feed.filter(kind="aftermath-finished")
+    before = told.count()
+    with jobs.run_here():
+        jobs.enqueue(announce_aftermath, aftermath.pk)
+
+    assert race(*[lambda: announce_aftermath(aftermath.pk)] * 2) == {None}
+
+    assert told.count() == before + 1
 
 
 def test_a_correction_that_races_the_worker_is_not_lost(club, sides):

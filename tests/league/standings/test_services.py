@@ -137,7 +137,8 @@ def test_a_change_made_after_a_running_job_has_read_is_not_lost(club):
     def read_then_change(campaign):
         rows = table_of(campaign)
         if not latecomers:
-            latecomers.append(guest(club, "Late"))
+            latecomers.append(campaign.entries.create(name="Late"))
+            services.queue_table(campaign.pk)
         return rows
 
     with patch.object(services, "table_of", read_then_change):
