@@ -80,6 +80,7 @@ def _examples(season):
         ("campaign_id", "scenario_id"): [(campaign, "club-1")],
         ("campaign_id", "sheet_id"): [(campaign, sheet.pk) for sheet in season.sheets],
         ("campaign_id", "subject", "kind"): [(campaign, subject, "csv") for subject in ("table", "results", "squads")],
+        ("campaign_id", "subject"): [(campaign, subject) for subject in ("table", "results", "squads")],
         ("campaign_id", "user_id"): [(campaign, season.organiser.pk)],
         ("campaign_id", "tracked_id"): [(campaign, season.tracked.pk)],
         ("campaign_id", "challenge_id"): [(campaign, season.challenge.pk)],

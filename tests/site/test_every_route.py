@@ -32,8 +32,8 @@ pytestmark = pytest.mark.django_db
 ONES_OWN = {"arrange-game", "challenges", "check-in", "copy-squad"}
 # Listed for the organiser at one address, but open to Ann in a game of her own.
 ALSO_FOR_SIDES = {"captive-free"}
-# What an organiser's lesser token may read, where the audience does not say: her own tracked game, but no secret link.
-READ_WITH_SCOPES = {"GET api:tracked-game": {"read", "play"}, "GET api:calendar-links": {"play"}}
+# Where the audience does not say what a lesser token may read: a game that was never reported, and secret links.
+READ_WITH_SCOPES = {"GET api:tracked-game": {"play"}, "GET api:calendar-links": {"play"}}
 # Reached from a mail, a link that is copied, or a state that the season is not in.
 NOT_LINKED = {
     *("healthz", "stop-mail", "claim", "co-organise", "own-calendar-feed", "campaign-calendar-feed"),
