@@ -5,19 +5,7 @@ from statistics import median
 from time import perf_counter
 from urllib.request import ProxyHandler, build_opener
 
-from tests.conftest import PASSWORD
-
 REQUESTS = 300
-GAMES = 7
-REPORT_GAMES = f"""
-from league import jobs
-from tests.league.club import Club
-with jobs.run_here():
-    club = Club()
-    for game in range({GAMES}):
-        ann, bob = (club.join(f"{{name}}{{game}}", faction="imperial-guard") for name in ("ann", "bob"))
-        print("battle", club.report(ann, bob).pk)
-"""
 
 
 def milliseconds(server, path):
@@ -43,21 +31,3 @@ def bench_pages(server):
     for name, path in pages.items():
         time = milliseconds(server, path)
         print(f"{name}: {time:.1f} ms, {time / floor:.1f} times /healthz")
-
-
-def bench_confirming(server, new_page):
-    lines = server.run("shell", "-c", REPORT_GAMES).stdout.splitlines()
-    times = []
-    for game, battle in enumerate(line.split()[1] for line in lines if line.startswith("battle")):
-        page = new_page()
-        page.goto(f"/accounts/login/?next=/battles/{battle}/")
-        page.locator("[name=login]").fill(f"bob{game}")
-        page.locator("[name=password]").fill(PASSWORD)
-        page.locator("[name=password]").press("Enter")
-        confirm = page.get_by_role("button", name="Confirm", exact=True)
-        confirm.wait_for()
-        start = perf_counter()
-        confirm.click()
-        page.wait_for_function("() => document.querySelector('#aftermath .die')", polling=10)
-        times.append(perf_counter() - start)
-    print(f"\nconfirm to dice on screen: median {median(times):.2f} s, slowest {max(times):.2f} s")
