@@ -1,14 +1,7 @@
-import re
-from pathlib import Path
-
 from rules.files.aftermath_file import run_aftermath
 from rules.files.squad_file import read_squad
 from rules.files.verdict import verdict_of
-
-PAGE = Path(__file__).parents[3] / "docs" / "files.md"
-SQUAD, AFTERMATH, COMPANY = (
-    text.encode() for text in re.findall(r"```yaml\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
-)
+from tests.samples import AFTERMATH, COMPANY_AFTERMATH, SQUAD
 
 
 def test_the_squad_file_is_legal_at_the_stated_cost():
@@ -24,7 +17,7 @@ def test_the_aftermath_file_gives_the_stated_income():
 
 
 def test_the_companys_aftermath_file_gives_the_stated_figures():
-    result = run_aftermath(COMPANY, seed=0)
+    result = run_aftermath(COMPANY_AFTERMATH, seed=0)
 
     assert (result["legal"], result["income"], result["funds"]) == (True, 51, 71)
     assert any("prestige 12 against 18" in line for line in result["log"])
