@@ -3,6 +3,7 @@ import re
 
 import pytest
 from django.contrib.staticfiles import finders
+from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import escape
 
@@ -123,7 +124,7 @@ def test_the_worker_keeps_every_file_that_the_offline_page_loads_and_that_page_n
     page = client.get(shell["offlinePage"]).text
 
     assert set(re.findall('"(/static/[^"]+)"', page)) <= set(shell["files"])
-    assert all(finders.find(url.removeprefix("/static/")) for url in shell["files"])
+    assert all(finders.find(url.removeprefix(static(""))) for url in shell["files"])
     assert 'data-user=""' in page
 
 
