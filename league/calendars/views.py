@@ -12,7 +12,7 @@ from league.calendars.links import renew_link, token_of
 from league.calendars.models import CalendarLink
 from league.campaigns.pages import campaign_or_404, user_of
 from league.fixtures.models import Fixture
-from league.site.addresses import absolute_url
+from league.site.addresses import shareable_url
 
 
 def _reader(token: str) -> User:
@@ -33,7 +33,7 @@ def campaign_feed(request: HttpRequest, token: str, campaign_id: int) -> HttpRes
 
 
 def _addresses(request: HttpRequest, route: str, *arguments: object) -> dict[str, str]:
-    address = absolute_url(reverse(route, args=arguments), request)
+    address = shareable_url(reverse(route, args=arguments), request)
     return {"address": address, "webcal": f"webcal:{address.partition(':')[2]}"}
 
 

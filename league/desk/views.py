@@ -13,7 +13,7 @@ from league.desk.announcements import delete_announcement, edit_announcement, po
 from league.desk.forms import AnnouncementForm, HandOverForm, RemoveOrganiserForm, SeasonForm
 from league.desk.handover import hand_over, successors
 from league.desk.seasons import start_season
-from league.site.addresses import absolute_url
+from league.site.addresses import shareable_url
 
 
 @require_safe
@@ -82,7 +82,7 @@ def organisers(request: HttpRequest, campaign_id: int) -> HttpResponse:
     context = {
         "campaign": campaign,
         "organisers": campaign.organisers.order_by("username"),
-        "organiser_link": absolute_url(reverse("co-organise", args=[campaign.organiser_token]), request),
+        "organiser_link": shareable_url(reverse("co-organise", args=[campaign.organiser_token]), request),
         "handing": handing,
     }
     form, act = (removal, remove) if is_removal else (handing, hand)

@@ -16,7 +16,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
-from league.site.addresses import absolute_url, address_of
+from league.site.addresses import DEFAULT_HOST
 
 REQUEST_THREADS = 4
 SECONDS_TO_STOP = 3
@@ -32,8 +32,8 @@ def find_listening_address(host: str, port: int) -> str:
         return str(probe.getsockname()[0])
 
 
-def serve(*, host: str, ip_address: str, port: int) -> None:
-    """Serve until Ctrl-C or SIGTERM."""
+def serve(*, host: str, ip_address: str, port: int, greeting: str) -> None:
+    """Print the greeting when ready, and serve until Ctrl-C or SIGTERM."""
     # Granian forks, and a database connection must not cross a fork.
     connections.close_all()
     server = Server(
@@ -47,14 +47,14 @@ def serve(*, host: str, ip_address: str, port: int) -> None:
         workers_kill_timeout=SECONDS_TO_STOP,
         log_level=LogLevels.error,
     )
-    server.serve(target_loader=partial(load_application, host, port), wrap_loader=False)
+    server.serve(target_loader=partial(load_application, host, greeting), wrap_loader=False)
 
 
-def load_application(host: str, port: int) -> WSGIHandler:
+def load_application(host: str, greeting: str) -> WSGIHandler:
     """Set up the serving process."""
     threading.Thread(target=stop_with_parent, name="parent-watch", daemon=True).start()
     application = get_wsgi_application()
-    if not settings.MUSTERBOOK_URL and host not in ("127.0.0.1", "::1", "localhost"):
+    if not settings.MUSTERBOOK_URL and host not in (DEFAULT_HOST, "::1", "localhost"):
         # A club's phones may know this machine by any name. Links in mail never use the Host header.
         settings.ALLOWED_HOSTS = ["*"]
     # Imports every view, so the first visitor does not wait and a broken one stops the start-up.
@@ -63,8 +63,7 @@ def load_application(host: str, port: int) -> WSGIHandler:
         from league.jobs.workers import start_embedded
 
         start_embedded()
-    listening = f" (listening on {address_of(host, port)})" if settings.MUSTERBOOK_URL else ""
-    print(f"Musterbook is at {absolute_url('/')}{listening}. Press Ctrl-C to stop.", flush=True)
+    print(greeting, flush=True)
     return application
 
 

@@ -11,7 +11,7 @@ from django.urls import reverse
 from league.campaigns.claims import claim_entry, claimable, make_claim_link, revoke_claim_link
 from league.campaigns.models import Entry
 from league.campaigns.pages import form_page, organised_or_403, posted, user_of
-from league.site.addresses import absolute_url
+from league.site.addresses import shareable_url
 
 
 @login_required
@@ -28,7 +28,7 @@ def claim_link(request: HttpRequest, entry_id: int) -> HttpResponse:
         else:
             make_claim_link(entry=entry, by=user_of(request))
         return redirect("claim-link", entry.pk)
-    link = entry.claim_token and absolute_url(reverse("claim", args=[entry.claim_token]), request)
+    link = entry.claim_token and shareable_url(reverse("claim", args=[entry.claim_token]), request)
     return render(request, "campaigns/claim_link.html", {"campaign": campaign, "entry": entry, "link": link})
 
 

@@ -27,7 +27,7 @@ from league.desk.stuck import stuck_in
 from league.fixtures.draw import clear_rounds
 from league.nights.selectors import nights_to_come
 from league.notices.selectors import undelivered_in
-from league.site.addresses import absolute_url
+from league.site.addresses import shareable_url
 from league.stages.formats import FORMATS
 from rules.engine.names import counted, listed
 from rules.engine.problems import Refused
@@ -56,8 +56,8 @@ def organise(request: HttpRequest, campaign_id: int) -> HttpResponse:
     season = Campaign.objects.annotate(**figures).values(*figures).get(pk=campaign.pk)
     context = {
         "campaign": campaign,
-        "invite_link": absolute_url(reverse("join", args=[campaign.invite_token]), request),
-        "embed_link": absolute_url(reverse("embedded-table", args=[campaign.pk]), request),
+        "invite_link": shareable_url(reverse("join", args=[campaign.invite_token]), request),
+        "embed_link": shareable_url(reverse("embedded-table", args=[campaign.pk]), request),
         "rows": [(stuck, to_remind(stuck, user), reminded.get(stuck.key)) for stuck in stuck_in(campaign, user)],
         **season,
         "format": FORMATS.get(season["format"]),

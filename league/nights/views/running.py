@@ -20,7 +20,7 @@ from league.nights.forms import DraftForm, NightForm, RegisterForm, TakeBackForm
 from league.nights.models import MAX_TABLES, Night
 from league.nights.selectors import free_tables, games_of, register_of
 from league.nights.views.attending import night_or_404
-from league.site.addresses import absolute_url
+from league.site.addresses import shareable_url
 from rosters.refusals import status_of
 from rules.engine.problems import Problem, Refused
 
@@ -173,6 +173,6 @@ def _page(
         "tables": free_tables(night) if draft else [],
         "scenarios": _scenario_choices(night),
         "games": games_of(night) if night.published_at else [],
-        "invite_link": absolute_url(reverse("join", args=[campaign.invite_token]), request),
+        "invite_link": shareable_url(reverse("join", args=[campaign.invite_token]), request),
     }
     return render(request, "nights/run.html", context, status=status)

@@ -4,9 +4,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError, CommandParser, call_command
 
-from league.site.addresses import DEFAULT_HOST, DEFAULT_PORT, address_of, served_address_file
+from league.site.addresses import DEFAULT_HOST, DEFAULT_PORT, addresses_served, served_address_file
 from league.site.commands import StoringCommand
 from league.site.data_folder import make_data_folder
+from league.site.greeting import greeting
 
 
 class Command(StoringCommand):
@@ -33,9 +34,10 @@ class Command(StoringCommand):
             raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None
 
         make_data_folder(settings.MUSTERBOOK_DATA)
-        served_address_file().write_text(address_of(host, port))
+        addresses = addresses_served(host, port)
+        served_address_file().write_text(addresses[0])
         self.stdout.write(f"Data folder: {settings.MUSTERBOOK_DATA}")
         if demo:
             call_command("demo")
         self.stdout.flush()
-        server.serve(host=host, ip_address=ip_address, port=port)
+        server.serve(host=host, ip_address=ip_address, port=port, greeting=greeting(host, port, addresses))
