@@ -23,6 +23,8 @@ MUSTERBOOK_URL = environment.parse_public_url(os.getenv("MUSTERBOOK_URL", ""))
 REDIS_URL = environment.parse_redis_url(os.getenv("REDIS_URL", ""))
 REDIS_PREFIX = os.getenv("MUSTERBOOK_REDIS_PREFIX") or "musterbook"
 MUSTERBOOK_OUTBOUND = parse_destinations(os.getenv("MUSTERBOOK_OUTBOUND", ""))
+MUSTERBOOK_HEARTBEAT = os.getenv("MUSTERBOOK_HEARTBEAT", "")
+MUSTERBOOK_SIGNUP = environment.parse_signup(os.getenv("MUSTERBOOK_SIGNUP", ""))
 SENDS_MAIL = bool(os.getenv("EMAIL_URL"))
 globals().update(environment.parse_email_url(os.getenv("EMAIL_URL", "")))
 
@@ -55,7 +57,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "league.site.compression.CompressionMiddleware",
+    "league.site.static_files.StaticFilesMiddleware",
     "csp.middleware.CSPMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "league.api.problems.ProblemMiddleware",
@@ -102,6 +105,12 @@ if REDIS_URL:
         "KEY_PREFIX": REDIS_PREFIX,
         "OPTIONS": {"socket_connect_timeout": 0.25, "socket_timeout": 0.25},
     }
+# `{% cache %}` keeps to its own process even if there is Redis, so no fragment outlives the code that drew it.
+CACHES["template_fragments"] = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "LOCATION": "fragments",
+    "OPTIONS": {"MAX_ENTRIES": 300},
+}
 
 # Security
 
@@ -116,6 +125,16 @@ if MUSTERBOOK_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     ALLAUTH_TRUSTED_PROXY_COUNT = 1
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(MUSTERBOOK_URL).netloc
+    # A container's health check does not come through the proxy.
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # HSTS for subdomains, and the browsers' preload list, would bind a club's other sites. Its proxy can add them.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+else:
+    # Over plain HTTP a browser ignores this header, and logs an error for every page.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -157,6 +176,19 @@ ACCOUNT_FORMS = {
 }
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+# A club's wifi is one address, so an address is allowed far more than an account. Every period is five minutes,
+# which is the wait that 429.html and the adapter's message give.
+ACCOUNT_RATE_LIMITS = {
+    "login": "400/5m/ip",
+    "login_failed": "150/5m/ip,5/5m/key",
+    "signup": "200/5m/ip",
+    "reset_password": "50/5m/ip,3/5m/key",
+    "reset_password_from_key": "200/5m/ip",
+    "change_password": "10/5m/user",
+    "manage_email": "10/5m/user",
+    "download_data": "10/5m/user",
+    "delete_account": "10/5m/user",
+}
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 # A parent and child may share an address, and nobody logs in by one.
@@ -238,3 +270,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 # Served from where they lie, with no collectstatic step.
 WHITENOISE_USE_FINDERS = True
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "league.site.static_files.StampedStorage"},
+}
