@@ -9,6 +9,7 @@ from django.db.models import Case, When
 from django.utils import timezone
 
 from league.jobs import sending
+from league.jobs.heartbeat import beat
 from league.jobs.kinds import Queue
 from league.jobs.models import Job
 from league.jobs.queue import RESEND_AFTER
@@ -39,6 +40,7 @@ def sweep_until(stop: threading.Event) -> None:
         try:
             close_old_connections()
             sweep()
+            beat()
         except Exception:
             logger.exception("The sweep failed, and will be tried again.")
         stop.wait(SECONDS_BETWEEN_SWEEPS)

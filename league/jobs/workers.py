@@ -6,6 +6,7 @@ from celery import Celery
 
 from league.jobs.kinds import Queue
 from league.jobs.sweeper import sweep_until
+from league.jobs.worker_heartbeat import WorkerHeartbeat
 from league.site.celery import app_for
 
 # One job at a time: Celery's thread pool stalls on bursts, and more workers are more processes.
@@ -23,7 +24,9 @@ def start_embedded() -> None:
 def run_workers(first: Queue, *others: Queue) -> int:
     """Work until Ctrl-C or SIGTERM, finish the jobs in hand, and give an exit status."""
     threads = [_start_in_thread(queue) for queue in others]
-    worker = _patient_app(first).Worker(quiet=True, redirect_stdouts=False, **OPTIONS)
+    app = _patient_app(first)
+    app.steps["consumer"].add(WorkerHeartbeat)
+    worker = app.Worker(quiet=True, redirect_stdouts=False, **OPTIONS)
     worker.start()
     for thread in threads:
         thread.join(SECONDS_TO_FINISH)
