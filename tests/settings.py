@@ -13,7 +13,7 @@ os.environ["MUSTERBOOK_DATA"] = tempfile.mkdtemp(prefix=RUN)
 os.environ["MUSTERBOOK_REDIS_PREFIX"] = RUN
 # No test, and no server that one starts, looks a name up or sends a request. See tests/site/receiver.py.
 os.environ["MUSTERBOOK_OUTBOUND"] = "none"
-for variable in ("EMAIL_URL", "MUSTERBOOK_SECRET_KEY", "MUSTERBOOK_URL"):
+for variable in ("EMAIL_URL", "MUSTERBOOK_SECRET_KEY", "MUSTERBOOK_SIGNUP", "MUSTERBOOK_URL"):
     os.environ.pop(variable, None)
 atexit.register(shutil.rmtree, os.environ["MUSTERBOOK_DATA"], ignore_errors=True)
 

@@ -77,15 +77,15 @@ class ResetPasswordKeyForm(OurWording, allauth_forms.ResetPasswordKeyForm):  # t
         revoke_all_tokens(self.user)
 
 
-class EmailForm(forms.Form):
-    email = forms.EmailField(label="Email", required=False, max_length=254, help_text=f"{EMAIL_HELP} Blank removes it.")
-    # Whoever sets the address can reset the password, so a phone left on the table must not be enough.
+class PasswordForm(forms.Form):
+    """For what a phone left on the table must not be enough to do."""
+
     password = forms.CharField(
         label="Your password", strip=False, widget=forms.PasswordInput(attrs={"autocomplete": "current-password"})
     )
 
     def __init__(self, user: User, data: QueryDict | None) -> None:
-        super().__init__(data, initial={"email": user.email})
+        super().__init__(data)
         self.user = user
 
     def clean_password(self) -> str:
@@ -93,6 +93,17 @@ class EmailForm(forms.Form):
         if not self.user.check_password(password):
             raise forms.ValidationError("That is not your password.")
         return password
+
+
+class EmailForm(PasswordForm):
+    """Whoever sets the address can reset the password."""
+
+    email = forms.EmailField(label="Email", required=False, max_length=254, help_text=f"{EMAIL_HELP} Blank removes it.")
+    field_order = ["email", "password"]
+
+    def __init__(self, user: User, data: QueryDict | None) -> None:
+        super().__init__(user, data)
+        self.initial = {"email": user.email}
 
     @transaction.atomic
     def save(self) -> None:

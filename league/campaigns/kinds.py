@@ -47,6 +47,7 @@ class EventKind(models.TextChoices):
     ENTRY_WITHDRAWN = "entry-withdrawn", "An entry left"
     SQUAD_REPLACED = "squad-replaced", "An entry started afresh, and kept its points"
     PLAYER_REMOVED = "player-removed", "A player was removed"
+    ACCOUNT_DELETED = "account-deleted", "A player or an organiser deleted their account"
     FORCE_ADDED = "force-added", "A non-player force was added"
     FORCE_CHANGED = "force-changed", "A non-player force was changed"
     RULES_ADOPTED = "rules-adopted", "The club's own rules changed"

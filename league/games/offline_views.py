@@ -56,5 +56,10 @@ def log_out(request: HttpRequest) -> HttpResponse:
     user_id = request.user.pk
     response: HttpResponse = logout(request)
     if user_id and not request.user.is_authenticated:
-        response.set_cookie(LOGGED_OUT_COOKIE, str(user_id), max_age=LOGGED_OUT_SECONDS, samesite="Lax")
+        forget_on_phone(response, user_id)
+    return response
+
+
+def forget_on_phone(response: HttpResponse, user_id: int) -> HttpResponse:
+    response.set_cookie(LOGGED_OUT_COOKIE, str(user_id), max_age=LOGGED_OUT_SECONDS, samesite="Lax")
     return response

@@ -41,12 +41,13 @@ class Demo:
 
 
 def find_demo(pack: Pack) -> Demo | None:
-    mark = FeedItem.objects.filter(kind=MARK, campaign__rules__ruleset=pack.ruleset.id).first()
-    if mark is None or mark.by is None:
-        return None
-    # Anyone who joined later has an account of their own.
-    entries = mark.campaign.entries.select_related("player")[: len(flavour_of(pack).demo.players)]
-    return Demo(mark.campaign, mark.by, [entry.player for entry in entries if entry.player])
+    """Pass over one whose organiser, or whose every player, has deleted their account."""
+    for mark in FeedItem.objects.filter(kind=MARK, campaign__rules__ruleset=pack.ruleset.id):
+        # Anyone who joined later has an account of their own.
+        entries = mark.campaign.entries.select_related("player")[: len(flavour_of(pack).demo.players)]
+        if mark.by and (players := [entry.player for entry in entries if entry.player]):
+            return Demo(mark.campaign, mark.by, players)
+    return None
 
 
 @transaction.atomic

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.core.cache.backends.dummy import DummyCache
+from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
 from redis import RedisError
 
@@ -26,22 +26,35 @@ def or_else(method: Callable[..., Any], fallback: Callable[..., Any]) -> Callabl
     return attempt
 
 
-_empty = DummyCache("", {})
+class StandIn(LocMemCache):
+    """Keeps only the counts of logins and the like, so that each process still limits them. The rest could go stale."""
+
+    KEPT = "allauth:rl:"
+
+    def add(self, key: Any, *args: Any, **kwargs: Any) -> bool:
+        return super().add(key, *args, **kwargs) if key.startswith(self.KEPT) else True
+
+    def set(self, key: Any, *args: Any, **kwargs: Any) -> None:
+        if key.startswith(self.KEPT):
+            super().set(key, *args, **kwargs)
+
+
+stand_in = StandIn("stand-in", {"OPTIONS": {"MAX_ENTRIES": 5000}})
 
 
 class OptionalRedisCache(RedisCache):
-    """Behaves as an empty cache while Redis is down."""
+    """Behaves as an empty cache while Redis is down, except for rate limits."""
 
-    add = or_else(RedisCache.add, _empty.add)
-    delete = or_else(RedisCache.delete, _empty.delete)
-    delete_many = or_else(RedisCache.delete_many, _empty.delete_many)
-    get = or_else(RedisCache.get, _empty.get)
-    get_many = or_else(RedisCache.get_many, _empty.get_many)
-    has_key = or_else(RedisCache.has_key, _empty.has_key)
-    incr = or_else(RedisCache.incr, _empty.incr)
-    set = or_else(RedisCache.set, _empty.set)
-    set_many = or_else(RedisCache.set_many, _empty.set_many)
-    touch = or_else(RedisCache.touch, _empty.touch)
+    add = or_else(RedisCache.add, stand_in.add)
+    delete = or_else(RedisCache.delete, stand_in.delete)
+    delete_many = or_else(RedisCache.delete_many, stand_in.delete_many)
+    get = or_else(RedisCache.get, stand_in.get)
+    get_many = or_else(RedisCache.get_many, stand_in.get_many)
+    has_key = or_else(RedisCache.has_key, stand_in.has_key)
+    incr = or_else(RedisCache.incr, stand_in.incr)
+    set = or_else(RedisCache.set, stand_in.set)
+    set_many = or_else(RedisCache.set_many, stand_in.set_many)
+    touch = or_else(RedisCache.touch, stand_in.touch)
 
     def clear(self) -> None:
         """Delete this cache's own keys. Django's would flush the broker's too, and any other installation's."""

@@ -34,6 +34,13 @@ def parse_public_url(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc.lower()}"
 
 
+def parse_signup(mode: str) -> str:
+    mode = mode.strip().lower() or "open"
+    if mode not in ("open", "invite", "closed"):
+        raise ImproperlyConfigured("MUSTERBOOK_SIGNUP should be open, invite or closed")
+    return mode
+
+
 def parse_redis_url(url: str) -> str:
     if url:
         split_url("REDIS_URL", url, schemes=("redis", "rediss"), example="redis://localhost:6379/0")

@@ -25,11 +25,11 @@ _ROUTES = {
     (LOGGED_IN, "GET"): """
         account account_change_password account_email account_reset_password_from_key_done account_set_password
         army-lists import-army-list new-army-list new-campaign new-squad notices own-calendar squads tokens
-        api:army-lists api:needs api:notices api:squads api:notice-choices api:calendar-links
+        delete-account api:army-lists api:needs api:notices api:squads api:notice-choices api:calendar-links
     """,
     (LOGGED_IN, "POST"): """
         choose-notices renew-calendar api:army-lists api:campaigns api:claim api:notices-read api:organisers
-        api:renew-calendar-links api:squads
+        api:renew-calendar-links api:squads download-data
     """,
     (LOGGED_IN, "PUT"): "api:notice-choices",
     (MEMBERS, "GET"): """

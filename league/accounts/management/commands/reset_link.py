@@ -1,10 +1,8 @@
 from typing import Any
 
-from allauth.account.forms import default_token_generator
-from allauth.account.utils import user_pk_to_url_str
 from django.core.management import CommandError, CommandParser
 
-from league.accounts.adapter import reset_url
+from league.accounts.adapter import reset_url_for
 from league.accounts.models import User
 from league.site.commands import StoringCommand
 
@@ -19,4 +17,4 @@ class Command(StoringCommand):
         user = User.objects.filter(username__iexact=username).first()
         if user is None:
             raise CommandError(f"There is no user called {username!r}.")
-        self.stdout.write(reset_url(f"{user_pk_to_url_str(user)}-{default_token_generator.make_token(user)}"))
+        self.stdout.write(reset_url_for(user))

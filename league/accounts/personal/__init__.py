@@ -1,0 +1,1 @@
+"""A person's own data: what is held, downloading it, and deleting it."""
