@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import pre_migrate
 
 
 class LeagueConfig(AppConfig):
@@ -6,6 +7,8 @@ class LeagueConfig(AppConfig):
 
     def ready(self) -> None:
         from league.aftermaths.running import follow_squad
+        from league.backups.copies import copy_before_migrating
         from rosters.journal.writing import squad_changed
 
         squad_changed.connect(follow_squad)
+        pre_migrate.connect(copy_before_migrating, sender=self)

@@ -19,9 +19,13 @@ def make_data_folder(folder: Path) -> None:
         ) from error
 
 
+def secret_key_file(folder: Path) -> Path:
+    return folder / "secret-key"
+
+
 def read_secret_key(folder: Path) -> str:
     """Read the installation's key, making it first if need be. Processes that start together agree on one."""
-    path = folder / "secret-key"
+    path = secret_key_file(folder)
     if not path.exists():
         make_data_folder(folder)
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):

@@ -7,6 +7,7 @@ from django.core.management import CommandError, CommandParser, call_command
 from league.site.addresses import DEFAULT_HOST, DEFAULT_PORT, addresses_served, served_address_file
 from league.site.commands import StoringCommand
 from league.site.data_folder import make_data_folder
+from league.site.database import serving
 from league.site.greeting import greeting
 
 
@@ -37,7 +38,8 @@ class Command(StoringCommand):
         addresses = addresses_served(host, port)
         served_address_file().write_text(addresses[0])
         self.stdout.write(f"Data folder: {settings.MUSTERBOOK_DATA}")
-        if demo:
-            call_command("demo")
-        self.stdout.flush()
-        server.serve(host=host, ip_address=ip_address, port=port, greeting=greeting(host, port, addresses))
+        with serving():
+            if demo:
+                call_command("demo")
+            self.stdout.flush()
+            server.serve(host=host, ip_address=ip_address, port=port, greeting=greeting(host, port, addresses))
