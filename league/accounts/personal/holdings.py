@@ -54,7 +54,7 @@ GOING = (
     Holding("unsent_mail", Delivery, "user", "campaign text url created_at"),
     Holding("tokens", Token, "user", "name scope campaign created_at expires_at last_used_on"),
     Holding("kept_api_answers", KeptAnswer, "user", "status created_at"),
-    Holding("calendar_links", CalendarLink, "user", "id"),
+    Holding("calendar_links", CalendarLink, "user", "user"),
     Holding("army_lists", ArmyList, "owner", "id campaign shared created_at updated_at"),
     Holding("campaigns_organised", Organisers, "user", "campaign campaign__name campaign__description"),
     Holding("webhooks", Webhook, "owner", "campaign url kinds paused created_at"),
