@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from league.aftermaths.models import Aftermath
 from league.battles.lineups import as_fielded
-from rosters.journal.replay import replay, standing
+from rosters.journal.replay import replay, squads_through, standing
 from rosters.models import JournalEntry, Squad
 from rules.engine import commands, events
 from rules.engine import squad as engine
@@ -71,9 +71,13 @@ def check_funds(squad: Squad, journal: Sequence[JournalEntry]) -> Iterator[str]:
 
 
 def check_sides(squad: Squad, journal: Sequence[JournalEntry]) -> Iterator[str]:
+    states = dict(squads_through(journal))
     for side in squad.sides.select_related("battle"):
-        state = as_fielded(replay(standing([entry for entry in journal if entry.position <= side.position])))
         where = f"In battle {side.battle_id}, its"
+        if side.position not in states:
+            yield f"{where} roster is that of entry {side.position}, which the journal lacks."
+            continue
+        state = as_fielded(states[side.position])
         yield from _compare_squads(f"{where} roster", side.roster or engine.Squad(), state)
         roster = roster_of(side.battle.pack, state)
         yield from compare(f"{where} rating", side.rating, squad_rating(roster).total)

@@ -1,6 +1,7 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
+from rosters.journal.replay import squad_at, squads_through
 from rosters.journal.undo import latest_undoable
 from rosters.models import Die
 from rosters.services import change_squad, undo_entry
@@ -136,3 +137,14 @@ def test_a_draft_undoes_its_edits_and_only_for_its_owner(club, bob):
 
     draft.refresh_from_db()
     assert (draft.funds, draft.model_count) == (415, 5)
+
+
+def test_one_pass_over_a_journal_gives_the_squad_at_each_position(club, ann):
+    bought = club.do(ann, SWORD)
+    club.do(ann, commands.Buy("general-chainsword", MARSH))
+    undo(bought)
+    undo(latest_undoable(club.squad(ann)))
+    club.do(ann, SWORD)
+    squad = club.squad(ann)
+
+    assert list(squads_through(squad.journal.all())) == [(n, squad_at(squad, n)) for n in range(1, squad.position + 1)]
