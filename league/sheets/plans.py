@@ -66,7 +66,11 @@ def choices_of(sheet: Sheet) -> Choices:
 
 def plan_import(campaign: Campaign, worksheets: Sequence[Worksheet], choices: Choices, *, suggest: bool) -> Plan:
     """With `suggest`, a name that is very near an entry's is taken for it: someone must be there to check."""
-    reading = read_games(worksheets, choices.layouts, choices.order)
+    return plan_games(campaign, read_games(worksheets, choices.layouts, choices.order), choices, suggest=suggest)
+
+
+def plan_games(campaign: Campaign, reading: Reading, choices: Choices, *, suggest: bool) -> Plan:
+    """The part of planning that looks at the campaign, and so the only part that an import does under its lock."""
     entries = campaign.entries.select_related("player").order_by("name", "pk")
     plan = Plan(reading, list(entries), campaign.words)
     stoppers = [*reading.lacks, reading.question, *([] if choices.without_bad_rows else reading.bad_rows)]

@@ -18,11 +18,11 @@ from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry
 from league.sheets.forces import new_entry
 from league.sheets.models import Sheet
-from league.sheets.plans import Choices, Plan, choices_of, plan_import, worksheets_of
+from league.sheets.plans import Choices, Plan, choices_of, plan_games, worksheets_of
 from league.sheets.reading.cells import Worksheet, tidy
 from league.sheets.reading.dates import Order
 from league.sheets.reading.files import read_file
-from league.sheets.reading.games import find_layouts
+from league.sheets.reading.games import Reading, find_layouts, read_games
 from league.standings.models import Standing
 from league.standings.services import queue_table
 from rules.engine.names import counted
@@ -82,21 +82,28 @@ def discard_sheet(*, sheet: Sheet, by: User) -> None:
     sheet.delete()
 
 
-@transaction.atomic
 def import_sheet(*, sheet: Sheet, by: User) -> Plan:
     """Record every game of the sheet that the campaign lacks, or raise Refused and record none."""
-    return _import(_lock_waiting(sheet, by), sheet, by)
+    reading = _read(sheet)
+    with transaction.atomic():
+        return _import(_lock_waiting(sheet, by), sheet, reading, by)
 
 
 def import_file(*, campaign_id: int, name: str, worksheets: Sequence[Worksheet], order: Order | None) -> Plan:
     """Import for whoever runs the server. Nobody checks the names, so one that is not known is a new entry."""
     sheet = _new_sheet(name, worksheets, order)
+    reading = _read(sheet)
     with transaction.atomic():
-        return _import(lock_campaign(campaign_id), sheet, None)
+        return _import(lock_campaign(campaign_id), sheet, reading, None)
 
 
-def _import(campaign: Campaign, sheet: Sheet, by: User | None) -> Plan:
-    plan = plan_import(campaign, worksheets_of(sheet), choices_of(sheet), suggest=by is not None)
+def _read(sheet: Sheet) -> Reading:
+    choices = choices_of(sheet)
+    return read_games(worksheets_of(sheet), choices.layouts, choices.order)
+
+
+def _import(campaign: Campaign, sheet: Sheet, reading: Reading, by: User | None) -> Plan:
+    plan = plan_games(campaign, reading, choices_of(sheet), suggest=by is not None)
     refuse(plan.problems)
     if not plan.new:
         return plan
