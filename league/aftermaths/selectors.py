@@ -163,9 +163,10 @@ class AftermathPage:
         return "-".join(map(str, [*parts, *(roll.key for roll in self.aftermath.rolls[:1])]))
 
     @property
-    def poll_every(self) -> str:
-        """Empty while it is the visitor's move, or nobody's."""
+    def polls(self) -> list[str]:
+        """When to look for news, as htmx triggers. There are none while it is the visitor's move, or nobody's."""
         if self.is_rolling and not self.is_failing:
-            return "250ms"
+            # A worker with nothing else to do has finished well before the first regular poll.
+            return ["load", "load delay:60ms", "load delay:140ms", "every 250ms"]
         is_own_move = self.can_act and self.aftermath.state in (State.TYPING, State.CHOOSING)
-        return "3s" if self.aftermath.state in UNFINISHED and not is_own_move else ""
+        return ["every 3s"] if self.aftermath.state in UNFINISHED and not is_own_move else []

@@ -231,10 +231,14 @@ def _confirm(campaign: Campaign, battle: Battle, by: User | None, *, as_organise
     battle.state, battle.confirmed_at, battle.confirms_at = Battle.State.CONFIRMED, timezone.now(), None
     record_revision(battle, Revision.Kind.CONFIRMED, by, own_interest=own_interest)
     nonces = [side.nonce for side in sides if side.nonce]
+    rolling = []
     for side in sides:
         if (squad := squads.get(side.squad_id or 0)) and squad.phase == "active":
             Aftermath.objects.create(battle=battle, side=side, squad=squad, seed=claim_seed(squad, nonces))
-            jobs.enqueue(run_aftermaths, squad.pk, campaign_id=campaign.pk)
+            rolling.append(squad)
+    # Whoever confirms is taken straight to their aftermath, so it goes first.
+    for squad in sorted(rolling, key=lambda squad: by is None or squad.owner_id != by.pk):
+        jobs.enqueue(run_aftermaths, squad.pk, campaign_id=campaign.pk)
     if battle.fixture:
         reveal([battle.fixture.seed_id])
         file_logs_with(battle)

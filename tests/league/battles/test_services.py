@@ -14,6 +14,7 @@ from league.battles.services import confirm_battle, dispute_battle, edit_report,
 from league.campaigns.entries import add_entry
 from league.fixtures.draw import arrange_game
 from league.fixtures.pregame import start_game
+from league.jobs.models import Job
 from rules.engine import commands
 from rules.engine.problems import Refused
 from rules.engine.squad import Deeds
@@ -271,3 +272,12 @@ def test_a_game_reported_out_of_order_skips_a_member_who_has_died_since(club, an
     assert (squad.state.member("m3").status, squad.state.battles) == ("dead", 2)
     assert [aftermath.battle for aftermath in squad.aftermaths.filter(state="done")] == [second, first]
     assert list(club.campaign.battles.all()) == [second, first]
+
+
+@pytest.mark.parametrize("is_winner", [True, False])
+def test_the_confirmers_aftermath_is_the_first_job(club, ann, bob, is_winner):
+    report = club.report_of(bob, ann) if is_winner else club.report_of(ann, bob)
+
+    act(confirm_battle, file(club, report, ann.player), bob.player)
+
+    assert [job.target_id for job in Job.objects.due(timezone.now())][:2] == [bob.squad_id, ann.squad_id]
