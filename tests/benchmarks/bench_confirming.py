@@ -1,24 +1,20 @@
-"""From tapping Confirm to the confirmer's dice on screen, in Chromium."""
+"""From tapping Confirm to the confirmer's dice on screen, in Chromium, starting with a server's first game."""
 
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 
 import pytest
+from django.conf import settings
+from django.test import Client
 
+from league import jobs
+from tests.benchmarks.calling import call
 from tests.benchmarks.conftest import embedded, hosted
 from tests.benchmarks.figures import report
-from tests.conftest import PASSWORD
+from tests.league.club import Club
 
 GAMES = 11
-REPORT_GAMES = f"""
-from league import jobs
-from tests.league.club import Club
-with jobs.run_here():
-    club = Club()
-    for game in range({GAMES}):
-        ann, bob = (club.join(f"{{name}}{{game}}", faction="imperial-guard") for name in ("ann", "bob"))
-        print("battle", club.report(ann, bob).pk)
-"""
+SECONDS_TO_READ = 0.5
 
 
 @pytest.fixture(params=[embedded, hosted])
@@ -27,20 +23,33 @@ def server(request, tmp_path):
         yield server
 
 
+def report_games():
+    """Give each game's address, and the session of the player who is to confirm it."""
+    games = []
+    with jobs.run_here():
+        club = Club()
+        for game in range(GAMES):
+            ann, bob = (club.join(f"{name}{game}", faction="imperial-guard") for name in ("ann", "bob"))
+            client = Client()
+            client.force_login(bob.player)
+            games.append((club.report(ann, bob).get_absolute_url(), client.session.session_key))
+    return games
+
+
 def bench_confirming(server, new_page):
-    lines = server.run("shell", "-c", REPORT_GAMES).stdout.splitlines()
+    games = call(server, report_games)
     server.start()
-    times = []
-    for game, battle in enumerate(line.split()[1] for line in lines if line.startswith("battle")):
-        page = new_page()
-        page.goto(f"/accounts/login/?next=/battles/{battle}/")
-        page.locator("[name=login]").fill(f"bob{game}")
-        page.locator("[name=password]").fill(PASSWORD)
-        page.locator("[name=password]").press("Enter")
+    page, times = new_page(), []
+    for address, session in games:
+        page.context.add_cookies([{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": server.url}])
+        page.goto(address)
         confirm = page.get_by_role("button", name="Confirm", exact=True)
-        confirm.wait_for()
+        confirm.scroll_into_view_if_needed()
+        sleep(SECONDS_TO_READ)
         start = perf_counter()
         confirm.click()
         page.wait_for_function("() => document.querySelector('#aftermath .die')", polling=10)
         times.append(1000 * (perf_counter() - start))
-    report("Confirm to dice on screen", median(times), at_most=300, unit="ms", detail=f"first {times[0]:.0f} ms")
+    where = "PostgreSQL and Redis" if server.environment["REDIS_URL"] else "embedded"
+    detail = f"median of {GAMES}; the first, cold, {times[0]:.0f} ms; the slowest other {max(times[1:]):.0f} ms"
+    report(f"Confirm to dice on screen, {where}", median(times), at_most=300, unit="ms", detail=detail)
