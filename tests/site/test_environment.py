@@ -1,5 +1,8 @@
+import secrets
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from threading import Barrier
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -39,6 +42,17 @@ def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
     assert len(key) >= 50
     assert read_secret_key(tmp_path / "data") == key != read_secret_key(tmp_path / "other")
     assert [file.stat().st_mode & 0o077 for file in (tmp_path / "data").iterdir()] == [0]
+
+
+def test_processes_that_start_together_agree_on_one_secret_key(tmp_path, monkeypatch):
+    # Each has found no key, and made its own, before any of them stores one.
+    together, make_key = Barrier(4, timeout=30), secrets.token_urlsafe
+    monkeypatch.setattr(secrets, "token_urlsafe", lambda size: (make_key(size), together.wait())[0])
+
+    with ThreadPoolExecutor(4) as pool:
+        keys = set(pool.map(read_secret_key, [tmp_path / "data"] * 4))
+
+    assert keys == {(tmp_path / "data" / "secret-key").read_text()}
 
 
 def test_links_use_the_public_url_or_else_the_address_served(settings, tmp_path, rf):
