@@ -1,6 +1,7 @@
 """Brings the database up to date, and keeps apart the processes that must not use it together."""
 
 import hashlib
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -50,6 +51,8 @@ def serving() -> Iterator[None]:
     """Keep a restore out, or wait for one to end: a server would go on with the old secret key and cache."""
     with _serving_file().open("w") as file:
         locks.lock(file, locks.LOCK_SH)
+        # `serve` replaces its own program, and the lock must outlast that.
+        os.set_inheritable(file.fileno(), True)
         yield
 
 
