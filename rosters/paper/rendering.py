@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 import threading
 from collections.abc import Mapping
 from datetime import date
@@ -35,12 +37,11 @@ class Document(NamedTuple):
 
 def render_pdf(document: Document, paper: Paper) -> bytes:
     """The data travels as JSON, so nothing in it is ever read as markup. Only typst's own fonts are used."""
-    import typst
-
     job = {"title": document.title, "date": format_date(document.day, "j F Y"), "paper": paper, "data": document.data}
-    inputs = {"job": json.dumps(_printable(job))}
+    press = [sys.executable, "-P", str(Path(__file__).with_name("press.py")), str(document.template), str(ROOT)]
+    content = json.dumps(_printable(job)).encode()
     with _PRESS:
-        return typst.compile(document.template, root=ROOT, ignore_system_fonts=True, sys_inputs=inputs)
+        return subprocess.run(press, input=content, stdout=subprocess.PIPE, check=True).stdout
 
 
 def pdf_response(document: Document, paper: Paper) -> HttpResponse:
