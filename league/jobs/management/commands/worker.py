@@ -2,6 +2,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
+from django.urls import reverse
 
 from league.jobs.kinds import Queue
 from league.site.commands import StoringCommand
@@ -22,6 +23,8 @@ class Command(StoringCommand):
             raise CommandError("A separate worker needs REDIS_URL. Without it, `serve` runs its own.")
         from league.jobs.workers import run_workers
 
+        # Jobs make links, and the first would otherwise hold up the queue while every view is imported.
+        reverse("healthz")
         self.stdout.write("Waiting for jobs. Press Ctrl-C to stop.")
         self.stdout.flush()
         queues = [Queue(options["queue"])] if options["queue"] else list(Queue)
