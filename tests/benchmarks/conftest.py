@@ -4,10 +4,10 @@ import os
 
 import pytest
 
-from tests.browser.conftest import browser, chromium_path, console_errors, new_page
+from tests.browser.conftest import browser, browser_arguments, chromium_path, console_errors, new_page
 from tests.installation import installation
 
-__all__ = ["browser", "chromium_path", "console_errors", "new_page"]
+__all__ = ["browser", "browser_arguments", "chromium_path", "console_errors", "new_page"]
 
 
 def embedded(folder):
