@@ -31,13 +31,20 @@ def chromium_path():
 
 
 @pytest.fixture(scope="module")
-def browser(chromium_path):
+def browser_arguments():
+    """Switches for Chromium, which a module may override."""
+    return []
+
+
+@pytest.fixture(scope="module")
+def browser(chromium_path, browser_arguments):
     """Chromium, for one module: while Playwright's event loop runs, Django refuses database calls in other tests."""
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=15_000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path, args=["--disable-gpu", "--disable-quic"])
+        arguments = ["--disable-gpu", "--disable-quic", *browser_arguments]
+        browser = playwright.chromium.launch(executable_path=chromium_path, args=arguments)
         yield browser
         browser.close()
 
