@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from league.sheets.reading.cells import Allowance, Worksheet, unreadable
+from league.sheets.reading.cells import MAX_COLUMNS, Allowance, Worksheet, unreadable
 from league.sheets.reading.encodings import decode
 
 SEPARATORS = "\t;,|"
@@ -52,7 +52,8 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         for number, cells in enumerate(_split(f"{text}\n{_END}", separator), 1):
             if cells == [_END]:
                 return
-            yield number, [cell[1:] if cell[:1] == "'" and FORMULA.match(cell) else cell for cell in cells]
+            if any(cells):
+                yield number, [c[1:] if c[:1] == "'" and FORMULA.match(c) else c for c in cells[:MAX_COLUMNS]]
     except csv.Error:
         number += 1
     raise unreadable(f"Row {number} has a quotation mark that is never closed, or a cell that is far too long.")

@@ -1,43 +1,29 @@
 """Excel's .xlsx files."""
 
 import io
-import re
 import warnings
-import zipfile
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable
 from datetime import date, datetime
-from itertools import islice
 from typing import Any
 
-from league.sheets.reading.cells import (
-    MAX_COLUMNS,
-    MAX_UNPACKED,
-    Allowance,
-    Row,
-    Worksheet,
-    tidy,
-    too_large_unpacked,
-    unreadable,
-)
+from league.sheets.reading.archives import Archive
+from league.sheets.reading.cells import MAX_COLUMNS, Allowance, Row, Worksheet, tidy, unreadable
 from rules.engine.problems import Refused
 
-EXCEL_ROWS = 2**20
 MAX_WORKSHEETS = 100
-
-_MERGED = re.compile(rb"mergeCell\s+ref=[\"']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})")
 
 
 def read_workbook(content: bytes) -> list[Worksheet]:
     """Return the visible worksheets. A formula gives the value that it was saved with."""
-    from openpyxl import load_workbook
+    from openpyxl.reader.excel import ExcelReader
 
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > MAX_UNPACKED:
-            raise too_large_unpacked()
         with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-            shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+            reader.archive = Archive(content)
+            reader.read()
+            shown = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
             if len(shown) > MAX_WORKSHEETS:
                 raise unreadable(f"A results sheet has at most {MAX_WORKSHEETS} worksheets; this has {len(shown)}.")
             allowance = Allowance()
@@ -49,11 +35,26 @@ def read_workbook(content: bytes) -> list[Worksheet]:
 
 
 def _read(sheet: Any, allowance: Allowance) -> Worksheet:
-    # Some programs write the wrong size into the file.
-    sheet.reset_dimensions()
-    values = enumerate(islice(sheet.iter_rows(values_only=True), EXCEL_ROWS), 1)
-    rows = allowance.take((number, [_text(value) for value in row[:MAX_COLUMNS]]) for number, row in values if row)
-    return Worksheet(tidy(sheet.title), _unmerged(rows, _merged_ranges(sheet), allowance))
+    # `iter_rows` trusts the size that the file gives, fills every gap with empty cells, and leaves merged ones out.
+    from openpyxl.worksheet._reader import WorkSheetParser
+
+    book = sheet.parent
+    parser = WorkSheetParser(
+        sheet._get_source(),
+        sheet._shared_strings,
+        data_only=True,
+        epoch=book.epoch,
+        date_formats=book._date_formats,
+        timedelta_formats=book._timedelta_formats,
+    )
+    rows = allowance.take((number, _texts(cells)) for number, cells in parser.parse())
+    merged = [cells.bounds for cells in parser.merged_cells.mergeCell] if parser.merged_cells else []
+    return Worksheet(tidy(sheet.title), _unmerged(rows, merged, allowance))
+
+
+def _texts(cells: list[dict[str, Any]]) -> list[str]:
+    values = {cell["column"]: cell["value"] for cell in cells if cell["column"] <= MAX_COLUMNS}
+    return [_text(values.get(column)) for column in range(1, max(values, default=0) + 1)]
 
 
 def _text(value: object) -> str:
@@ -69,16 +70,7 @@ def _text(value: object) -> str:
     return str(value)
 
 
-def _merged_ranges(sheet: Any) -> Iterator[Any]:
-    from openpyxl.utils import range_boundaries
-
-    # Read-only mode does not report merged cells, and the other mode holds the whole workbook in memory.
-    with sheet._get_source() as source:
-        for merged in _MERGED.finditer(source.read()):
-            yield range_boundaries(merged[1].decode())
-
-
-def _unmerged(rows: tuple[Row, ...], ranges: Iterator[Any], allowance: Allowance) -> tuple[Row, ...]:
+def _unmerged(rows: tuple[Row, ...], ranges: Iterable[Any], allowance: Allowance) -> tuple[Row, ...]:
     """Repeat each merged cell's text wherever it is seen, such as one date beside all of an evening's games."""
     numbers, grid = [row.number for row in rows], [list(row.cells) for row in rows]
     for left, top, right, bottom in ranges:
