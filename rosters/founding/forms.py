@@ -11,10 +11,10 @@ from django.utils.text import capfirst
 
 from rosters.models import Squad
 from rules.engine import squad as engine
-from rules.engine.names import named
+from rules.engine.names import counted, named
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem
-from rules.files.documents import MEGABYTE, UnreadableFile, decode_text, load_document
+from rules.files.documents import MEGABYTE, UnreadableFile, decode_text, load_document, value_in
 from rules.files.squad_file import ReadSquad, read_squad
 
 
@@ -29,6 +29,9 @@ def destination_in(query: QueryDict) -> str:
 def budget_in(query: QueryDict) -> int | None:
     budget = query.get("budget", "")
     return int(budget) if re.fullmatch(r"[0-9]{1,9}", budget) and int(budget) <= engine.MAX_FUNDS else None
+
+
+MOST_SHOWN = 50
 
 
 class NewSquadForm(forms.Form):
@@ -70,7 +73,7 @@ class ImportForm(forms.Form):
         if self.errors:
             return
         upload = self.cleaned_data["file"]
-        content = upload.read(MEGABYTE + 1) if upload else self.cleaned_data["text"].encode()
+        content = upload.read(MEGABYTE + 1) if upload else self.cleaned_data["text"].replace("\r\n", "\n").encode()
         if not content.strip():
             raise forms.ValidationError(f"Choose a file, or paste a {self.pack.words.squad} into the box.")
         try:
@@ -81,11 +84,12 @@ class ImportForm(forms.Form):
             raise forms.ValidationError(str(error)) from error
         if self.read.problems and "leave_out" not in self.data:
             self.can_leave_out = True
-            raise forms.ValidationError([self._located(problem) for problem in self.read.problems])
+            shown, more = self.read.problems[:MOST_SHOWN], len(self.read.problems) - MOST_SHOWN
+            rest = [f"And {counted(more, 'more problem')}."] if more > 0 else []
+            raise forms.ValidationError([*map(self._located, shown), *rest])
 
     def _pack_for(self, content: bytes) -> Pack:
-        file = load_document(content).data
-        wanted = str(file.get("ruleset")) if isinstance(file, dict) else ""
+        wanted = str(value_in(load_document(content).data, "ruleset"))
         return next(
             (pack for pack in self.others if wanted == pack.ruleset.id or named(wanted, [pack.ruleset])), self.pack
         )

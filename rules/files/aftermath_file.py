@@ -21,11 +21,11 @@ from rules.engine.roster.roster import roster_of
 from rules.engine.squad import Deeds, Report
 from rules.files.aftermath_result import result_of
 from rules.files.aftermath_schema import AftermathFile, BattleEntry, DeedsEntry, DiceEntry
-from rules.files.documents import Document, convert_document, load_document
+from rules.files.documents import Document, convert_document, load_document, refuse_later_format, value_in
 from rules.files.glossary import Index, L, glossary_of
 from rules.files.scripted_dice import ScriptedDice
 from rules.files.squad_file import ReadSquad, resolve_squad
-from rules.files.squad_schema import refuse_later_format
+from rules.files.squad_schema import SQUAD_FORMAT
 
 # Several times the largest legal squad. Every casualty's roll looks at the whole roster.
 MAX_MODELS = 100
@@ -36,7 +36,7 @@ T = TypeVar("T")
 def run_aftermath(content: bytes, seed: int, pack: Pack | None = None) -> dict[str, Any]:
     """Return the result as plain data. Raise UnreadableFile if the file is wrong or could not be true."""
     document = load_document(content)
-    refuse_later_format(document.data.get("squad") if isinstance(document.data, dict) else None)
+    refuse_later_format(value_in(document.data, "squad"), "squad file", SQUAD_FORMAT)
     file = convert_document(document, AftermathFile)
     read = resolve_squad(file.squad, pack)
     reader = _Reader(document, read)

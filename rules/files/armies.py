@@ -13,7 +13,7 @@ from rules.engine.armies.vocabulary import ListRules
 from rules.engine.names import fold, listed
 from rules.engine.problems import Refused
 from rules.files.books import read_table_files, shipped_books
-from rules.files.documents import Document, UnreadableFile, convert_document, load_document
+from rules.files.documents import UnreadableFile, convert_document, load_document, refuse_later_format
 from rules.files.squad_export import ListDumper
 
 
@@ -31,7 +31,7 @@ def list_rules() -> ListRules:
 def read_army(content: bytes) -> Army:
     """Return the list in a file, or raise UnreadableFile."""
     document = load_document(content)
-    _refuse_later_format(document)
+    refuse_later_format(document.data, "army list", ARMY_FORMAT)
     return accept_army(convert_document(document, Army))
 
 
@@ -49,16 +49,6 @@ def book_ids(names: Iterable[str]) -> tuple[str, ...]:
         if fold(name) not in known:
             raise UnreadableFile(f"There is no book '{name}'. Those with list rules are {listed(rules_by_book())}.")
     return tuple(dict.fromkeys(known[fold(name)] for name in names))
-
-
-def _refuse_later_format(document: Document) -> None:
-    """Look before the schema does, since a later format may have keys that this release does not know."""
-    given = str(document.data.get("format")) if isinstance(document.data, dict) else ""
-    if given.isdecimal() and len(given) < 10 and int(given) > ARMY_FORMAT:
-        raise UnreadableFile(
-            f"This army list is in format {given}, and this release reads format {ARMY_FORMAT}. "
-            "Upgrade Musterbook to read it."
-        )
 
 
 def army_yaml(army: Army) -> str:

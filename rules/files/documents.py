@@ -6,20 +6,26 @@ Every scalar is kept as text and converted by the schema, so a member called `No
 import codecs
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import msgspec
 import yaml
 
+from rules.engine.names import fold
 from rules.engine.pack.checks.mistakes import Place
 from rules.files.tidying import Tidier, TooManyFaults
 
 MEGABYTE = 1024 * 1024
 MAX_DEPTH = 32
+MAX_VALUES = 500_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _FENCE = re.compile(r"(\s*)```\w*")
+_COLON_ON_A_LATER_LINE = re.compile(r'"( *[\r\n]\s*):')
+_SURROGATE_PAIR = re.compile(r"\\\\|(\\ud[89ab]..\\ud[c-f]..)", re.IGNORECASE)
+_CONTROL = re.compile("[\x7f-\x9f\ufffe\uffff]")
 
 T = TypeVar("T")
 
@@ -38,6 +44,21 @@ class Document:
         if line := self.lines.get(place):
             return UnreadableFile(f"Line {line} ({path}): {message}" if path else f"Line {line}: {message}")
         return UnreadableFile(f"At {path}: {message}" if path else message[0].upper() + message[1:])
+
+
+def value_in(data: object, key: str) -> Any:
+    """Look a key up before the schema has been applied, forgiving what the schema would."""
+    pairs = data.items() if isinstance(data, dict) else ()
+    return next((value for written, value in pairs if fold(written) == key), None)
+
+
+def refuse_later_format(data: object, kind: str, current: int) -> None:
+    """Look at `format` before the schema does, since a later one may have keys that this release does not know."""
+    given = str(value_in(data, "format"))
+    if given.isdecimal() and len(given) < 10 and int(given) > current:
+        raise UnreadableFile(
+            f"This {kind} is in format {given}, and this release reads format {current}. Upgrade Musterbook to read it."
+        )
 
 
 def read_document(content: bytes, schema: type[T], *, limit: int = MEGABYTE) -> T:
@@ -101,28 +122,39 @@ def _parse(text: str) -> Document:
     try:
         return _parse_yaml(text)
     except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", None) or getattr(error, "reason", "unreadable text")
-        if "nesting depth" in str(problem):
-            # Some versions of libyaml reach a limit of their own while they look ahead.
-            raise UnreadableFile(f"The file is nested deeper than the limit of {MAX_DEPTH}.") from None
-        where = f"Line {mark.line + 1}: this" if mark else "This"
-        hint = _hint(text, mark.line, str(problem)) if mark else ""
-        fault = UnreadableFile(f"{where} is not valid YAML or JSON ({problem}).{hint}")
-    # JSON is nearly YAML, but may also hold tabs and surrogate pairs.
+        fault = _syntax_fault(text, error)
+    if _is_json(text):
+        with suppress(yaml.YAMLError):
+            return _parse_yaml(_json_as_yaml(text))
+    raise fault
+
+
+def _syntax_fault(text: str, error: yaml.YAMLError) -> UnreadableFile:
+    mark = getattr(error, "problem_mark", None)
+    problem = getattr(error, "problem", None) or getattr(error, "reason", "unreadable text")
+    if "nesting depth" in str(problem):
+        # Some versions of libyaml reach a limit of their own while they look ahead.
+        return UnreadableFile(f"The file is nested deeper than the limit of {MAX_DEPTH}.")
+    where = f"Line {mark.line + 1}: this" if mark else "This"
+    hint = _hint(text, mark.line, str(problem)) if mark else ""
+    return UnreadableFile(f"{where} is not valid YAML or JSON ({problem}).{hint}")
+
+
+def _is_json(text: str) -> bool:
     try:
-        return Document(json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=_without_repeats))
-    except (json.JSONDecodeError, RecursionError):
-        raise fault from None
+        json.loads(text, parse_int=str)
+    except json.JSONDecodeError:
+        return False
+    except RecursionError:
+        raise UnreadableFile(f"The file is nested deeper than the limit of {MAX_DEPTH}.") from None
+    return True
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in mapping:
-            raise UnreadableFile(f"The key '{key[:60]}' is given twice.")
-        mapping[key] = value
-    return mapping
+def _json_as_yaml(text: str) -> str:
+    """Respell what JSON allows and YAML does not, so that both have the same limits, and faults have their lines."""
+    text = _COLON_ON_A_LATER_LINE.sub(r'":\1', text.replace("\t", " "))
+    text = _SURROGATE_PAIR.sub(lambda found: json.loads(f'"{found[0]}"') if found[1] else found[0], text)
+    return _CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def _parse_yaml(text: str) -> Document:
@@ -133,6 +165,8 @@ def _parse_yaml(text: str) -> Document:
     def build(event: Any, place: Place) -> Any:
         line = event.start_mark.line + 1
         document.lines.setdefault(place, line)
+        if len(document.lines) > MAX_VALUES:
+            raise UnreadableFile(f"Line {line}: the file has more values than the limit of {MAX_VALUES:,}.")
         if isinstance(event, yaml.AliasEvent):
             raise document.fault(place, "aliases (*name) are not supported; write the value out.")
         if isinstance(event, yaml.ScalarEvent):

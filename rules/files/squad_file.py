@@ -18,12 +18,12 @@ from rules.engine.roster.prices import squad_cost
 from rules.engine.roster.ranks import risen
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import MAX_MEMBERS, MAX_NAME, Member, Pick, Squad
-from rules.files.documents import UnreadableFile, convert_document, load_document
+from rules.files.documents import UnreadableFile, convert_document, load_document, refuse_later_format
 from rules.files.gear_names import meanings, read_gear, read_stashed, without_prefix
 from rules.files.glossary import glossary_of, nearest
 from rules.files.leaders import may_lead, presumed_leader
 from rules.files.packs import shipped_pack, shipped_rulesets
-from rules.files.squad_schema import MemberEntry, SquadFile, refuse_later_format
+from rules.files.squad_schema import SQUAD_FORMAT, MemberEntry, SquadFile
 
 __all__ = ["Listing", "ReadSquad", "SquadFile", "read_squad", "resolve_squad"]
 
@@ -51,7 +51,7 @@ class ReadSquad:
 def read_squad(content: bytes, pack: Pack | None = None) -> ReadSquad:
     """Read a squad under `pack`, or under the shipped ruleset that it names. Raise UnreadableFile."""
     document = load_document(content)
-    refuse_later_format(document.data)
+    refuse_later_format(document.data, "squad file", SQUAD_FORMAT)
     return resolve_squad(convert_document(document, SquadFile), pack)
 
 

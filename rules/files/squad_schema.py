@@ -4,10 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine.names import fold
 from rules.engine.record import Record
 from rules.engine.squad import MAX_COUNT, MAX_MEMBERS, MAX_NAME
-from rules.files.documents import UnreadableFile
 
 SQUAD_FORMAT = 1
 MAX_MONEY = 1_000_000_000
@@ -52,14 +50,3 @@ class SquadFile(Record, frozen=True, kw_only=True):
     stash: Annotated[tuple[Name, ...], Meta(max_length=2000)] = ()
     assets: Names = ()
     ruins: Names = ()
-
-
-def refuse_later_format(data: object) -> None:
-    """Look at `format` before the schema does, since a later one may have keys that this release does not know."""
-    for key, value in data.items() if isinstance(data, dict) else ():
-        text = str(value)
-        if fold(key) == "format" and text.isdecimal() and len(text) < 10 and int(text) > SQUAD_FORMAT:
-            raise UnreadableFile(
-                f"This squad file is in format {text}, and this release reads format {SQUAD_FORMAT}. "
-                "Upgrade Musterbook to read it."
-            )

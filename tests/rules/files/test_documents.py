@@ -59,6 +59,13 @@ def test_json_may_escape_an_emoji_as_a_surrogate_pair():
     assert read(json.dumps({"name": "Club 🎲"})).name == "Club 🎲"
 
 
+@pytest.mark.parametrize("name", ["a\x7f\x9bb", "\\ud83c\\udfb2", "\\🎲", 'a" :b', "a\tb"])
+def test_json_that_is_not_yaml_keeps_its_text(name):
+    escaped, raw = (json.dumps(name, ensure_ascii=is_ascii) for is_ascii in (True, False))
+
+    assert read(f'\t{{"name"\n: {escaped}, "notes": [{raw}]}}') == Club(name, notes=(name,))
+
+
 @pytest.mark.parametrize("name", ["No", "on", "007", "1:30", "1.50", "2026-03-14", "0x1F"])
 def test_a_name_stays_as_typed(name):
     assert read(f"name: {name}").name == name
@@ -150,8 +157,9 @@ def test_broken_syntax_gives_its_line():
         (b"# Nothing yet\n", "The file is empty."),
         (b"PK\x03\x04\x00\x00", "This is not a text file."),
         (b"Just a note", "expected keys and values"),
-        (b'\t{"name": "A", "name": "B"}', "The key 'name' is given twice."),
-        (b'{"name": "\\ud83c"}', "At name: the text holds a character that cannot be stored."),
+        (b'\t{"name": "A", "name": "B"}', "Line 1 (name): this key is given twice."),
+        (b'{"name": "\\ud83c"}', "Line 1: this is not valid YAML or JSON"),
+        (b'{"name": "A", "\\ud83c": 1}', "Line 1: this is not valid YAML or JSON"),
     ],
 )
 def test_a_file_of_the_wrong_kind_is_refused(content, message):
