@@ -7,9 +7,11 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import lru_cache
 
 Values = Mapping[str, int]
+
+MAX_LENGTH = 200
 
 _OPERATORS: dict[type[ast.AST], Callable[[int, int], int]] = {
     ast.Add: operator.add,
@@ -31,11 +33,14 @@ class BadFormula(ValueError):
     """The message quotes it."""
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _parse(formula: str) -> ast.expr:
+    # Parsing and walking both recurse, so a formula's length is also what bounds its depth.
+    if len(formula) > MAX_LENGTH:
+        raise BadFormula(f"'{formula[:60]}...' is longer than the limit of {MAX_LENGTH} characters.")
     try:
         return ast.parse(formula.strip(), mode="eval").body
-    except SyntaxError:
+    except (SyntaxError, ValueError):
         raise BadFormula(f"'{formula}' is not a formula.") from None
 
 
@@ -64,7 +69,10 @@ def work_out(formula: str, values: Values) -> int:
         function, terms = _parts(node)
         return int(function(*map(value_of, terms)))
 
-    return value_of(_parse(formula))
+    try:
+        return value_of(_parse(formula))
+    except ZeroDivisionError:
+        raise BadFormula(f"'{formula}' divides by zero.") from None
 
 
 def names_in(formula: str) -> set[str]:

@@ -77,6 +77,12 @@ def test_a_formula_is_whole_number_arithmetic():
     assert work_out("min(6, max(1, height // 3)) + (height > 2 and not 0) * 10 - 7 % 4", {"height": 14}) == 11
 
 
+@pytest.mark.parametrize("formula", ["a % 0", "1 // (a - 1)", "a\0", pytest.param("a+" * 5000 + "a", id="long")])
+def test_a_formula_that_cannot_be_worked_out_is_refused(formula):
+    with pytest.raises(BadFormula):
+        work_out(formula, {"a": 1})
+
+
 @pytest.mark.parametrize("formula", ["open('x')", "a.b", "2 ** 9", "1 / 2", "'text'", "1 < a < 3", "min(a)", "1 +"])
 def test_a_formula_holds_nothing_else(formula):
     with pytest.raises(BadFormula):
