@@ -83,7 +83,9 @@ def load_rows(model: type[models.Model], columns: list[str], lines: Iterable[byt
             try:
                 cursor.executemany(sql, batch)
             except (DataError, IntegrityError) as error:
-                raise BackupError(f"The database refuses a row of {table}: {str(error).strip()}") from error
+                key = columns.index(model._meta.pk.column)
+                where = f"{table} with {columns[key]} from {batch[0][key]} to {batch[-1][key]}"
+                raise BackupError(f"The database refuses a row of {where}: {str(error).strip()}") from error
 
 
 def _type_of(field: "models.Field[Any, Any]") -> Any:
