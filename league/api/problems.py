@@ -104,6 +104,7 @@ class ProblemMiddleware:
             return response
         detail = NOT_FOUND if status == HTTPStatus.NOT_FOUND else f"{status.description}."
         problem = problem_response(status, status.name.lower().replace("_", "-"), detail)
-        if "Allow" in response:
-            problem["Allow"] = response["Allow"]
+        for header in ("Allow", "Retry-After"):
+            if header in response:
+                problem[header] = response[header]
         return problem
