@@ -23,6 +23,8 @@ def app_for(queue: Queue) -> Celery:
     if settings.REDIS_URL:
         made.conf.broker_url = settings.REDIS_URL
         made.conf.broker_transport_options = {
+            # Acknowledging in Redis can time out, and a worker then takes no more. The sweeper resends what is lost.
+            "ack_emulation": False,
             "global_keyprefix": f"{settings.REDIS_PREFIX}:",
             # A request that sends a task must not wait for a dead Redis.
             "max_retries": 0,
