@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.contrib.sessions.backends.cached_db import KEY_PREFIX as SESSION_PREFIX
+from django.core.cache.backends.base import DEFAULT_TIMEOUT
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
 from redis import RedisError
@@ -10,6 +12,8 @@ from redis import RedisError
 from league.site.outage import Outage
 
 outage = Outage("The Redis cache")
+# Redis misses a log-out that happens while it is out of reach, and may come back with its copy of the session.
+SECONDS_TO_KEEP_A_SESSION = 60
 
 
 def or_else(method: Callable[..., Any], fallback: Callable[..., Any]) -> Callable[..., Any]:
@@ -52,9 +56,14 @@ class OptionalRedisCache(RedisCache):
     get_many = or_else(RedisCache.get_many, stand_in.get_many)
     has_key = or_else(RedisCache.has_key, stand_in.has_key)
     incr = or_else(RedisCache.incr, stand_in.incr)
-    set = or_else(RedisCache.set, stand_in.set)
+    _set = or_else(RedisCache.set, stand_in.set)
     set_many = or_else(RedisCache.set_many, stand_in.set_many)
     touch = or_else(RedisCache.touch, stand_in.touch)
+
+    def set(self, key: Any, value: Any, timeout: Any = DEFAULT_TIMEOUT, version: int | None = None) -> None:
+        if key.startswith(SESSION_PREFIX):
+            timeout = min(timeout, SECONDS_TO_KEEP_A_SESSION)
+        self._set(key, value, timeout, version)
 
     def clear(self) -> None:
         """Delete this cache's own keys. Django's would flush the broker's too, and any other installation's."""
