@@ -5,6 +5,8 @@ Below the scope "organise", an organiser still sees their campaign, but as its p
 sees what they have yet to show the others. To a token for one campaign, nothing outside it exists.
 """
 
+from typing import Any
+
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef, Q, QuerySet, Value
 
@@ -14,6 +16,7 @@ from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry, entry_of
 from league.campaigns.terms import campaign_entered_at, pages_entering
 from league.fixtures.models import Fixture
+from league.site.queries import built_once
 from rosters.access import Terms, Visitor
 from rosters.models import Squad
 from rules.engine.pack.pack import Pack
@@ -27,6 +30,10 @@ WITH_SQUAD = ("owner", "entry__campaign", "former__entry__campaign")
 
 def _token_of(user: Visitor) -> Token | None:
     return getattr(user, "token", None)
+
+
+def comes_by_token(user: Visitor) -> bool:
+    return _token_of(user) is not None
 
 
 def _may_organise(user: Visitor) -> bool:
@@ -124,7 +131,12 @@ def battles_visible_to(user: Visitor) -> QuerySet[Battle]:
 
 def is_organiser(user: Visitor, campaign_id: int) -> bool:
     may_organise = _may_organise(user) and reaches(user, campaign_id)
-    return may_organise and Organisers.objects.filter(campaign=campaign_id, user=user.pk).exists()
+    return may_organise and bool(_organiser_rows(user.pk, campaign_id))
+
+
+@built_once
+def _organiser_rows(user_id: int, campaign_id: int) -> QuerySet[Any, Any]:
+    return Organisers.objects.filter(campaign=campaign_id, user=user_id).values("pk")
 
 
 def check_involved(fixture: Fixture | None, by: User, refusal: str) -> None:
@@ -148,6 +160,12 @@ def lock_as_organiser(campaign_id: int, by: User, *, even_finished: bool = False
     return lock_campaign(campaign_id, even_finished=even_finished)
 
 
+@built_once
+def _squad_with_campaign(squad_id: int) -> QuerySet[Squad]:
+    """Each joined column adds to the time that a query takes to compile. Few squads have a `former` worth joining."""
+    return Squad.objects.select_related("owner", "entry__campaign").filter(pk=squad_id)
+
+
 class CampaignSquadPolicy:
     """A draft is its owner's alone. A squad in a campaign can be seen by whoever can see the campaign."""
 
@@ -163,7 +181,12 @@ class CampaignSquadPolicy:
 
     def find(self, user: Visitor, squad_id: int) -> Squad:
         # Building `visible_to`'s query takes longer than the rest of a squad's page, so the plain cases go without.
-        squad = Squad.objects.select_related(*WITH_SQUAD).get(pk=squad_id)
+        squad = next(iter(_squad_with_campaign(squad_id)), None)
+        if squad is None:
+            raise Squad.DoesNotExist
+        if hasattr(squad, "entry"):
+            # One that has an entry has not been replaced, so there is no need to ask.
+            Squad.former.related.set_cached_value(squad, None)
         entry = entry_of(squad)
         is_own = user.is_authenticated and squad.owner_id == user.pk
         is_open = entry is not None and entry.campaign.visibility in READABLE_BY_ALL

@@ -11,11 +11,11 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 
 from league.access import campaigns_visible_to
 from league.accounts.models import User
-from league.campaigns.selectors import SeenCampaign, seen_by
+from league.campaigns.selectors import SeenCampaign, find_campaign
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
 
@@ -32,7 +32,9 @@ def user_of(request: HttpRequest) -> User:
 
 
 def campaign_or_404(request: HttpRequest, campaign_id: int) -> SeenCampaign:
-    campaign = get_object_or_404(seen_by(request.user, campaigns_visible_to(request.user)), pk=campaign_id)
+    campaign = find_campaign(request.user, campaign_id)
+    if campaign is None:
+        raise Http404
     page = request.resolver_match
     if page and page.func.__module__.startswith(ABOUT_SQUADS) and not campaign.pack.has_squads:
         raise Http404

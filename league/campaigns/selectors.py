@@ -2,12 +2,22 @@
 
 from typing import TYPE_CHECKING, Any, TypedDict, cast
 
-from django.db.models import F, Func, IntegerField, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import F, FilteredRelation, Func, IntegerField, OuterRef, Prefetch, Q, QuerySet, Subquery, Value
 
-from league.access import battles_visible_to, campaigns_listed_for, organises, plays_in
+from league.access import (
+    READABLE_BY_ALL,
+    battles_visible_to,
+    campaigns_listed_for,
+    campaigns_visible_to,
+    comes_by_token,
+    organises,
+    plays_in,
+)
 from league.accounts.models import User
 from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry
+from league.site.queries import built_once
 from league.stages.models import Stage
 from rosters.access import Visitor
 from rosters.models import Squad
@@ -30,6 +40,7 @@ else:
     SeenCampaign = Campaign
 
 AWAITING = (Battle.State.SUBMITTED, Battle.State.DISPUTED)
+NOT_WITHDRAWN = [state for state in Entry.State if state != Entry.State.WITHDRAWN]
 
 
 def count_of(rows: QuerySet[Any]) -> Subquery:
@@ -40,16 +51,38 @@ def count_of(rows: QuerySet[Any]) -> Subquery:
 def seen_by(user: Visitor, campaigns: QuerySet[Campaign]) -> QuerySet[SeenCampaign]:
     """Add the user's part in each campaign, which every one of its pages shows."""
     entries = Entry.objects.filter(campaign=OuterRef("pk"))
-    own = entries.filter(player=user.pk or 0).exclude(state=Entry.State.WITHDRAWN)
-    annotated = campaigns.annotate(
+    annotated = _with_own_entry(user, campaigns).annotate(
         is_organiser=organises(user),
-        own_entry_id=Subquery(own.values("pk")),
-        own_entry_state=Subquery(own.values("state")),
-        own_squad_id=Subquery(own.values("squad")),
         champion=Subquery(Stage.objects.filter(campaign=OuterRef("pk")).reverse().values("champion__name")[:1]),
         squad_count=count_of(entries.filter(state=Entry.State.ACTIVE)),
     )
     return cast("QuerySet[SeenCampaign]", annotated)
+
+
+def _with_own_entry(user: Visitor, campaigns: QuerySet[Campaign]) -> QuerySet[Any]:
+    """A player has at most one entry that is not withdrawn, so the join adds no rows."""
+    if not user.is_authenticated:
+        nothing = Value(None, IntegerField())
+        return campaigns.annotate(own_entry_id=nothing, own_entry_state=nothing, own_squad_id=nothing)
+    own = FilteredRelation("entries", condition=Q(entries__player=user.pk, entries__state__in=NOT_WITHDRAWN))
+    return campaigns.alias(own=own).annotate(
+        own_entry_id=F("own__pk"), own_entry_state=F("own__state"), own_squad_id=F("own__squad")
+    )
+
+
+def find_campaign(user: Visitor, campaign_id: int) -> SeenCampaign | None:
+    """Return one of the campaigns visible to the user."""
+    # Building `campaigns_visible_to` takes as long as the rest of a page, so the plain cases go without.
+    if not comes_by_token(user):
+        campaign = next(iter(_seen_by_id(user.pk, campaign_id)), None)
+        if not campaign or campaign.visibility in READABLE_BY_ALL or campaign.is_organiser or campaign.own_entry_id:
+            return campaign
+    return seen_by(user, campaigns_visible_to(user)).filter(pk=campaign_id).first()
+
+
+@built_once
+def _seen_by_id(user_id: int | None, campaign_id: int) -> QuerySet[SeenCampaign]:
+    return seen_by(User(pk=user_id) if user_id else AnonymousUser(), Campaign.objects.filter(pk=campaign_id))
 
 
 def listed_for(user: Visitor) -> QuerySet[SeenCampaign]:

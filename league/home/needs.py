@@ -57,8 +57,10 @@ def own_campaigns(user: User) -> QuerySet[Any]:
     here, proposals = OuterRef("pk"), dates_to_answer(OuterRef("own_entry_id"))
     challenges = challenges_to(user).filter(campaign=here)
     reports = Battle.objects.filter(campaign=here, state__in=AWAITING).exclude(_reports_awaiting(user))
+    # The first filter only lets an index find them, in place of a test of every campaign.
     return (
         listed_for(user)
+        .filter(Q(pk__in=user.organised.values("pk")) | Q(pk__in=user.entries.values("campaign")))
         .filter(Q(organises(user)) | Q(plays_in(user)))
         .annotate(
             next_game_id=Subquery(games_to_come(OuterRef("own_entry_id")).values("pk")[:1]),

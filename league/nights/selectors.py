@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery, Value
 from django.utils import timezone
 
 from league.battles.models import Battle, Side
@@ -17,6 +17,7 @@ from league.fixtures.selectors import Game, fixtures_of
 from league.nights.draft import Plan
 from league.nights.models import Attendance, Booking, Night
 from league.nights.pairing import DueGame, Hall
+from league.site.queries import built_once
 
 # A night that runs past midnight is still the same night.
 LAST_ORDERS = time(5)
@@ -28,9 +29,13 @@ def end_of(day: date, campaign: Campaign) -> datetime:
 
 def nights_to_come(campaign_id: int | OuterRef, entry_id: int | OuterRef | None) -> QuerySet[Any]:
     """A campaign's nights that are not over, with whether the entry `has_checked_in`."""
-    own = Attendance.objects.filter(Q(entry=entry_id or 0), night=OuterRef("pk"))
-    nights = Night.objects.filter(Q(campaign=campaign_id), ends_at__gt=timezone.now()).defer("draft_data")
-    return nights.annotate(has_checked_in=Exists(own))
+    return _nights_of(campaign_id, entry_id).filter(ends_at__gt=timezone.now())
+
+
+@built_once
+def _nights_of(campaign_id: int | OuterRef, entry_id: int | OuterRef | None) -> QuerySet[Any]:
+    own = Exists(Attendance.objects.filter(Q(entry=entry_id), night=OuterRef("pk"))) if entry_id else Value(False)
+    return Night.objects.filter(Q(campaign=campaign_id)).defer("draft_data").annotate(has_checked_in=own)
 
 
 def next_night_fields() -> dict[str, Subquery]:

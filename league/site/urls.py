@@ -5,13 +5,16 @@ from django.urls import include, path
 from league.site.health import healthz
 
 handler400 = "league.site.errors.bad_request"
+handler500 = "league.site.errors.server_error"
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    # Routes are tried in turn, so the busiest come first.
+    path("", include("rosters.urls")),
+    path("", include("league.campaigns.urls")),
     path("accounts/", include("league.accounts.urls")),
     path("api/v1/", include("league.api.urls")),
     path("", include("league.home.urls")),
-    path("", include("league.campaigns.urls")),
     path("", include("league.catch_up.urls")),
     path("", include("league.fixtures.urls")),
     path("", include("league.odds.urls")),
@@ -42,5 +45,4 @@ urlpatterns = [
     path("", include("league.calendars.urls")),
     path("", include("league.sheets.urls")),
     path("", include("league.armies.urls")),
-    path("", include("rosters.urls")),
 ]

@@ -1,10 +1,12 @@
 """Reading a campaign's table."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet
 
 from league.campaigns.models import Campaign
+from league.jobs.models import Job
+from league.site.queries import built_once
 from league.standings.models import Standing
 from league.standings.services import queued_recomputes
 from league.standings.tie_breaks import tie_breaks_in
@@ -16,12 +18,52 @@ def standings_of(campaign: Campaign) -> QuerySet[Standing]:
     return rows.annotate(difference=F("inflicted") - F("suffered"))
 
 
-def notes_on_table(campaign: Campaign) -> dict[str, Any]:
-    """What the table's tab shows besides its rows."""
+class TableRow(NamedTuple):
+    """All that the table's tab shows of an entry, as plain values, so that it can be the key of its own cells."""
+
+    entry_id: int
+    name: str
+    state: str
+    player: str | None
+    squad_id: int | None
+    faction: str | None
+    rating: int | None
+    rank: int
+    played: int
+    won: int
+    drawn: int
+    lost: int
+    difference: int
+    adjustment: int
+    points: int
+    figures: tuple[float | None, ...]  # of the tie-breaks that have columns
+
+
+@built_once
+def _table_values(campaign_id: int) -> QuerySet[Standing, Any]:
+    return Standing.objects.filter(campaign=campaign_id).values_list(
+        *("entry_id", "entry__name", "entry__state", "entry__player__username"),
+        *("entry__squad_id", "entry__squad__faction__name", "entry__squad__rating"),
+        *("rank", "played", "won", "drawn", "lost", F("inflicted") - F("suffered"), "adjustment", "points"),
+        "tie_breaks",
+    )
+
+
+@built_once
+def _recomputes_to_wait_for(campaign_id: int) -> QuerySet[Job, Any]:
+    """A job that has failed may be long in succeeding, and the page would ask again every second."""
+    return queued_recomputes(campaign_id).filter(error="").order_by().values("pk")[:1]
+
+
+def table_tab(campaign: Campaign) -> tuple[list[TableRow], dict[str, Any]]:
+    """Return the rows of the table's tab, and what it shows besides."""
     scoring, tie_breaks = campaign.scoring, tie_breaks_in(campaign.words)
-    return {
+    shown = [name for name in scoring.tie_breaks if tie_breaks[name].heading]
+    # Asked before the rows are read, so that a recompute which ends between the two is not missed.
+    is_catching_up = bool(_recomputes_to_wait_for(campaign.pk))
+    rows = [TableRow._make((*row, tuple(map(figures.get, shown)))) for *row, figures in _table_values(campaign.pk)]
+    return rows, {
         "scoring_text": " ".join(describe(scoring, campaign.words)),
-        "columns": {name: tie_breaks[name] for name in scoring.tie_breaks if tie_breaks[name].heading},
-        # A job that has failed may be long in succeeding, and the page would ask again every second.
-        "is_catching_up": queued_recomputes(campaign.pk).filter(error="").exists(),
+        "columns": tuple((tie_breaks[name].heading, tie_breaks[name].meaning) for name in shown),
+        "is_catching_up": is_catching_up,
     }

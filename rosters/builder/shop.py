@@ -18,6 +18,7 @@ class Shelf:
 class Shop:
     shelves: list[Shelf]  # those with something to buy
     closed: list[Shelf]
+    can_search: bool  # for a rare item
 
 
 def _unpriced(roster: Roster, member: str | None) -> list[ItemOffer]:
@@ -39,4 +40,5 @@ def shop_for(roster: Roster, member: str | None) -> Shop:
     return Shop(
         [shelf for shelf in shelves.values() if shelf.open],
         [shelf for shelf in shelves.values() if shelf.closed and not shelf.open],
+        bool(roster.squad.market.searchers),
     )

@@ -115,7 +115,7 @@ def _render(
         "typed": request.POST if refusal else request.GET,
         "typed_knacks": request.POST.getlist("knacks") if refusal else (),
         "typed_team": request.POST.getlist("fielded") if refusal and not refusal.is_stale else None,
-        "namesakes": fielded_namesakes(player_of(request), squad),
+        "namesakes": fielded_namesakes(player_of(request), squad) if squad.phase == "draft" else (),
     }
     template = "squads/builder.html#builder" if _wants_fragment(request) else "squads/builder.html"
     return render(request, template, context, status=status_of(refusal) if refusal else HTTPStatus.OK)

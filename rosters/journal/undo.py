@@ -45,7 +45,7 @@ def _own_acts(squad: Squad, entries: Sequence[JournalEntry]) -> list[JournalEntr
 
 
 def latest_undoable(squad: Squad) -> JournalEntry | None:
-    tail = list(squad.journal.filter(position__gt=squad.position - RECENT))
+    tail = list(squad.journal.filter(position__gt=max(squad.position - RECENT, squad.sealed)))
     return next(iter(undoable(squad, standing(tail))), None)
 
 

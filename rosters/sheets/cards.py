@@ -87,10 +87,18 @@ def _explained(rules: Iterable[Rule]) -> list[Rule]:
 
 
 class Card:
+    """Follows from its fighter alone, so it can be the key of what is drawn from it."""
+
     def __init__(self, fighter: Fighter) -> None:
         self.fighter = fighter
         self.member = fighter.member
         self.pack = fighter.pack
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Card) and other.fighter is self.fighter
+
+    def __hash__(self) -> int:
+        return hash(self.fighter)
 
     @property
     def stats(self) -> list[Stat]:

@@ -1,6 +1,6 @@
 """The tabs that anyone who can see a campaign may read."""
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -8,18 +8,27 @@ from league.campaigns.entries import has_forces
 from league.campaigns.models import FormerSquad
 from league.campaigns.pages import campaign_or_404, paged
 from league.campaigns.selectors import entries_of, results_of
-from league.fixtures.selectors import games_to_come
-from league.standings.selectors import notes_on_table, standings_of
+from league.desk.models import Announcement
+from league.fixtures.selectors import next_game_of
+from league.site.queries import built_once
+from league.standings.selectors import table_tab
+
+
+@built_once
+def _latest_announcement(campaign_id: int) -> QuerySet[Announcement]:
+    return Announcement.objects.filter(campaign=campaign_id)[:1]
 
 
 def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_or_404(request, campaign_id)
     is_playing = campaign.own_entry_id and not campaign.finished_at
+    rows, notes = table_tab(campaign)
     context = {
         "campaign": campaign,
-        **paged(request, standings_of(campaign), 64),
-        **notes_on_table(campaign),
-        "next_game": games_to_come(campaign.own_entry_id).first() if is_playing else None,
+        **paged(request, rows, 64),
+        **notes,
+        "announcement": next(iter(_latest_announcement(campaign.pk)), None),
+        "next_game": next(iter(next_game_of(campaign.own_entry_id)), None) if is_playing else None,
     }
     return render(request, "campaigns/table.html", context)
 

@@ -1,5 +1,5 @@
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.urls import reverse
 
 from rosters.models import Squad
@@ -103,7 +103,8 @@ def test_no_page_takes_more_than_nine_queries(client, club, django_assert_max_nu
     panels = (f"edit/?open={panel}" for panel in ("m1", "m2", "hire", "stash", "market", "squad"))
 
     for path in ("", "new/", *(f"{ann.squad_id}/{page}" for page in ("", "history/", *panels))):
-        cache.clear()
+        for cache in caches.all():
+            cache.clear()
         with django_assert_max_num_queries(9):
             assert client.get(f"/squads/{path}").status_code == 200
 
