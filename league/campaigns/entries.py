@@ -145,7 +145,7 @@ def own_squad(campaign: Campaign, squad_id: int, by: User) -> Squad:
 def _check_room(campaign: Campaign, name: str, instead_of: Entry | None = None) -> None:
     others = campaign.entries.exclude(pk=instead_of.pk if instead_of else 0)
     if others.count() >= MAX_ENTRIES:
-        raise Refused.because(f"A campaign holds at most {MAX_ENTRIES} {campaign.words.squads}.")
+        raise Refused.because(f"A campaign holds at most {MAX_ENTRIES:,} {campaign.words.squads}.")
     if others.filter(name__iexact=name).exclude(state=Entry.State.WITHDRAWN).exists():
         raise Refused.because(
             f"{campaign.name} already has {campaign.words.a_squad} called {name}. Rename yours first."
@@ -158,7 +158,8 @@ def copy_into(campaign: Campaign, original: Squad, player: User | None, *, inste
     refuse(check_entry(campaign, original, rivals))
     _check_room(campaign, original.name, instead_of)
     squad = found_squad(pack=campaign.pack, draft=draft_for(campaign, original, rivals), owner=player)
-    Squad.objects.filter(pk=original.pk).update(destination="")
+    # An UPDATE locks its row, and an original that plays in another campaign is not this one's to lock.
+    Squad.objects.filter(pk=original.pk, entry=None, former=None).update(destination="")
     return squad
 
 
@@ -228,12 +229,13 @@ def remove_player(*, entry: Entry, by: User) -> None:
         return
     if is_organiser(player, campaign.pk):
         raise Refused.because(f"{player} is an organiser, and must stop being one first.")
-    campaign.invite_token = new_token()
-    campaign.save(update_fields=["invite_token"])
     announce(campaign, "player-removed", f"{by} removed {player} from the campaign.", by=by, entry_id=entry.pk)
     for theirs in campaign.entries.filter(player=player):
         withdraw_entry(entry=theirs, by=by)
     campaign.entries.filter(player=player).update(removed=True, updated_at=timezone.now())
+    # After the squads' locks: changing a unique column holds up whoever is adding a row that points at the campaign.
+    campaign.invite_token = new_token()
+    campaign.save(update_fields=["invite_token"])
 
 
 def take_stock(campaign: Campaign) -> None:
