@@ -3,15 +3,13 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import connection
 from django.test import Client
 
 from league.api import etags
 from tests.league.api.conftest import bearer
 from tests.league.club import Club
 from tests.league.fixtures.games import game_of
-
-on_postgresql = pytest.mark.skipif(connection.vendor == "sqlite", reason="SQLite lets one writer in at a time.")
+from tests.races.harness import comes_true, is_blocking_another, on_own_connection, on_postgresql
 
 
 def writes(club):
@@ -36,17 +34,9 @@ def lands_between(monkeypatch, checked, plain):
     def send(address, method, action, body, **headers):
         return getattr(Client(headers=token | headers), method)(f"/api/v1/{address}{action}", body, "application/json")
 
-    def send_plain():
-        try:
-            return send(*plain)
-        finally:
-            connection.close()
-
     def check_then_race(request):
-        failure, other = check(request), pool.submit(send_plain)
-        while not (other.done() or is_blocking_another()):
-            pass
-        seen.append((other, other.done()))
+        failure, other = check(request), pool.submit(on_own_connection, lambda: send(*plain))
+        seen.append((other, not comes_true(is_blocking_another, unless_done=other)))
         return failure
 
     with monkeypatch.context() as patch, ThreadPoolExecutor(1) as pool:
@@ -57,12 +47,6 @@ def lands_between(monkeypatch, checked, plain):
     assert first.status_code < 300, first.text
     assert other.result().status_code < 300, other.result().text
     return has_landed
-
-
-def is_blocking_another():
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))")
-        return cursor.fetchone() is not None
 
 
 @on_postgresql
