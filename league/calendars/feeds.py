@@ -13,6 +13,7 @@ from league.calendars.models import Edition
 from league.fixtures.models import Fixture
 from league.fixtures.selectors import with_entries
 from league.site.addresses import absolute_url
+from league.site.direction import without_overrides
 
 MEDIA_TYPE = "text/calendar"
 REFRESH_EVERY = timedelta(hours=1)
@@ -78,4 +79,4 @@ def editions_of(events: Mapping[Fixture, Event]) -> dict[Fixture, Edition]:
 
 def _as_text(typed: str) -> str:
     # icalendar takes a backslash before a capital N for a line break, unless a word joiner parts them.
-    return CONTROL_CHARACTERS.sub(" ", typed).replace("\\N", "\\\u2060N")
+    return CONTROL_CHARACTERS.sub(" ", without_overrides(typed)).replace("\\N", "\\\u2060N")

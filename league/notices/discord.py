@@ -6,6 +6,7 @@ from http import HTTPStatus
 from league.notices.failures import Undelivered
 from league.site import outbound
 from league.site.addresses import absolute_url
+from league.site.direction import without_overrides
 
 WEBHOOK = re.compile(
     r"https://(?:(?:ptb|canary)\.)?discord(?:app)?\.com/api(?:/v[0-9]{1,2})?/webhooks/[0-9]{1,25}/[A-Za-z0-9_-]{1,200}"
@@ -23,7 +24,7 @@ def is_webhook(url: str) -> bool:
 
 def as_text(typed: str) -> str:
     """Escape all that Discord reads as formatting, a link or a mention. A zero-width space breaks `@everyone`."""
-    return MARKDOWN.sub(r"\\\g<0>", typed).replace("@", "@\u200b")
+    return MARKDOWN.sub(r"\\\g<0>", without_overrides(typed)).replace("@", "@\u200b")
 
 
 def message(campaign: str, text: str, path: str) -> dict[str, object]:

@@ -11,6 +11,7 @@ from django.utils.text import Truncator
 from league.accounts.models import User
 from league.notices.failures import Undelivered
 from league.site.addresses import absolute_url
+from league.site.direction import without_overrides
 
 LONGEST_SUBJECT = 140
 SALT = "stop-mail"
@@ -38,9 +39,10 @@ def send(user: User, campaign: str, text: str, path: str) -> None:
         return
     stop = absolute_url(reverse("stop-mail", args=[stop_token(user)]))
     links = {"link": absolute_url(path), "choose": absolute_url(reverse("account")), "stop": stop}
+    body = render_to_string("notices/mail.txt", {"user": user, "campaign": campaign, "text": text, **links})
     message = EmailMessage(
         subject=Truncator(one_line(f"{campaign}: {text}")).chars(LONGEST_SUBJECT),
-        body=render_to_string("notices/mail.txt", {"user": user, "campaign": campaign, "text": text, **links}),
+        body=without_overrides(body),
         to=[user.email],
         headers={
             "Auto-Submitted": "auto-generated",

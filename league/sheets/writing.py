@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from league.sheets.reading.cells import tidy
 from league.sheets.reading.text_files import FORMULA
+from league.site.direction import without_overrides
 
 Cell = str | int | float | Decimal | date | None
 Rows = Iterable[Sequence[Cell]]
@@ -20,8 +21,12 @@ def as_csv(rows: Rows) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
+def _plain(text: str) -> str:
+    return tidy(without_overrides(text))
+
+
 def _guarded(text: str) -> str:
-    text = tidy(text)
+    text = _plain(text)
     return f"'{text}" if FORMULA.match(text) else text
 
 
@@ -31,7 +36,7 @@ def as_xlsx(rows: Rows, title: str) -> bytes:
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
-    header, *body = ([tidy(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    header, *body = ([_plain(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     book = Workbook(write_only=True)
     sheet = book.create_sheet(title)
     sheet.freeze_panes = "A2"

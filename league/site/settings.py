@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "league.site.htmx.FragmentMiddleware",
+    "league.site.direction.DirectionMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     # In this order, a repeated write gets its first answer although that write changed the ETag.
     "league.api.idempotency.IdempotencyMiddleware",
