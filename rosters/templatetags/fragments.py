@@ -11,9 +11,13 @@ register = Library()
 
 
 @register.simple_tag
-@lru_cache(maxsize=2048, typed=True)
 def cached_include(template: str, **values: Hashable) -> str:
     """The template sees its key and nothing else, not even the request, so what it draws cannot go stale."""
+    return _drawn(template, **values)
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _drawn(template: str, **values: Hashable) -> str:
     if any(isinstance(value, Model) for value in values.values()):
         raise TypeError("A row equals its own later versions, so it cannot be a key. Pass its values.")
     return render_to_string(template, values)

@@ -155,11 +155,18 @@ def bench_pages(server, season, tmp_path_factory):
             servers[name].start()
         first, larger = Site(server, ids, stack), {name: Site(each, ids, stack) for name, each in servers.items()}
         work = {Site.view: VIEWS, Site.list_campaigns: CHANGES, Site.buy: CHANGES, Site.view_after_changes: CHANGES}
-        for step, turns in work.items():
-            for turn in range(turns):
-                for site in (first, *larger.values()):
-                    step(site, turn)
+        take_turns([first, *larger.values()], work)
     report_on(first, larger)
+
+
+def take_turns(sites, work):
+    for step, turns in work.items():
+        # The server drops a connection that has lain idle. A closed one opens again with its next request.
+        for visitor in (visitor for site in sites for visitor in site.visitors.values()):
+            visitor.close()
+        for turn in range(turns):
+            for site in sites:
+                step(site, turn)
 
 
 def report_on(first, larger):

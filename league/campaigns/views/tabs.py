@@ -1,5 +1,7 @@
 """The tabs that anyone who can see a campaign may read."""
 
+from datetime import datetime
+
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -15,8 +17,8 @@ from league.standings.selectors import table_tab
 
 
 @built_once
-def _latest_announcement(campaign_id: int) -> QuerySet[Announcement]:
-    return Announcement.objects.filter(campaign=campaign_id)[:1]
+def _latest_announcement(campaign_id: int) -> QuerySet[Announcement, tuple[str, datetime]]:
+    return Announcement.objects.filter(campaign=campaign_id).values_list("text", "created_at")[:1]
 
 
 def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -27,7 +29,7 @@ def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "campaign": campaign,
         **paged(request, rows, 64),
         **notes,
-        "announcement": next(iter(_latest_announcement(campaign.pk)), None),
+        "latest_announcement": _latest_announcement(campaign.pk),
         "next_game": next(iter(next_game_of(campaign.own_entry_id)), None) if is_playing else None,
     }
     return render(request, "campaigns/table.html", context)
