@@ -17,7 +17,7 @@ from rules.engine.commands import Buy, Override
 from rules.engine.problems import Refused
 from tests.league.api.conftest import bearer
 from tests.league.club import GUARD
-from tests.league.seasons.test_races import race
+from tests.races.harness import race
 
 KNIGHTS, TITANS = {"name": "Knights"}, {"name": "Titans"}
 ONCE = {"Idempotency-Key": "first"}
@@ -105,9 +105,11 @@ def test_a_crash_keeps_neither_the_key_nor_the_write(ann, monkeypatch):
 def at_once(method, path, body, headers):
     responses = []
     send = getattr(Client, method)
-    assert race(*[lambda: responses.append(send(Client(), path, body, "application/json", headers=headers))] * 2) == {
-        None
-    }
+
+    def write():
+        responses.append(send(Client(), path, body, "application/json", headers=headers))
+
+    assert race(write, write, before='(INSERT INTO|UPDATE) "league_armylist"') == ("done", "done", True)
     return sorted(responses, key=lambda response: response.status_code)
 
 
