@@ -68,7 +68,8 @@ class Archive:
         self._check_members(size)
         with _reading("its manifest"), self._zip.open(MANIFEST) as member:
             self.manifest = read_manifest(member.read(MAX_MANIFEST))
-        if missing := [table for table in self.manifest.tables if _member(table) not in self._zip.namelist()]:
+        members = set(self._zip.namelist())
+        if missing := [table for table in self.manifest.tables if _member(table) not in members]:
             raise Damaged(f"the table {missing[0]} is missing")
 
     def lines(self, table: str) -> Iterator[bytes]:
@@ -134,5 +135,5 @@ def _reading(what: str) -> Iterator[None]:
     try:
         yield
     # zipfile has no one error for a bad file. RuntimeError is for encryption and features that it lacks.
-    except (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error) as error:
+    except (BadZipFile, EOFError, OSError, OverflowError, RuntimeError, ValueError, zlib.error) as error:
         raise Damaged(f"{what} cannot be read ({error})") from error

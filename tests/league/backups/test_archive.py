@@ -1,8 +1,9 @@
 """What is refused without a database."""
 
 import io
+from contextlib import suppress
 from datetime import UTC, datetime
-from zipfile import ZIP_BZIP2
+from zipfile import ZIP_BZIP2, ZIP_STORED, ZipFile
 
 import pytest
 from django.apps import apps
@@ -10,12 +11,12 @@ from django.db import models
 from django.db.migrations.loader import MigrationLoader
 
 from league.backups import archive
-from league.backups.archive import MANIFEST, Archive, ArchiveWriter
+from league.backups.archive import DIGEST_SIZE, MANIFEST, SEAL, Archive, ArchiveWriter
 from league.backups.errors import BackupError
 from league.backups.manifest import Manifest, Table
 from league.backups.rows import dump_rows
 from league.jobs.models import Job
-from tests.league.backups.files import TYPES, small_backup, zipped
+from tests.league.backups.files import TYPES, sealed, small_backup, zipped
 
 
 def read(content):
@@ -31,6 +32,24 @@ def test_no_flipped_byte_and_no_cut_goes_unnoticed():
         for content in (whole[:at], whole[:at] + bytes([byte ^ 1]) + whole[at + 1 :]):
             with pytest.raises(BackupError, match=r"damaged|not a Musterbook backup"):
                 read(content)
+
+
+def test_a_broken_zip_with_a_true_checksum_is_read_rightly_or_refused():
+    whole = small_backup(method=ZIP_STORED)
+    tables = read(whole)
+
+    for at in range(0, len(whole) - len(SEAL) - DIGEST_SIZE, 7):
+        with suppress(BackupError):
+            assert read(sealed(whole[:at] + b"\xff" + whole[at + 1 :])) == tables
+
+
+def test_a_member_that_is_said_to_lie_beyond_any_file_is_refused():
+    with ZipFile(file := io.BytesIO(), "w") as zip_file:
+        zip_file.writestr(MANIFEST, "{}")
+        zip_file.getinfo(MANIFEST).header_offset = 2**64 - 1
+
+    with pytest.raises(BackupError, match="manifest cannot be read"):
+        read(sealed(file.getvalue()))
 
 
 REFUSED = {
