@@ -81,7 +81,7 @@ class DraftForm(forms.Form):
         self.places = [place for place, game in enumerate(draft) if f"scenario-{place}" in data and not game.is_bye]
         for place in self.places:
             self.fields[f"table-{place}"] = forms.IntegerField(required=False, min_value=1, max_value=MAX_TABLES)
-            self.fields[f"scenario-{place}"] = forms.CharField()
+            self.fields[f"scenario-{place}"] = forms.CharField(max_length=MAX_NAME)
 
     def by_place(self, name: str) -> dict[int, Any]:
         return {place: self.cleaned_data[f"{name}-{place}"] for place in self.places}

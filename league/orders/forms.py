@@ -15,7 +15,7 @@ def _field_for(column: Column) -> forms.Field:
     if not column.allowed:
         return forms.CharField(label=column.label, required=False, max_length=MAX_TEXT)
     widget = forms.Select(choices=[("", "-"), *((value, value) for value in column.allowed)])
-    return forms.CharField(label=column.label, required=False, widget=widget)
+    return forms.CharField(label=column.label, required=False, max_length=MAX_TEXT, widget=widget)
 
 
 class RowsForm(forms.Form):

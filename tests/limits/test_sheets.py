@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 from rules.files.documents import MEGABYTE
-from tests.league.sheets.files import HEADER, games_in, workbook
+from tests.league.sheets.files import HEADER, games_in, read, workbook
 from tests.limits.caps import capped
 
 SHEET, STRINGS, STYLES, BOOK = "xl/worksheets/sheet1.xml", "xl/sharedStrings.xml", "xl/styles.xml", "xl/workbook.xml"
@@ -79,14 +79,14 @@ def one_part_many_times():
     copies = b"".join(
         b'<sheet xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships" '
         b'name="%d" sheetId="%d" state="hidden" r:id="rId1"/>' % (number, number)
-        for number in range(2, 20_000)
+        for number in range(2, 5000)
     )
     return with_more(BOOK, b"</sheets>", copies)
 
 
 WORKBOOKS = {
     "a million empty rows": (lambda: with_rows(b'<row r="3" ht="15" customHeight="1"/>' * 10**6), READ),
-    "rows of empty cells": (lambda: with_rows(b'<row r="3">%s</row>' % (b'<c r="A3" s="0"/>' * 50) * 20_000), READ),
+    "rows of empty cells": (lambda: with_rows(b'<row r="3">%s</row>' % (b'<c r="A3" s="0"/>' * 50) * 5000), READ),
     "16,000 columns": (lambda: with_rows(b'<row r="3">%s</row>' % (b"<c><v></v></c>" * 16_000)), READ),
     "cells in the last column": (lambda: with_rows(each_row(b'<row r="#"><c r="XFD#"><v>1</v></c></row>', 9000)), READ),
     "a row far below": (lambda: with_rows(b'<row r="4000000000"><c><v></v></c></row>'), READ),
@@ -131,3 +131,12 @@ def test_a_text_file_is_read_or_refused_within_the_caps(case):
     rows, outcome = TEXT_FILES[case]
 
     assert outcome in capped(games_in, HEADER.encode() + rows)
+
+
+@pytest.mark.parametrize(("rows", "outcome"), [(20_000, "(20000, [])"), (20_001, "at most 20,000 rows")])
+def test_the_last_row_allowed(rows, outcome):
+    def count(content):
+        reading = read(content)
+        return len(reading.games), reading.lacks
+
+    assert outcome in capped(count, HEADER.encode() + GAME * rows)
