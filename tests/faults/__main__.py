@@ -50,7 +50,7 @@ def main():
     arguments, ledger, began = read_arguments(), Ledger(), time.monotonic()
     for number in (signal.SIGALRM, signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
         signal.signal(number, give_up)
-    signal.alarm(600 + 2 * arguments.battles)
+    signal.alarm(600 + 3 * arguments.battles)
     folder = Path(tempfile.mkdtemp(prefix="musterbook-faults-"))
     mode = "embedded" if arguments.embedded else "on PostgreSQL and Redis"
     print(f"{arguments.battles} battles, {mode}, with seed {arguments.seed}. Logs are in {folder}.", flush=True)

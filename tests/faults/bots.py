@@ -7,20 +7,10 @@ from dataclasses import dataclass
 from tests.faults.client import Client, Refusal
 from tests.faults.processes import SECONDS_TO_WAIT, Failure
 
-BATTLES_A_SEASON = 40
-SHARE_CORRECTED = 0.1
-SQUAD = {
-    "ruleset": "world-in-arms",
-    "faction": "Imperial Guard",
-    "members": [
-        {"unit": "Junior Officer", "name": "Halden", "equipment": ["Laspistol"]},
-        {"unit": "guard-veteran", "name": "Marsh", "equipment": ["Lasgun"]},
-        {"unit": "Guardsmen", "name": "Riflemen", "count": 4, "equipment": ["Lasgun"]},
-    ],
-}
-# The leader is spared, so that no squad has to disband.
-MAY_FALL = ("m2", "m3", "m3")
-WARE = "general-frag"
+BATTLES_A_SEASON = 20
+FIRST_PAUSE = 0.8
+SHARE_CORRECTED = 0.03
+SHARE_WITH_CASUALTY = 0.4
 
 
 @dataclass
@@ -33,8 +23,9 @@ class Player:
 class Club:
     """The first of the `clients` organises, and plays too."""
 
-    def __init__(self, name, clients, ledger, rng):
+    def __init__(self, name, book, clients, ledger, rng):
         self.name = name
+        self.book = book
         self.clients = clients
         self.organiser = clients[0]
         self.ledger = ledger
@@ -44,13 +35,13 @@ class Club:
     def found_season(self):
         self.seasons += 1
         name = f"{self.name}, season {self.seasons}"
-        self.campaign = self.organiser.post("campaigns/", name=name, ruleset="world-in-arms", visibility="public")
+        self.campaign = self.organiser.post("campaigns/", name=name, ruleset=self.book.ruleset, visibility="public")
         self.ledger.acknowledge(("campaign", name))
         invite = self.organiser.get(f"{self.campaign['url']}invites/")["invite_token"]
         self.players = [self._join(client, invite, f"{name}, squad {n}") for n, client in enumerate(self.clients, 1)]
 
     def _join(self, client, invite, name):
-        draft = client.post("squads/", name=name, **SQUAD)
+        draft = client.post("squads/", name=name, ruleset=self.book.ruleset, **self.book.squad)
         self.ledger.acknowledge(("draft", name))
         entry = client.post(f"{self.campaign['url']}entries/", invite_token=invite, squad=draft["id"])
         self.ledger.acknowledge(("entry", name))
@@ -58,8 +49,9 @@ class Club:
 
     def play_battle(self):
         pair = winner, loser = self.rng.sample(self.players, 2)
+        fallen = self.rng.choice(self.book.may_fall) if self.rng.random() < SHARE_WITH_CASUALTY else None
         try:
-            battle, report = self.report(winner, loser, fallen=self.rng.choice(MAY_FALL))
+            battle, report = self.report(winner, loser, fallen)
         except Refusal:
             # That member has died, or is missing this game.
             battle, report = self.report(winner, loser)
@@ -81,7 +73,7 @@ class Club:
         if fallen:
             sides[0]["deeds"] = [{"member": "m1", "kills": 1}]
             sides[1]["deeds"] = [{"member": fallen, "out_of_action": 1}]
-        report = {"scenario": "search-and-destroy", "sides": sides, "story": f"{self.name}, report {self.reports}"}
+        report = {"scenario": self.book.scenario, "sides": sides, "story": f"{self.name}, report {self.reports}"}
         battle = winner.client.post(f"{self.campaign['url']}battles/", report=report, nonce=self._nonce())
         self.ledger.acknowledge(("report", battle["id"], report["story"]), ("feed", "battle-reported", battle["id"]))
         return battle, report
@@ -104,39 +96,43 @@ class Club:
         self.ledger.acknowledge(("correction", battle["id"]), ("feed", "battle-corrected", battle["id"]))
 
     def _follow_up(self, battle, players):
-        for player in players:
-            self._settle(player, f"{battle['url']}aftermaths/{player.squad}/")
-        # It may have no money.
-        with suppress(Refusal):
-            self._buy(self.rng.choice(players))
+        for player, pause in zip(players, (FIRST_PAUSE, 0), strict=True):
+            self._settle(player, f"{battle['url']}aftermaths/{player.squad}/", pause)
+        if self.book.ware:
+            # It may have no money.
+            with suppress(Refusal):
+                self._buy(self.rng.choice(players))
 
-    def _settle(self, player, url):
-        """Give each question its usual answer, or else any that needs no text."""
-        aftermath = self._watch(player, url)
+    def _settle(self, player, url, pause):
+        """Give each question its usual answer, or else any."""
+        aftermath = self._watch(player, url, pause)
         while aftermath["state"] != "done":
             if not aftermath["questions"]:
                 raise Failure(f"{url} is {aftermath['state']}, and asks nothing.")
             question = aftermath["questions"][0]
-            plain = [option["value"] for option in question["options"] if not (option["closed"] or option["write_in"])]
-            choice, option = question["choice"], question["advised"] or self.rng.choice(plain)
-            aftermath = player.client.post(f"{url}answers/", choice=choice, option=option)
+            options = {option["value"]: option for option in question["options"] if not option["closed"]}
+            choice, option = question["choice"], question["advised"] or self.rng.choice(list(options))
+            text = f"Drill {self._nonce()}" if options[option]["write_in"] else ""
+            aftermath = player.client.post(f"{url}answers/", choice=choice, option=option, text=text)
             self.ledger.acknowledge(("answer", player.squad, choice, option))
             if is_with_worker(aftermath):
-                aftermath = self._watch(player, url)
+                aftermath = self._watch(player, url, FIRST_PAUSE)
 
-    def _watch(self, player, url):
+    def _watch(self, player, url, pause):
+        """Reading an aftermath costs as much as rolling it, so ask seldom, and less often the longer it takes."""
         began = time.monotonic()
+        time.sleep(pause)
         while is_with_worker(aftermath := player.client.get(url)):
             waited = time.monotonic() - began
             if waited > SECONDS_TO_WAIT:
                 raise Failure(f"{url} is still {aftermath['state']} after {waited:.0f} s.")
-            time.sleep(min(0.3 + waited / 2, 1))
+            time.sleep(min(0.5 + waited / 2, 4))
         self.ledger.time("aftermath", time.monotonic() - began)
         return aftermath
 
     def _buy(self, player):
-        bought = player.client.post(f"squads/{player.squad}/commands/", command="Buy", item=WARE)
-        self.ledger.acknowledge(("purchase", player.squad, bought["position"], WARE))
+        bought = player.client.post(f"squads/{player.squad}/commands/", command="Buy", item=self.book.ware)
+        self.ledger.acknowledge(("purchase", player.squad, bought["position"], self.book.ware))
 
 
 def is_with_worker(aftermath):

@@ -1,5 +1,6 @@
 """Sets the clubs playing, deals out the faults among their battles, and waits for the dust to settle."""
 
+import math
 import secrets
 import threading
 import time
@@ -8,6 +9,7 @@ from random import Random
 
 from league.accounts.models import User
 from league.accounts.tokens.services import make_token
+from tests.faults.books import COMPANY, WORLD_IN_ARMS
 from tests.faults.bots import Club
 from tests.faults.census import take_census, waiting_jobs
 from tests.faults.checks import find_failures
@@ -16,9 +18,10 @@ from tests.faults.faults import Faults
 from tests.faults.processes import SECONDS_TO_WAIT, wait_for
 from tests.faults.visitor import Visitor
 
-CLUBS = 8
-PLAYERS = 4
-BATTLES_A_FAULT = 36
+# The book that each club plays.
+CLUBS = (WORLD_IN_ARMS, WORLD_IN_ARMS, COMPANY, COMPANY, COMPANY, COMPANY)
+PLAYERS = 3
+BATTLES_A_FAULT = 42
 
 
 class Run:
@@ -31,14 +34,14 @@ class Run:
         self.errors = []
 
     def play(self, battles):
-        for number in range(1, CLUBS + 1):
-            club = self._club(f"club{number}")
+        for number, book in enumerate(CLUBS, 1):
+            club = self._club(f"club{number}", book)
             threading.Thread(target=self._keep_playing, args=[club], daemon=True).start()
         visitor = self._visitor() if self.site.redis else None
         rng = Random(self.seed)
         faults = Faults(self.site, visitor, self.ledger, rng)
         schedule = faults.schedule(battles // BATTLES_A_FAULT)
-        self._wait_for("the clubs to be founded", lambda: self.ledger.counts["clubs"] == CLUBS)
+        self._wait_for("the clubs to be founded", lambda: self.ledger.counts["clubs"] == len(CLUBS))
         for turn, fault in enumerate(schedule):
             share = len(range(turn, battles, len(schedule)))
             for _ in range(share):
@@ -73,21 +76,21 @@ class Run:
                 raise self.errors[0]
             return condition()
 
-        # Longer than a bot's own patience, since its complaint says more.
-        wait_for(what, is_met, seconds=2 * SECONDS_TO_WAIT)
+        # A bot that is stuck gives up, and the run as a whole has a limit.
+        wait_for(what, is_met, seconds=math.inf)
 
-    def _club(self, name, password=None):
+    def _club(self, name, book, password=None):
         """Accounts and tokens are made directly: the API makes neither, and the pages limit sign-ups."""
         clients = []
         for number in range(1, PLAYERS + 1):
             user = User.objects.create_user(f"{name}-{number}", password=password if number == 1 else None)
             token = make_token(by=user, name="Bot", scope="organise" if number == 1 else "play")
             clients.append(Client(self.site.ports, token, self.ledger, Random(f"{self.seed} {user.username}")))
-        return Club(name, clients, self.ledger, Random(f"{self.seed} {name}"))
+        return Club(name, book, clients, self.ledger, Random(f"{self.seed} {name}"))
 
     def _visitor(self):
         password = secrets.token_urlsafe()
-        visitor = Visitor(self.site.ports, self._club("visitors", password), self.ledger)
+        visitor = Visitor(self.site.ports, self._club("visitors", COMPANY, password), self.ledger)
         visitor.club.found_season()
         visitor.log_in("visitors-1", password)
         visitor.look_round("cold")
