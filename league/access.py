@@ -135,7 +135,7 @@ def is_organiser(user: Visitor, campaign_id: int) -> bool:
 
 
 @built_once
-def _organiser_rows(user_id: int, campaign_id: int) -> QuerySet[Any, Any]:
+def _organiser_rows(user_id: int | None, campaign_id: int) -> QuerySet[Any, Any]:
     return Organisers.objects.filter(campaign=campaign_id, user=user_id).values("pk")
 
 

@@ -74,9 +74,9 @@ def find_campaign(user: Visitor, campaign_id: int) -> SeenCampaign | None:
     """Return one of the campaigns visible to the user."""
     # Building `campaigns_visible_to` takes as long as the rest of a page, so the plain cases go without.
     if not comes_by_token(user):
-        campaign = next(iter(_seen_by_id(user.pk, campaign_id)), None)
+        campaign: Any = next(iter(_seen_by_id(user.pk, campaign_id)), None)
         if not campaign or campaign.visibility in READABLE_BY_ALL or campaign.is_organiser or campaign.own_entry_id:
-            return campaign
+            return cast("SeenCampaign | None", campaign)
     return seen_by(user, campaigns_visible_to(user)).filter(pk=campaign_id).first()
 
 

@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from hashlib import sha256
 
 from allauth.account.views import logout
 from django.conf import settings
@@ -14,9 +13,13 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from league.site.static_files import stamp
+
 # Read and removed by static/games/owner.js.
 LOGGED_OUT_COOKIE = "logged_out"
 LOGGED_OUT_SECONDS = 365 * 24 * 60 * 60
+# No page loads these: one is for installing, and the other is the worker itself.
+NOT_KEPT = ("icon-512.png", "worker.js")
 
 
 @cache
@@ -24,9 +27,9 @@ def _worker_script() -> str:
     """A browser installs it afresh when it changes, so it holds a hash of what it keeps."""
     folder = settings.ASSETS_DIR / "static"
     paths = sorted(path for glob in ("musterbook.*", "favicon.svg", "odds.*", "games/*") for path in folder.glob(glob))
-    files = [static(path.relative_to(folder).as_posix()) for path in paths]
+    files = [static(path.relative_to(folder).as_posix()) for path in paths if path.name not in NOT_KEPT]
     shell = {
-        "version": sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16],
+        "version": stamp(),
         "offlinePage": reverse("offline"),
         "files": [*files, static("django_htmx/htmx-2.min.js")],
     }

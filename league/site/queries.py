@@ -16,6 +16,6 @@ def built_once(build: Callable[P, Rows]) -> Callable[P, Rows]:
 
     @wraps(build)
     def fresh_copy(*args: P.args, **kwargs: P.kwargs) -> Rows:
-        return cast(Rows, remembered(*args, **kwargs).all())  # type: ignore[arg-type]
+        return remembered(*args, **kwargs).all()  # type: ignore[arg-type]
 
     return fresh_copy

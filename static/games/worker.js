@@ -7,7 +7,7 @@ const GIVE_UP_MS = 15000;
 let givenUpUntil = 0;
 
 self.addEventListener("install", (event) => {
-  const requests = [SHELL.offlinePage, ...SHELL.files].map((url) => new Request(url, { cache: "no-cache" }));
+  const requests = [new Request(SHELL.offlinePage, { cache: "no-cache" }), ...SHELL.files];
   event.waitUntil(caches.open(SHELL_CACHE).then((cache) => cache.addAll(requests)).then(() => self.skipWaiting()));
 });
 

@@ -199,8 +199,7 @@ def bench_first_visit(season, server, new_page):
     worker = server.url + page.locator("#phone").get_attribute("data-worker")
     kept = re.findall(r'"(/[^"]+)"', page.request.get(worker).text().splitlines()[0])
     more = sum(size_at(server, url) for url in {worker, *(server.url + path for path in kept)} - set(sizes))
-    detail = "it starts in game mode or an installed app, not on a squad page"
-    report("The same, with all that the service worker would keep", (loaded + more) / 1000, unit="kB", detail=detail)
+    report("The same, with all that the service worker would keep", (loaded + more) / 1000, at_most=80, unit="kB")
 
 
 def size_of(request):
