@@ -90,7 +90,7 @@ def test_the_import_page_finds_the_lines_of_only_the_first_unknown_names():
     """Each is a search of the whole file."""
     text = squad(misspelt(100)).decode()
 
-    assert ImportForm(PACK, {"text": text}).non_field_errors()[50:] == ["And 50 more problems."]
+    assert list(ImportForm(PACK, {"text": text}).non_field_errors())[50:] == ["And 50 more problems."]
 
 
 def test_a_pack_stops_looking_for_the_nearest_names():

@@ -44,11 +44,12 @@ class Archive(zipfile.ZipFile):
         return io.BytesIO(self._unpacked[name][0])
 
     def _unpack(self, part: zipfile.ZipInfo) -> bytes:
-        # A part may lie about its size. zipfile stops at a given one, but only with the methods that Excel uses.
+        # A part may lie about its size. zipfile can be held to a piece at a time only with the methods that Excel uses.
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise zipfile.BadZipFile("A part is packed by an unknown method.")
         with super().open(part) as stream:
-            return _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", stream.read(part.file_size)))
+            pieces = iter(lambda: stream.read(MEGABYTE), b"")
+            return b"".join(_EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", piece)) for piece in pieces)
 
     def _weigh(self, xml: bytes) -> None:
         """Go through the XML once, building nothing."""
