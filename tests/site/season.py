@@ -1,5 +1,6 @@
 """A private campaign with one of everything, and markup in all that people type."""
 
+import json
 from datetime import timedelta
 from uuid import UUID
 
@@ -53,10 +54,10 @@ def typed(words):
     return f"{words} {MARKUP}"
 
 
-def _squad_file():
+def squad_file_of(typed):
     file = HUNTERS.decode()
     for name in ("Halden", "Riflemen", "Marsh", "Kade"):
-        file = file.replace(name, "'{}'".format(typed(name).replace("'", "''")))
+        file = file.replace(name, json.dumps(typed(name)))
     return file.encode()
 
 
@@ -77,27 +78,27 @@ class Season(Club):
     """Olive organises. Ann has a part in most things, Eve plays but has a part in none, and Oscar is a stranger."""
 
     ruleset = "world-in-arms"
-    squad_file = _squad_file()
+    squad_file = squad_file_of(typed)
+    typed = staticmethod(typed)
 
     def __init__(self):
-        about = {"name": typed("Ash Wastes"), "description": typed("About")}
+        about = {"name": self.typed("Ash Wastes"), "description": self.typed("About")}
         super().__init__(ruleset=self.ruleset, visibility="private", catch_up="games", **about)
         self.acting = {"campaign_id": self.campaign.pk, "by": self.organiser}
         self.day = timezone.now().date() + timedelta(7)
-        add_scenario(scenario=Scenario(id="club-1", name=typed("Relic"), text=typed("Fetch it")), **self.acting)
-        change_scoring(scoring=Scoring(own_bonuses=(Bonus("own-1", typed("Style"), 1),)), **self.acting)
+        self._set_up()
         self.campaign.refresh_from_db()
         self.ann, self.bob, self.cat, self.dan = map(self.enter, ("ann", "bob", "cat", "dan"))
-        self.name_only = add_entry(name=typed("Reds"), **self.acting)
+        self.name_only = add_entry(name=self.typed("Reds"), **self.acting)
         self.run_by_olive = add_entry(squad_id=self.spare("olive").pk, **self.acting)
         self._import()
         self._play()
         self._schedule()
         self._organise()
-        self.rolled_in, self.log = play_at_the_table(self, self.ann, self.run_by_olive, typed)
+        self.rolled_in, self.log = play_at_the_table(self, self.ann, self.run_by_olive, self.typed)
         self.eve, self.unentered = self.enter("eve"), self.spare("ann")
         self.calendar_token = token_of(self.ann.player)
-        make_token(by=self.ann.player, name=typed("Bot"), scope="read", campaign=self.campaign)
+        make_token(by=self.ann.player, name=self.typed("Bot"), scope="read", campaign=self.campaign)
         self.token = self.ann.player.tokens.get()
         user("oscar")
         self.run_jobs()
@@ -110,15 +111,15 @@ class Season(Club):
         self.name_only.refresh_from_db()
 
     def enter(self, username):
-        return self.join(username, self.squad_file, name=typed(username))
+        return self.join(username, self.squad_file, name=self.typed(username))
 
     def spare(self, username):
-        return self.draft(username, self.squad_file, name=typed(f"Spare of {username}"))
+        return self.draft(username, self.squad_file, name=self.typed(f"Spare of {username}"))
 
     def report_of(self, winner, loser, **details):
         report = super().report_of(winner, loser, **{"scenario": "club-1", **details})
         sides = tuple(replace(side, bonuses=("own-1",)) for side in report.sides)
-        return replace(report, story=typed("Story"), sides=sides)
+        return replace(report, story=self.typed("Story"), sides=sides)
 
     @property
     def ids(self):
@@ -126,7 +127,7 @@ class Season(Club):
         return _ids_in(self) | {"captor": self.ann.squad_id, "squad": self.unentered.pk}
 
     def upload(self, rows, name="results.csv"):
-        return upload_sheet(name=typed(name), content=rows.encode(), **self.acting)
+        return upload_sheet(name=self.typed(name), content=rows.encode(), **self.acting)
 
     def finish(self):
         self.void_the_unrolled()
@@ -136,9 +137,18 @@ class Season(Club):
         correct_battle(battle_id=self.typing.pk, correction=Correction(None), reason="Unrolled", by=self.organiser)
         self.run_jobs()
 
+    def _set_up(self):
+        add_scenario(
+            scenario=Scenario(id="club-1", name=self.typed("Relic"), text=self.typed("Fetch it")), **self.acting
+        )
+        change_scoring(scoring=Scoring(own_bonuses=(Bonus("own-1", self.typed("Style"), 1),)), **self.acting)
+
     def _import(self):
-        rows = f"Date\tHome\tAway\tResult\tMission\n14/03/2020\tann\t{typed('Blues')}\tW\t{typed('Brawl')}\n"
-        unread = f"{rows}{typed('When')}\t{typed('Greens')}\tbob\t{typed('Who')}\t\n"
+        blues, brawl, when, greens, who = (
+            '"{}"'.format(self.typed(words).replace('"', '""')) for words in ("Blues", "Brawl", "When", "Greens", "Who")
+        )
+        rows = f"Date\tHome\tAway\tResult\tMission\n14/03/2020\tann\t{blues}\tW\t{brawl}\n"
+        unread = f"{rows}{when}\t{greens}\tbob\t{who}\t\n"
         done = self.upload(rows, "done.csv")
         import_sheet(sheet=done, by=self.organiser)
         self.sheets = [done, self.upload(unread, "unread.csv")]
@@ -147,7 +157,7 @@ class Season(Club):
     def _play(self):
         ann, bob, cat, dan, by = self.ann, self.bob, self.cat, self.dan, self.organiser
         self.void = self.play(cat, dan)
-        correct_battle(battle_id=self.void.pk, correction=Correction(None), reason=typed("Void"), by=by)
+        correct_battle(battle_id=self.void.pk, correction=Correction(None), reason=self.typed("Void"), by=by)
         self.run_jobs()
         self.fatal = self.play(cat, dan, losers=MARSH_DOWN, dice={dan: {"injury/m3": [1, 1]}})
         self.former_id = dan.squad_id
@@ -155,14 +165,16 @@ class Season(Club):
 
         self.played_game = game_of(self, ann, bob, scenario="club-1")
         self.played = self._play_a_costly_game(ann, bob)
-        override_squad(entry=ann, command=Override("funds", "500", typed("Owed")), by=by)
+        override_squad(entry=ann, command=Override("funds", "500", self.typed("Owed")), by=by)
 
         self.choosing = self.play(cat, dan, finish=False)
         change_settings(table_dice=True, **self.acting)
         self.typing = self.play(ann, bob, finish=False)
         self.submitted = self.report(bob, ann)
         report = self.report(ann, cat)
-        self.disputed = dispute_battle(battle_id=report.pk, version=report.version, reason=typed("No"), by=cat.player)
+        self.disputed = dispute_battle(
+            battle_id=report.pk, version=report.version, reason=self.typed("No"), by=cat.player
+        )
         self.drafted = report_battle(
             campaign_id=self.campaign.pk, report=self.report_of(ann, dan), by=ann.player, submit=False
         )
@@ -177,7 +189,7 @@ class Season(Club):
 
     def _schedule(self):
         ann, by = self.ann, self.organiser
-        begin_stage(format="round-robin", schedule=Schedule(2, self.day), name=typed("League"), **self.acting)
+        begin_stage(format="round-robin", schedule=Schedule(2, self.day), name=self.typed("League"), **self.acting)
         self.three_way = game_of(self, ann, self.bob, self.name_only)
         propose_date(fixture=self.three_way, when=When(self.day), by=self.bob.player)
         self.forfeited = game_of(self, ann, self.name_only)
@@ -190,18 +202,18 @@ class Season(Club):
         self.evening.publish()
         self.evening.pair(self.cat, self.dan, self.name_only)
         self.challenge = make_challenge(
-            campaign_id=self.campaign.pk, opponent_id=ann.pk, by=self.cat.player, message=typed("Fight")
+            campaign_id=self.campaign.pk, opponent_id=ann.pk, by=self.cat.player, message=self.typed("Fight")
         )
 
     def _organise(self):
         by = self.organiser
-        self.announcement = post_announcement(text=typed("Hear this"), **self.acting)
-        self.ruling = write_ruling(title=typed("Cocked dice"), text=typed("Roll again"), **self.acting)
-        self.adjustment = adjust_points(entry=self.ann, points=2, reason=typed("Painted"), by=by)
+        self.announcement = post_announcement(text=self.typed("Hear this"), **self.acting)
+        self.ruling = write_ruling(title=self.typed("Cocked dice"), text=self.typed("Roll again"), **self.acting)
+        self.adjustment = adjust_points(entry=self.ann, points=2, reason=self.typed("Painted"), by=by)
         make_claim_link(entry=self.name_only, by=by)
-        adopt(self, typed("Why"), settings={"starting-funds": "800"})
+        adopt(self, self.typed("Why"), settings={"starting-funds": "800"})
         draft(self, settings={"starting-funds": "900"})
-        self.chart, self.army_list = chart_and_list(self, self.ann.player, typed)
+        self.chart, self.army_list = chart_and_list(self, self.ann.player, self.typed)
         self.withdrawn = self.enter("wes")
         withdraw_entry(entry=self.withdrawn, by=by)
 
