@@ -83,10 +83,10 @@ class Crowd:
         campaign = Campaign.objects.get(pk=self.club.campaign.pk)
         adopt_draft(stamp=stamp_of(campaign, drafted_rules(campaign)), reason="Cheaper.", **acting)
 
-    def take_turns(self, random):
+    def take_turns(self, random, *, adopts):
         """Try everything, in an order of this thread's own. Any error but a refusal, a deadlock included, is raised."""
         acts = [self.play, self.work, self.answer, self.buy, self.rename, self.rename_if_match, self.overrule]
-        acts += [self.play, self.work, self.correct, self.settle_captive, self.adopt_rules]
+        acts += [self.play, self.work, self.correct, self.settle_captive, *[self.adopt_rules] * adopts]
         done = Counter()
         for act in random.sample(acts, len(acts)):
             try:
@@ -108,13 +108,14 @@ def test_a_crowd_meets_no_deadlock_and_leaves_a_clean_audit(club, seed):
     crowd = Crowd(club)
 
     with ThreadPoolExecutor(THREADS) as pool:
-        turns = [partial(crowd.take_turns, Random(f"{seed}/{thread}")) for thread in range(THREADS)]
+        # There is one draft of the rules, so one thread adopts it.
+        turns = [partial(crowd.take_turns, Random(f"{seed}/{n}"), adopts=n == 0) for n in range(THREADS)]
         done = sum(pool.map(on_own_connection, turns), Counter())
 
     club.run_jobs()
     while waiting := [entry for entry in crowd.entries if club.questions(entry)]:
         club.finish_aftermath(waiting[0])
-    assert done.keys() >= {"play", "work", "rename", "rename_if_match", "overrule", "correct"}, done
+    assert done.keys() >= {"play", "work", "rename", "rename_if_match", "overrule", "correct", "adopt_rules"}, done
     assert not Aftermath.objects.filter(state__in=UNFINISHED).exists()
     # The dice that took the two captives were loaded.
     assert [line for line in find_differences() if "came from no seed" not in line] == []

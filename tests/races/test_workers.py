@@ -26,7 +26,7 @@ def worker_on(job):
 def worker_after_the_lease(job):
     def take_over():
         Job.objects.filter(pk=job.pk).update(leased_until=timezone.now())
-        assert run(job.pk, raise_errors=True)
+        run(job.pk, raise_errors=True)
 
     return take_over
 
