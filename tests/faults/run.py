@@ -22,6 +22,8 @@ from tests.faults.visitor import Visitor
 CLUBS = (WORLD_IN_ARMS, WORLD_IN_ARMS, COMPANY, COMPANY, COMPANY, COMPANY)
 PLAYERS = 3
 BATTLES_A_FAULT = 42
+# Each kill of the embedded `serve` stops all play until it is back.
+BATTLES_AN_EMBEDDED_FAULT = 84
 
 
 class Run:
@@ -40,7 +42,7 @@ class Run:
         visitor = self._visitor() if self.site.redis else None
         rng = Random(self.seed)
         faults = Faults(self.site, visitor, self.ledger, rng)
-        schedule = faults.schedule(battles // BATTLES_A_FAULT)
+        schedule = faults.schedule(battles // (BATTLES_A_FAULT if self.site.redis else BATTLES_AN_EMBEDDED_FAULT))
         self._wait_for("the clubs to be founded", lambda: self.ledger.counts["clubs"] == len(CLUBS))
         for turn, fault in enumerate(schedule):
             share = len(range(turn, battles, len(schedule)))
