@@ -1,7 +1,7 @@
 """From tapping Confirm to the confirmer's dice on screen, in Chromium, starting with a server's first game."""
 
 from statistics import median
-from time import perf_counter, sleep
+from time import sleep
 
 import pytest
 from django.conf import settings
@@ -15,6 +15,9 @@ from tests.league.club import Club
 
 GAMES = 11
 SECONDS_TO_READ = 0.5
+# By the browser's clock, which leaves out Playwright's own checks before it clicks.
+NOTE_THE_TAP = "button => button.addEventListener('pointerdown', () => sessionStorage.tappedAt = Date.now())"
+MILLISECONDS_TO_DICE = "() => document.querySelector('#aftermath .die') && Date.now() - sessionStorage.tappedAt"
 
 
 @pytest.fixture(params=[embedded, hosted])
@@ -46,10 +49,9 @@ def bench_confirming(server, new_page):
         confirm = page.get_by_role("button", name="Confirm", exact=True)
         confirm.scroll_into_view_if_needed()
         sleep(SECONDS_TO_READ)
-        start = perf_counter()
+        confirm.evaluate(NOTE_THE_TAP)
         confirm.click()
-        page.wait_for_function("() => document.querySelector('#aftermath .die')", polling=10)
-        times.append(1000 * (perf_counter() - start))
+        times.append(page.wait_for_function(MILLISECONDS_TO_DICE, polling=10).json_value())
     where = "PostgreSQL and Redis" if server.environment["REDIS_URL"] else "embedded"
     detail = f"median of {GAMES}; the first, cold, {times[0]:.0f} ms; the slowest other {max(times[1:]):.0f} ms"
     report(f"Confirm to dice on screen, {where}", median(times), at_most=300, unit="ms", detail=detail)

@@ -3,18 +3,18 @@
 import gc
 import tracemalloc
 from datetime import date, timedelta
-from io import StringIO
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from time import process_time
 
 import pytest
-from django.core.management import call_command
 from django.db import transaction
 
 from league import jobs
 from league.accounts.models import User
+from league.audit.findings import count_dice, find_differences
+from league.backups.saving import save_backup
 from league.campaigns.models import Campaign
 from league.sheets.reading.files import read_file
 from league.sheets.services import import_file
@@ -58,6 +58,16 @@ def measure(work):
     return min(times), peak
 
 
+def audit():
+    assert not list(find_differences())
+    assert count_dice()
+
+
+def back_up():
+    with TemporaryDirectory() as folder:
+        save_backup(Path(folder) / "backup")
+
+
 def measure_season(squads, games):
     with jobs.run_here(), secrets_from(Random(1)):
         club = Club()
@@ -67,12 +77,7 @@ def measure_season(squads, games):
             entries.reverse()
             for winner, loser in zip(entries[::2], entries[1::2], strict=True):
                 club.play(winner, loser)
-
-    def back_up():
-        with TemporaryDirectory() as folder:
-            call_command("backup", str(Path(folder) / "backup"), stdout=StringIO())
-
-    return {"audit": measure(lambda: call_command("audit", stdout=StringIO())), "backup": measure(back_up)}
+    return {"audit": measure(audit), "backup of played games": measure(back_up)}
 
 
 def measure_sheet(squads, games):
@@ -94,6 +99,7 @@ def measure_sheet(squads, games):
         figures = {"A sheet import": measure(import_sheet)}
         import_sheet(keep=True)
         figures["Standings"] = measure(lambda: recompute_standings(campaign.pk))
+        figures["backup of imported games"] = measure(back_up)
     assert Campaign.objects.get().standings.count() == squads
     return figures
 
