@@ -16,7 +16,7 @@ from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry, entry_of
 from league.campaigns.terms import campaign_entered_at, pages_entering
 from league.fixtures.models import Fixture
-from league.site.queries import built_once
+from league.site.queries import compiled_once
 from rosters.access import Terms, Visitor
 from rosters.models import Squad
 from rules.engine.pack.pack import Pack
@@ -134,7 +134,7 @@ def is_organiser(user: Visitor, campaign_id: int) -> bool:
     return may_organise and bool(_organiser_rows(user.pk, campaign_id))
 
 
-@built_once
+@compiled_once
 def _organiser_rows(user_id: int | None, campaign_id: int) -> QuerySet[Any, Any]:
     return Organisers.objects.filter(campaign=campaign_id, user=user_id).values("pk")
 
@@ -160,7 +160,7 @@ def lock_as_organiser(campaign_id: int, by: User, *, even_finished: bool = False
     return lock_campaign(campaign_id, even_finished=even_finished)
 
 
-@built_once
+@compiled_once
 def _squad_with_campaign(squad_id: int) -> QuerySet[Squad]:
     """Each joined column adds to the time that a query takes to compile. Few squads have a `former` worth joining."""
     return Squad.objects.select_related("owner", "entry__campaign").filter(pk=squad_id)

@@ -17,7 +17,7 @@ from league.access import (
 from league.accounts.models import User
 from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry
-from league.site.queries import built_once
+from league.site.queries import compiled_once
 from league.stages.models import Stage
 from rosters.access import Visitor
 from rosters.models import Squad
@@ -80,7 +80,7 @@ def find_campaign(user: Visitor, campaign_id: int) -> SeenCampaign | None:
     return seen_by(user, campaigns_visible_to(user)).filter(pk=campaign_id).first()
 
 
-@built_once
+@compiled_once
 def _seen_by_id(user_id: int | None, campaign_id: int) -> QuerySet[SeenCampaign]:
     return seen_by(User(pk=user_id) if user_id else AnonymousUser(), Campaign.objects.filter(pk=campaign_id))
 

@@ -17,7 +17,7 @@ from league.fixtures.selectors import Game, fixtures_of
 from league.nights.draft import Plan
 from league.nights.models import Attendance, Booking, Night
 from league.nights.pairing import DueGame, Hall
-from league.site.queries import built_once
+from league.site.queries import compiled_once
 
 # A night that runs past midnight is still the same night.
 LAST_ORDERS = time(5)
@@ -32,7 +32,17 @@ def nights_to_come(campaign_id: int | OuterRef, entry_id: int | OuterRef | None)
     return _nights_of(campaign_id, entry_id).filter(ends_at__gt=timezone.now())
 
 
-@built_once
+def next_night_of(campaign_id: int, entry_id: int | None) -> Night | None:
+    now = timezone.now()
+    nights = _nights_ending_after(campaign_id, entry_id, now.replace(minute=0, second=0, microsecond=0))
+    return next((night for night in nights if night.ends_at > now), None)
+
+
+@compiled_once
+def _nights_ending_after(campaign_id: int, entry_id: int | None, hour: datetime) -> QuerySet[Night]:
+    return _nights_of(campaign_id, entry_id).filter(ends_at__gt=hour)
+
+
 def _nights_of(campaign_id: int | OuterRef, entry_id: int | OuterRef | None) -> QuerySet[Any]:
     own = Exists(Attendance.objects.filter(Q(entry=entry_id), night=OuterRef("pk"))) if entry_id else Value(False)
     return Night.objects.filter(Q(campaign=campaign_id)).defer("draft_data").annotate(has_checked_in=own)

@@ -6,7 +6,7 @@ from django.db.models import OuterRef, QuerySet
 from league.accounts.models import User
 from league.campaigns.selectors import count_of
 from league.notices.models import Notice
-from league.site.queries import built_once
+from league.site.queries import compiled_once
 
 
 class CountingBackend(AuthenticationBackend):  # type: ignore[misc]
@@ -14,7 +14,7 @@ class CountingBackend(AuthenticationBackend):  # type: ignore[misc]
         return next(iter(_counted_user(user_id)), None)
 
 
-@built_once
+@compiled_once
 def _counted_user(user_id: int) -> QuerySet[User]:
     unread = Notice.objects.filter(user=OuterRef("pk"), is_read=False)
     return User.objects.filter(pk=user_id, is_active=True).annotate(unread_notices=count_of(unread))

@@ -6,7 +6,7 @@ from django.db.models import F, QuerySet
 
 from league.campaigns.models import Campaign
 from league.jobs.models import Job
-from league.site.queries import built_once
+from league.site.queries import compiled_once
 from league.standings.models import Standing
 from league.standings.services import queued_recomputes
 from league.standings.tie_breaks import tie_breaks_in
@@ -39,7 +39,7 @@ class TableRow(NamedTuple):
     figures: tuple[float | None, ...]  # of the tie-breaks that have columns
 
 
-@built_once
+@compiled_once
 def _table_values(campaign_id: int) -> QuerySet[Standing, Any]:
     return Standing.objects.filter(campaign=campaign_id).values_list(
         *("entry_id", "entry__name", "entry__state", "entry__player__username"),
@@ -49,7 +49,7 @@ def _table_values(campaign_id: int) -> QuerySet[Standing, Any]:
     )
 
 
-@built_once
+@compiled_once
 def _recomputes_to_wait_for(campaign_id: int) -> QuerySet[Job, Any]:
     """A job that has failed may be long in succeeding, and the page would ask again every second."""
     return queued_recomputes(campaign_id).filter(error="").order_by().values("pk")[:1]

@@ -12,11 +12,11 @@ from league.campaigns.pages import campaign_or_404, paged
 from league.campaigns.selectors import entries_of, results_of
 from league.desk.models import Announcement
 from league.fixtures.selectors import next_game_of
-from league.site.queries import built_once
+from league.site.queries import compiled_once
 from league.standings.selectors import table_tab
 
 
-@built_once
+@compiled_once
 def _latest_announcement(campaign_id: int) -> QuerySet[Announcement, tuple[str, datetime]]:
     return Announcement.objects.filter(campaign=campaign_id).values_list("text", "created_at")[:1]
 
@@ -30,7 +30,7 @@ def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
         **paged(request, rows, 64),
         **notes,
         "latest_announcement": _latest_announcement(campaign.pk),
-        "next_game": next(iter(next_game_of(campaign.own_entry_id)), None) if is_playing else None,
+        "next_game": next_game_of(campaign.own_entry_id) if is_playing else None,
     }
     return render(request, "campaigns/table.html", context)
 

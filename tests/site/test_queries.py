@@ -1,0 +1,47 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection, transaction
+from django.db.models import F
+
+from league.accounts.models import User
+from league.site.queries import compiled_once
+
+
+def named(name):
+    return User.objects.filter(username__startswith=name).annotate(joined=F("date_joined")).order_by("username")
+
+
+def test_it_builds_once_for_each_value_and_reads_every_time(make_user, django_assert_num_queries):
+    built = []
+    read = compiled_once(lambda name: built.append(name) or named(name))
+
+    assert read("an") == []
+    ann, bob = make_user("ann"), make_user("bob")
+    with django_assert_num_queries(2):
+        assert (read("an"), read("bo")) == ([ann], [bob])
+    assert built == ["an", "bo"]
+
+
+def test_values_come_back_as_the_orm_gives_them(make_user):
+    make_user("ann")
+
+    def values(name):
+        return named(name).values_list("username", "is_active", "joined", "last_login")
+
+    assert compiled_once(values)("an") == list(values("an")) != []
+
+
+@pytest.mark.django_db(transaction=True)
+def test_each_thread_reads_on_its_own_connection(make_user):
+    read = compiled_once(named)
+
+    def read_elsewhere():
+        try:
+            return read("an")
+        finally:
+            connection.close()
+
+    with transaction.atomic(), ThreadPoolExecutor(1) as pool:
+        ann = make_user("ann")
+        assert (read("an"), pool.submit(read_elsewhere).result()) == ([ann], [])
