@@ -23,6 +23,10 @@ from league.site.settings import CACHES, DATABASES, MUSTERBOOK_DATA  # noqa: E40
 # On SQLite a file, because threads lock an in-memory database differently from the real one.
 DATABASES["default"]["TEST"] = {"NAME": RUN if os.getenv("DATABASE_URL") else str(MUSTERBOOK_DATA / "test.sqlite3")}
 
+if not os.getenv("DATABASE_URL"):
+    # No test needs its rows to outlive a power cut.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Finds a static file when asked for it; otherwise every test client lists them all.
 WHITENOISE_AUTOREFRESH = True

@@ -63,7 +63,8 @@ def parse_database_url(url: str, data_folder: Path) -> dict[str, Any]:
             # SQLite ignores select_for_update, so a transaction takes the write lock as it begins.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            # FULL, so that a commit outlives a power cut: a club's laptop may run flat in mid-evening.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },
     }
 
