@@ -140,6 +140,10 @@ class Migration(migrations.Migration):
                     models.CharField(default=league.campaigns.models.new_token, max_length=40, unique=True),
                 ),
                 ("feed_length", models.PositiveIntegerField(default=0)),
+                (
+                    "table_digest",
+                    models.CharField(blank=True, help_text="Of the table as the feed last told of it.", max_length=64),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("finished_at", models.DateTimeField(blank=True, null=True)),
                 (
@@ -503,6 +507,7 @@ class Migration(migrations.Migration):
                     models.CharField(blank=True, db_index=True, help_text="Lets someone be its player.", max_length=40),
                 ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("updated_at", models.DateTimeField(auto_now=True)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -893,6 +898,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("published_at", models.DateTimeField(blank=True, null=True)),
+                ("updated_at", models.DateTimeField(auto_now=True)),
                 (
                     "campaign",
                     models.ForeignKey(
