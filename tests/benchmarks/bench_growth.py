@@ -5,6 +5,7 @@ import tracemalloc
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
+from statistics import mean
 from tempfile import TemporaryDirectory
 from time import process_time
 
@@ -32,11 +33,11 @@ from tests.league.club import Club
 # Squads, and games for each: the base size, then "longer" and "wider".
 SEASONS = {"base": (2, 8), "longer": (2, 80), "wider": (20, 8)}
 SHEETS = {"base": (50, 20), "longer": (50, 200), "wider": (500, 20)}
-TIMED_RUNS = 3
+SECONDS_OF_RUNS = 1.5
 
 
 def measure(work):
-    """Give the least CPU seconds of several runs, and the peak bytes of one. The first run pays for the imports."""
+    """Give the mean CPU seconds of a run, and the peak bytes of one. The first, which imports, is left out."""
 
     def forget():
         # A small season would fit in these, and a large one would not.
@@ -44,8 +45,9 @@ def measure(work):
             cached.cache_clear()
         gc.collect()
 
+    work()
     times = []
-    for _ in range(TIMED_RUNS):
+    while len(times) < 2 or sum(times) < SECONDS_OF_RUNS:
         forget()
         start = process_time()
         work()
@@ -55,7 +57,7 @@ def measure(work):
     work()
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    return min(times), peak
+    return mean(times), peak
 
 
 def audit():
