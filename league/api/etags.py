@@ -1,6 +1,7 @@
 """ETags: a read that has not changed is a 304, and a write to what has changed is a 412."""
 
 import copy
+import re
 from collections.abc import Callable
 from http import HTTPStatus
 
@@ -16,6 +17,8 @@ from league.api.problems import problem_response
 from league.api.turns import take_turn
 
 CHANGED = "It has changed since you read it, so nothing was done. Read it again, and send its new ETag."
+# A proxy that compresses an answer marks its ETag, though it stands for the same state: nginx as weak, Caddy by name.
+PROXY_MARKS = re.compile(r'^W/|-(?:br|gzip|zstd)(?="$)')
 
 
 class ETagMiddleware:
@@ -63,8 +66,7 @@ def _failed_precondition(request: HttpRequest) -> HttpResponse | None:
         current.render()
     if current.status_code >= HTTPStatus.BAD_REQUEST:
         return current
-    # A proxy that compresses an answer marks its ETag as weak, though it still stands for the same state.
-    wanted = {etag.removeprefix("W/") for etag in parse_etags(request.headers["If-Match"])}
+    wanted = {PROXY_MARKS.sub("", etag) for etag in parse_etags(request.headers["If-Match"])}
     if wanted & {"*", _etag_of(current)}:
         return None
     return problem_response(HTTPStatus.PRECONDITION_FAILED, "precondition-failed", CHANGED)

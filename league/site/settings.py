@@ -94,7 +94,6 @@ LOGGING = {
 
 DATABASES = {"default": environment.parse_database_url(os.getenv("DATABASE_URL", ""), MUSTERBOOK_DATA)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-MEDIA_ROOT = MUSTERBOOK_DATA / "uploads"
 
 CACHES: dict[str, dict[str, Any]] = {
     "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 2000}}

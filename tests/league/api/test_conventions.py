@@ -162,6 +162,13 @@ def test_an_action_is_matched_against_the_thing_that_it_acts_on(ann, address):
     assert ann.post(f"{address}copy/", headers=known).status_code == 412
 
 
+@pytest.mark.parametrize("marked", ['W/"{}"', '"{}-gzip"', '"{}-zstd"'])
+def test_if_match_takes_an_etag_that_a_compressing_proxy_has_marked(ann, address, marked):
+    headers = {"If-Match": marked.format(ann.get(address)["ETag"].strip('"'))}
+
+    assert [ann.put(address, TITANS, headers=headers).status_code for _ in range(2)] == [200, 412]
+
+
 def test_if_match_tells_an_outsider_nothing(api, ann, address):
     for etag in (ann.get(address)["ETag"], '"other"'):
         assert api.as_user("bob").put(address, TITANS, headers={"If-Match": etag}).status_code == 404
