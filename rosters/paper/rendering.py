@@ -24,6 +24,8 @@ ROOT = Path(__file__).parents[2]
 UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 # The largest round takes hundreds of megabytes to set, so requests take turns and do not add up.
 _PRESS = threading.Lock()
+# One that hung would hold that lock, and in time every request thread.
+SECONDS_TO_SET = 120
 
 
 class Document(NamedTuple):
@@ -41,7 +43,7 @@ def render_pdf(document: Document, paper: Paper) -> bytes:
     press = [sys.executable, "-P", str(Path(__file__).with_name("press.py")), str(document.template), str(ROOT)]
     content = json.dumps(_printable(job)).encode()
     with _PRESS:
-        return subprocess.run(press, input=content, stdout=subprocess.PIPE, check=True).stdout
+        return subprocess.run(press, input=content, stdout=subprocess.PIPE, check=True, timeout=SECONDS_TO_SET).stdout
 
 
 def pdf_response(document: Document, paper: Paper) -> HttpResponse:

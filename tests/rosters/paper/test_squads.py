@@ -1,4 +1,5 @@
 from datetime import date
+from subprocess import TimeoutExpired
 
 import pytest
 from msgspec.structs import replace
@@ -46,6 +47,16 @@ def document_of(file, layout=roster_sheet, *, pack=None, names=(), skills=(), na
 
 def printed(document, paper=Paper.A4):
     return Printout(render_pdf(document, paper))
+
+
+def test_a_press_that_takes_too_long_is_stopped_and_the_next_gets_its_turn(monkeypatch):
+    document = document_of(GUARD)
+    with monkeypatch.context() as patch:
+        patch.setattr("rosters.paper.rendering.SECONDS_TO_SET", 0)
+        with pytest.raises(TimeoutExpired):
+            printed(document)
+
+    assert "Halden" in printed(document)
 
 
 def test_a_sheet_has_the_squad_its_holdings_and_its_rating_as_a_sum():
