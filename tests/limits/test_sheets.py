@@ -20,6 +20,7 @@ STRINGS_TYPE = (
 )
 READ = "['Reds w, Blues l']"
 TOO_MUCH = "at most 1,000,000 filled cells"
+TOO_WIDE = "at most 16,384 cells"
 DAMAGED = "is damaged"
 
 
@@ -87,7 +88,11 @@ def one_part_many_times():
 WORKBOOKS = {
     "a million empty rows": (lambda: with_rows(b'<row r="3" ht="15" customHeight="1"/>' * 10**6), READ),
     "rows of empty cells": (lambda: with_rows(b'<row r="3">%s</row>' % (b'<c r="A3" s="0"/>' * 50) * 5000), READ),
-    "16,000 columns": (lambda: with_rows(b'<row r="3">%s</row>' % (b"<c><v></v></c>" * 16_000)), READ),
+    "16,384 columns": (lambda: with_rows(b'<row r="3">%s</row>' % (b"<c><v></v></c>" * 16_384)), READ),
+    "a row of millions of cells": (lambda: with_rows(b"<row>%s</row>" % (b"<c/>" * 1_800_000)), TOO_WIDE),
+    "a row of millions of values": (lambda: with_rows(b"<row>%s</row>" % (b"<v/>" * 1_800_000)), TOO_WIDE),
+    "rows within a row": (lambda: with_rows(b"<row>%s</row>" % (b"<c/><row/>" * 900_000)), TOO_WIDE),
+    "cells in no row": (lambda: with_rows(b'<c r="" s="" t=""/><t/>' * 800_000), TOO_MUCH),
     "cells in the last column": (lambda: with_rows(each_row(b'<row r="#"><c r="XFD#"><v>1</v></c></row>', 9000)), READ),
     "a row far below": (lambda: with_rows(b'<row r="4000000000"><c><v></v></c></row>'), READ),
     "a dimension too large": (lambda: with_more(SHEET, b"<dimension", b'<dimension ref="A1:XFD1048576"/>'), READ),

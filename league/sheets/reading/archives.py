@@ -3,6 +3,8 @@
 import io
 import re
 import zipfile
+from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any
 from xml.parsers import expat
@@ -10,6 +12,7 @@ from xml.parsers import expat
 from league.sheets.reading.cells import MAX_UNPACKED, MEGABYTE, too_large_unpacked, unreadable
 
 MAX_CELLS = 1_000_000
+MAX_CELLS_IN_A_ROW = 16_384  # as in Excel
 # Work is counted in a cell's XML elements. It has two, and openpyxl may go through a worksheet twice.
 _MOST_WORK = 4 * MAX_CELLS
 _OF_CELLS = frozenset({"row", "c", "v", "f", "is", "t"})
@@ -20,6 +23,34 @@ _BYTES_TO_WORK = 100
 # Formatting a whole column can save a million of these. One is dropped only if the next gives its own position.
 _EMPTY_CELL = re.compile(rb"<c r=[^<>]*/>(?=<c r=|</row>)")
 _EMPTY_ROW = re.compile(rb"<row r=[^<>]*(?:/>|></row>)(?=<row r=|</sheetData>)")
+
+
+class _Scales:
+    """Weighs one part's elements. openpyxl holds the whole of a row at once, and keeps whatever is outside the rows."""
+
+    def __init__(self, spend: Callable[[int], None]) -> None:
+        self._spend = spend
+        self._open_rows = 0
+        self._in_row: Counter[str] = Counter()
+        self._previous = ""
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        name = tag.rpartition(":")[2]
+        self._open_rows += name == "row"
+        if not self._open_rows:
+            is_light = name == "t" != self._previous  # the text of a shared string
+        elif is_light := name in _OF_CELLS:
+            self._in_row[name] += 1
+            if self._in_row[name] > MAX_CELLS_IN_A_ROW:
+                raise unreadable(f"A workbook's row has at most {MAX_CELLS_IN_A_ROW:,} cells, and one here has more.")
+        self._previous = name
+        self._spend((1 if is_light else _WORK_OF_OTHERS) + len(attributes) // 4)
+
+    def end(self, tag: str) -> None:
+        if tag == "row" or tag.endswith(":row"):
+            self._open_rows -= 1
+            if not self._open_rows:
+                self._in_row.clear()
 
 
 class Archive(zipfile.ZipFile):
@@ -54,15 +85,13 @@ class Archive(zipfile.ZipFile):
     def _weigh(self, xml: bytes) -> None:
         """Go through the XML once, building nothing."""
 
-        def count(tag: str, attributes: dict[str, str]) -> None:
-            self._spend((1 if tag.rpartition(":")[2] in _OF_CELLS else _WORK_OF_OTHERS) + len(attributes) // 4)
-
         def refuse_entities(*_: object) -> None:
             raise zipfile.BadZipFile("A part declares a document type.")
 
         self._spend(_WORK_OF_A_PART + len(xml) // _BYTES_TO_WORK)
-        parser = expat.ParserCreate()
-        parser.StartElementHandler, parser.StartDoctypeDeclHandler = count, refuse_entities
+        parser, scales = expat.ParserCreate(), _Scales(self._spend)
+        parser.StartElementHandler, parser.EndElementHandler = scales.start, scales.end
+        parser.StartDoctypeDeclHandler = refuse_entities
         for start in range(0, len(xml), MEGABYTE):
             parser.Parse(xml[start : start + MEGABYTE])
             # Some versions of expat start an unfinished tag or comment again whenever they are given more.

@@ -3,7 +3,7 @@
 import io
 import warnings
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 from typing import Any
 
@@ -47,9 +47,15 @@ def _read(sheet: Any, allowance: Allowance) -> Worksheet:
         date_formats=book._date_formats,
         timedelta_formats=book._timedelta_formats,
     )
-    rows = allowance.take((number, _texts(cells)) for number, cells in parser.parse())
+    rows = allowance.take(_rows(parser))
     merged = [cells.bounds for cells in parser.merged_cells.mergeCell] if parser.merged_cells else []
     return Worksheet(tidy(sheet.title), _unmerged(rows, merged, allowance))
+
+
+def _rows(parser: Any) -> Iterator[tuple[int, list[str]]]:
+    for number, cells in parser.parse():
+        parser.row_dimensions.clear()  # or every row's formatting is kept
+        yield number, _texts(cells)
 
 
 def _texts(cells: list[dict[str, Any]]) -> list[str]:
