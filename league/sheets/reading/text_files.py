@@ -17,6 +17,8 @@ SAMPLE = 100_000
 FORMULA = re.compile(r"'*[=+\-@]")
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*(\r\n|\n|\r)', re.IGNORECASE)
+# A quoted cell, whichever the separator is. The end of the sample may cut it short.
+_QUOTED = re.compile(rf'(?<![^{SEPARATORS}\r\n]) *+"(?:[^"]|"")*+(?:"(?![^{SEPARATORS}\r\n])|\Z)')
 _BINARY = re.compile("[\x01-\x08\x0e-\x19]")
 _END = "\x03"
 
@@ -28,7 +30,9 @@ def read_text(content: bytes) -> Worksheet:
     if (declared := _DECLARED.match(text)) and declared[1] not in '"\r ':
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = max(SEPARATORS, key=lambda separator: _regularity(text[:SAMPLE], separator))
+        # A wrong separator would not see the quotation marks, and would score for every line inside them.
+        sample = _QUOTED.sub('""', text[:SAMPLE])
+        separator = max(SEPARATORS, key=lambda separator: _regularity(sample, separator))
     return Worksheet("", Allowance().take(_rows(text, separator)))
 
 

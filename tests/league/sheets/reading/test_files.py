@@ -1,6 +1,7 @@
 import io
 import zipfile
 from datetime import date, datetime
+from itertools import permutations
 
 import pytest
 
@@ -37,6 +38,14 @@ def test_separators_under_titles(separator, top):
     rows = [HEADINGS, ["14.3.26", '"Reds, The"', "Blues", "Blues"]]
     text = top.format(separator) + "\r".join(separator.join(row) for row in rows)
     assert games_in(text) == ["Reds, The l, Blues w"]
+
+
+@pytest.mark.parametrize(("separator", "other"), list(permutations(",;\t|", 2)))
+@pytest.mark.parametrize("lines", [3, 400], ids=["short", "past the sample"])
+def test_what_is_in_quoted_cells_does_not_choose_the_separator(separator, other, lines):
+    note = f'A ""close"" game{other} long{other} and loud\n' * lines
+    rows = [[*HEADINGS, "Notes"], *[["14.3.26", "Reds", "Blues", "Blues", f'"{note}"']] * 9]
+    assert games_in("\n".join(map(separator.join, rows))) == ["Reds l, Blues w"] * 9
 
 
 def test_an_unclosed_quotation_mark_does_not_swallow_later_games():
