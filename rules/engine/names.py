@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Protocol, TypeVar
 
 from rapidfuzz import fuzz, process
@@ -26,6 +27,10 @@ def fold(name: str) -> str:
     return _IGNORED.sub("", unicodedata.normalize("NFKC", name).replace("ʼ", "").casefold())
 
 
+# Every unknown name in a file is compared with the same few hundred.
+_fold_again = lru_cache(maxsize=4096)(fold)
+
+
 def named(name: str, entries: Iterable[N]) -> list[N]:
     """Return the entries that go by this name or alias."""
     wanted = fold(name)
@@ -34,7 +39,7 @@ def named(name: str, entries: Iterable[N]) -> list[N]:
 
 def suggest(name: str, known: Iterable[str]) -> str:
     """Return a sentence that offers the nearest known name, to follow another sentence."""
-    nearest = process.extractOne(name[:120], list(known), scorer=fuzz.ratio, processor=fold)
+    nearest = process.extractOne(name[:120], list(known), scorer=fuzz.ratio, processor=_fold_again)
     return f" The nearest is '{nearest[0]}'." if nearest else ""
 
 

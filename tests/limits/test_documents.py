@@ -1,10 +1,12 @@
 """YAML and JSON that would be costly if a reader were careless, each under a cap on memory and time."""
 
 import json
+from unittest.mock import patch
 
 import pytest
 
 from rosters.founding.forms import ImportForm
+from rules.engine.roster.fighter import Fighter
 from rules.files.aftermath_file import run_aftermath
 from rules.files.armies import read_army
 from rules.files.club_pack.checking import check_club_pack
@@ -79,6 +81,13 @@ def test_the_largest_squad_is_checked():
     members = [{"unit": "Guardsmen", "count": 100, "equipment": ITEMS[n % 300 :][:10]} for n in range(500)]
 
     assert "squad-size" in capped(problems_of, squad(members))
+
+
+def test_a_members_rules_are_not_gone_through_again_for_each_of_its_items():
+    with patch.object(Fighter, "_effects_so_far", autospec=True, side_effect=Fighter._effects_so_far) as passes:
+        problems_of(squad([{"unit": "Veteran", "equipment": ["Lasgun"] * 100}]))
+
+    assert 0 < passes.call_count < 100
 
 
 @pytest.mark.parametrize(("names", "outcome"), [(1000, "'unknown-name'"), (40_000, "limit of 1000")])

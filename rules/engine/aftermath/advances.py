@@ -36,7 +36,7 @@ def _is_possible(decision: Decision, fighter: Fighter, row: AdvanceRow) -> bool:
         return True
     if row.skill:
         others = nameable(fighter) or random_lists(fighter) or rows_instead(fighter)
-        return bool(others or learnable(decision.roster, fighter))
+        return bool(others or next(learnable(decision.roster, fighter), None))
     if not row.stats:
         return False
     room = sum(fighter.headroom(stat) for stat in raisable(fighter, row.stats))

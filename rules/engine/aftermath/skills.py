@@ -1,5 +1,7 @@
 """Which skills a member can learn, and learning them."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from rules.engine import events
@@ -22,22 +24,21 @@ def with_skill(roster: Roster, fighter: Fighter, pick: Pick) -> Fighter:
     return roster.resolve(replace(fighter.member, skills=(*fighter.member.skills, pick)))
 
 
-def learnable(roster: Roster, fighter: Fighter) -> list[Pick]:
-    """Return every skill that the member may choose, once for each stat that it can name."""
+def learnable(roster: Roster, fighter: Fighter) -> Iterator[Pick]:
+    """Yield every skill that the member may choose, once for each stat that it can name."""
     pack, known = roster.pack, list(check_skills(fighter))
-    picks = []
+    lists = fighter.skill_lists - fighter.closed_skills
     for skill in pack.skills.values():
-        is_open = skill.list in fighter.skill_lists - fighter.closed_skills and not pack.skill_lists[skill.list].random
+        is_open = skill.list in lists and not pack.skill_lists[skill.list].random
         if not is_open or skill.free_text or not may_learn_from(fighter, skill):
             continue
-        holders = sum(skill in other.learned for other in roster.fighters)
-        if (skill.per_squad is not None and holders >= skill.per_squad) or items_with(fighter, skill) == []:
+        holders = (skill in other.learned for other in roster.fighters)
+        if (skill.per_squad is not None and sum(holders) >= skill.per_squad) or items_with(fighter, skill) == []:
             continue
         for argument in pack.ruleset.stats if names_a_stat(skill) else (None,):
             pick = Pick(skill.id, argument)
             if not worsened(known, check_skills(with_skill(roster, fighter, pick))):
-                picks.append(pick)
-    return picks
+                yield pick
 
 
 def nameable(fighter: Fighter) -> list[Skill]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rules.engine.names import counted
 from rules.engine.pack import effects
@@ -43,15 +43,18 @@ class Fighter:
         self.issued = self._issue_equipment()
         self.fixed = self._not_supplanted(self.issued)
         self._rules += self.fixed
-        self.innate = [pack.skills[effect.skill] for effect in self.effects(effects.KnowSkill)]
+        self.innate = [pack.skills[effect.skill] for effect in self._effects_so_far(effects.KnowSkill)]
         self._rules += self.innate
-        self.tags |= {skill.id for skill in self.innate} | {effect.tag for effect in self.effects(effects.GiveTag)}
-        self.closed_skills = {effect.list for effect in self.effects(effects.CloseSkills)}
+        self.tags |= {skill.id for skill in self.innate} | {
+            effect.tag for effect in self._effects_so_far(effects.GiveTag)
+        }
+        self.closed_skills = {effect.list for effect in self._effects_so_far(effects.CloseSkills)}
         self._rules = [r for r in self._rules if not (isinstance(r, Skill) and self.cannot_use(r))]
         self.injuries, self.cured = self._sort_injuries()
         self._rules += self.injuries
         # An employer's bans on equipment bind its mercenaries too (H4).
         self.bars = list(self._select(self._rules if is_own else self._rules + squad_rules, effects.BarItems))
+        self._effects: dict[type[BaseEffect], list[Any]] = {}
 
     @property
     def all_rules(self) -> list[Rule]:
@@ -64,24 +67,28 @@ class Fighter:
 
     def _issue_equipment(self) -> list[Item]:
         fixed = [self.pack.items[item] for item in self.unit.fixed]
-        for effect in self.effects(effects.IssueItem):
+        for effect in self._effects_so_far(effects.IssueItem):
             fixed = [item for item in fixed if not (effect.replaces and self.matches(effect.replaces, item))]
             fixed.append(self.pack.items[effect.item])
         return fixed
 
     def _not_supplanted(self, fixed: list[Item]) -> list[Item]:
-        for kind in (effect.items for effect in self.effects(effects.Supplant)):
+        for kind in (effect.items for effect in self._effects_so_far(effects.Supplant)):
             if bought := [item for item in self.items if self.matches(kind, item)]:
                 fixed = [item for item in fixed if item in bought or not self.matches(kind, item)]
         return fixed
 
     def _sort_injuries(self) -> tuple[list[Injury], list[Injury]]:
-        cures = len(self.effects(effects.CureInjury))
+        cures = len(self._effects_so_far(effects.CureInjury))
         lasting: list[Injury] = []
         cured: list[Injury] = []
         for injury in (self.pack.injuries[key] for key in self.member.injuries):
             (cured if injury.curable and len(cured) < cures else lasting).append(injury)
         return lasting, cured
+
+    def _effects_so_far(self, kind: type[E]) -> list[E]:
+        """For use while its rules and tags are still being gathered."""
+        return [effect for _, effect in self._select(self._rules, kind)]
 
     def _select(self, rules: Iterable[Rule], kind: type[E], *, any_xp: bool = False) -> Iterator[tuple[Rule, E]]:
         for rule in rules:
@@ -100,7 +107,10 @@ class Fighter:
         return list(self._select(self._rules, kind, any_xp=any_xp))
 
     def effects(self, kind: type[E]) -> list[E]:
-        return [effect for _, effect in self._select(self._rules, kind)]
+        # Each item's checks ask, and each item is a rule to go through.
+        if kind not in self._effects:
+            self._effects[kind] = self._effects_so_far(kind)
+        return list(self._effects[kind])
 
     def matches(self, match: Match, item: Item) -> bool:
         return match.accepts(self.pack.item_tags[item.id], armoury_of(item, self.faction))
