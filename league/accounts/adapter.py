@@ -20,6 +20,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return may_sign_up(get_request_param(request, "next", ""))
 
+    def login(self, request: HttpRequest, user: User) -> None:
+        """Logging in is what adds sessions, so it also clears away those that have expired."""
+        request.session.clear_expired()
+        super().login(request, user)
+
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: str) -> str:
         """Allauth's has the Host header in it, so each spelling of the site's address would get its own tries."""
         return credentials.get("username", "").upper()

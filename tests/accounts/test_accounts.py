@@ -1,11 +1,14 @@
 import re
+from datetime import timedelta
 from io import StringIO
 
 import pytest
 from django.contrib.auth import get_user
+from django.contrib.sessions.models import Session
 from django.core.mail import EmailMessage
 from django.core.management import CommandError, call_command
 from django.test import Client
+from django.utils import timezone
 
 from league.accounts.models import User
 from league.accounts.tokens.services import make_token
@@ -189,3 +192,13 @@ def test_the_box_starts_ticked_and_is_only_for_a_user_with_tokens(client, make_u
     with_tokens(ada)
 
     assert re.search(r'name="revoke_tokens"[^>]* checked', client.get("/accounts/password/change/").text)
+
+
+def test_logging_in_clears_away_expired_sessions(client):
+    User.objects.create_user("ada", password=PASSWORD)
+    for key, days in (("expired", -1), ("live", 1)):
+        Session.objects.create(pk=key, expire_date=timezone.now() + timedelta(days=days))
+
+    log_in(client)
+
+    assert set(Session.objects.values_list("pk", flat=True)) == {"live", client.session.session_key}
