@@ -9,6 +9,7 @@ from django.db.models import Exists, Max, Min, OuterRef, Q, QuerySet
 from league.battles.models import Battle
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.selectors import count_of
+from league.fixtures.draw import touched
 from league.fixtures.models import Fixture, FixtureSide
 from league.fixtures.progress import over
 from league.stages.bracket import first_round, play_through, round_name
@@ -61,6 +62,8 @@ def _annotated(campaign: Campaign) -> QuerySet[Any]:
             last_date=Max("fixtures__date"),
             has_undrawn=Exists(undrawn),
             is_under_way=Exists(Fixture.objects.filter(over() | Q(started_at__isnull=False), stage=OuterRef("pk"))),
+            # A draft counts, so this is for organisers alone.
+            is_touched=Exists(touched(Fixture.objects.filter(stage=OuterRef("pk")))),
         )
         .order_by("number")
     )

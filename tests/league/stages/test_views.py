@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from league.battles.services import report_battle
 from league.campaigns.models import Campaign
 from tests.league.campaigns.visiting import queries_for, visit, words
 from tests.league.stages.league import League
@@ -113,3 +114,16 @@ def test_the_pages_take_few_queries(club):
 
     for name in ("stages", "new-stage", "campaign-fixtures", "challenges"):
         assert queries_for("olive", url(club, name)) <= 12
+
+
+def test_a_draft_report_keeps_a_stage_and_only_organisers_are_told(club, client):
+    league, olive = League(club, 2), visit("olive")
+    league.begin("swiss")
+    assert "Remove this stage" in words(olive.get(url(club, "stages")))
+
+    report_battle(report=league.report_of("AB"), fixture_id=league.fixture("AB").pk, submit=False, **league.acting)
+
+    page = words(olive.get(url(club, "stages")))
+    assert "Remove this stage" not in page
+    assert "cannot be removed while one of its games has a draft report" in page
+    assert "draft" not in words(client.get(url(club, "stages")))
