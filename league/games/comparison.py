@@ -1,12 +1,11 @@
 """Where two versions of one game differ. The time played and the story are not compared."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from django import forms
 from msgspec.structs import replace
 
-from league.battles.models import Battle
 from league.battles.report_form import ReportForm, stored_answers
 from league.battles.report_page import page_for_correction
 from league.battles.reports import BattleReport
@@ -56,15 +55,13 @@ def _in_words(field: forms.Field, answer: str) -> str:
     return answer or "0"
 
 
-def differences(battle: Battle, tracked: BattleReport) -> list[Difference]:
-    """Compare a version with the battle's report as it stands. The list is empty only if they agree."""
-    theirs, ours = _facts(battle.report), _facts(tracked)
+def _differences(
+    theirs: dict[str, str], ours: dict[str, str], questions: Sequence[tuple[str, forms.BoundField]]
+) -> list[Difference]:
     names = {name for name in theirs.keys() | ours.keys() if theirs.get(name) != ours.get(name)}
-    if not names:
-        return []
     found = [
         Difference(whose, str(field.label), *(_in_words(field.field, told.get(name, "")) for told in (theirs, ours)))
-        for whose, field in _questions(page_for_correction(stored_answers(battle), battle).form)
+        for whose, field in questions
         if (name := field.html_name) in names
     ]
     if len(found) < len(names):
@@ -78,4 +75,10 @@ def differing_versions(part: Part) -> list[tuple[TrackedGame, list[Difference]]]
     if not (part.is_involved and battle.fixture_id):
         return []
     latest = {tracked.by_id: tracked for tracked in battle.tracked_games.select_related("by")}
-    return [(one, found) for one in latest.values() if one.report and (found := differences(battle, one.report))]
+    versions = [(one, _facts(report)) for one in latest.values() if (report := one.report)]
+    reported = _facts(battle.report) if versions else {}
+    differing = [(one, facts) for one, facts in versions if facts != reported]
+    if not differing:
+        return []
+    questions = list(_questions(page_for_correction(stored_answers(battle), battle).form))
+    return [(one, _differences(reported, facts, questions)) for one, facts in differing]

@@ -1,6 +1,8 @@
 from uuid import UUID
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from league.battles.models import Battle
 from tests.league.api.battles.calls import sent, told
@@ -49,6 +51,19 @@ def test_a_version_that_differs_is_shown_to_the_sides_alone(api, club, fixture, 
         ("Halden (Bob's Own)", "0", "1")
     ]
     assert api.rows(f"battles/{battle.pk}/differences/") == []
+
+
+def test_queries_do_not_grow_with_the_differing_versions(api, club, fixture, ann, bob):
+    battle, reader, counts = club.report(ann, bob, fixture=fixture), api.as_user("ann"), []
+
+    for number, name in enumerate(("bob", "olive"), 1):
+        hand_in(api.as_user(name), fixture, told(ann, bob, losers=[{"member": "m1", "kills": number}]))
+        with CaptureQueriesContext(connection) as queries:
+            versions = reader.rows(f"battles/{battle.pk}/differences/")
+        counts.append(len(queries))
+
+    assert [[found["tracked"] for found in version["differences"]] for version in versions] == [["1"], ["2"]]
+    assert counts[0] == counts[1]
 
 
 def test_a_version_of_another_game_only_differs(api, client, club, fixture, ann, bob):
