@@ -100,6 +100,7 @@ def answer(result: Struct, status: int = HTTPStatus.OK, *, location: str = "") -
     return Response(msgspec.to_builtins(result), status, headers={"Location": location} if location else None)
 
 
-def sample(name: str, result: Struct) -> OpenApiExample:
+def sample(name: str, result: Struct, status: int = HTTPStatus.OK) -> OpenApiExample:
     """An example of an answer, for the schema."""
-    return OpenApiExample(name, msgspec.json.decode(msgspec.json.encode(result)), response_only=True)
+    value = msgspec.json.decode(msgspec.json.encode(result))
+    return OpenApiExample(name, value, response_only=True, status_codes=[int(status)])

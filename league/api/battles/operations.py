@@ -5,6 +5,9 @@ from http import HTTPStatus
 from typing import Any, TypeVar
 
 from drf_spectacular.utils import OpenApiExample, extend_schema
+from msgspec import Struct
+
+from league.api.base import sample
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -18,8 +21,12 @@ def operation(
     status: int = HTTPStatus.OK,
     takes: type | None = None,
     example: object = None,
+    example_answer: Struct | None = None,
     parameters: Sequence[Any] = (),
 ) -> Callable[[F], F]:
+    examples = [OpenApiExample(summary, example, request_only=True)] if takes else []
+    if example_answer:
+        examples.append(sample(summary, example_answer, status))
     return extend_schema(
         operation_id=name,
         summary=summary,
@@ -27,5 +34,5 @@ def operation(
         parameters=parameters,
         request={"application/json": takes} if takes else None,
         responses={int(status): gives},
-        examples=[OpenApiExample(summary, example, request_only=True)] if takes else [],
+        examples=examples,
     )

@@ -1,6 +1,6 @@
 """Games tracked at the table, in game mode or by another tool: handing one in, and reading what came of it."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from http import HTTPStatus
 from typing import Annotated
 from uuid import UUID
@@ -67,6 +67,24 @@ class DifferingVersions(Struct):
     results: list[DifferingVersion]
 
 
+HANDED_IN = HandedInGame(
+    id=7,
+    token=UUID("0b6f1c1e-5a52-4d0e-9d53-6f1f6c3a7e10"),
+    fixture=1,
+    battle=4,
+    outcome=TrackedGame.Outcome.REPORTED,
+    text=TrackedGame.Outcome.REPORTED.label,
+    reasons=[],
+    report=None,
+    created_at=datetime(2030, 3, 7, 21, 40, tzinfo=UTC),
+    url="https://club.example/api/v1/campaigns/2/tracked-games/7/",
+    html_url="https://club.example/battles/4/",
+)
+ONE_MORE_KILL = DifferingVersion(
+    "bob", HANDED_IN.created_at, [VersionDifference("Halden (Ash Dogs)", "Kills", "0", "1")]
+)
+
+
 class WithTrackedGamesView(InCampaignView):
     permission_classes = [IsAuthenticated]
     write_scope = "play"
@@ -97,7 +115,14 @@ class WithTrackedGamesView(InCampaignView):
 class TrackedGamesView(WithTrackedGamesView):
     ordering = ("-created_at", "id")
 
-    @operation(TAG, "list_tracked_games", "List the games you handed in", page_of(HandedInGame), parameters=[PageQuery])
+    @operation(
+        TAG,
+        "list_tracked_games",
+        "List the games you handed in",
+        page_of(HandedInGame),
+        example_answer=page_of(HandedInGame)(None, None, [HANDED_IN]),
+        parameters=[PageQuery],
+    )
     def get(self, request: Request, campaign_id: int) -> Response:
         """Newest first, those from game mode included."""
         return self.page(self.own(campaign_id), lambda rows: list(map(self.describe, rows)))
@@ -109,7 +134,8 @@ class TrackedGamesView(WithTrackedGamesView):
         HandedInGame,
         status=HTTPStatus.CREATED,
         takes=GameToHandIn,
-        example={"token": "0b6f1c1e-5a52-4d0e-9d53-6f1f6c3a7e10", "fixture": 1, "report": EXAMPLE},
+        example={"token": str(HANDED_IN.token), "fixture": 1, "report": EXAMPLE},
+        example_answer=HANDED_IN,
     )
     def post(self, request: Request, campaign_id: int) -> Response:
         """As one of its players, or an organiser. The first version reports the game, and one that agrees confirms it.
@@ -126,13 +152,19 @@ class TrackedGamesView(WithTrackedGamesView):
 
 
 class TrackedGameView(WithTrackedGamesView):
-    @operation(TAG, "read_tracked_game", "Read a game that you handed in", HandedInGame)
+    @operation(TAG, "read_tracked_game", "Read a game that you handed in", HandedInGame, example_answer=HANDED_IN)
     def get(self, request: Request, campaign_id: int, tracked_id: int) -> Response:
         return answer(self.describe(get_object_or_404(self.own(campaign_id), pk=tracked_id)))
 
 
 class DifferencesView(ApiView):
-    @operation(TAG, "list_differing_versions", "See where tracked versions differ from a report", DifferingVersions)
+    @operation(
+        TAG,
+        "list_differing_versions",
+        "See where tracked versions differ from a report",
+        DifferingVersions,
+        example_answer=DifferingVersions([ONE_MORE_KILL]),
+    )
     def get(self, request: Request, battle_id: int) -> Response:
         """Each person's latest. The list is empty, except for the battle's sides and the organisers."""
         versions = []

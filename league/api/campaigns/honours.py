@@ -93,6 +93,21 @@ DEADLIEST = SeasonHonour(
     "Deadliest Hero", "The most enemies taken down.", [HonourHolder(1, "Halden", 12, "Ash Dogs", 4, "4 kills")], 0
 )
 COURSE = EntryCourse(3, "Ash Dogs", [2, 1], [341, 360, 395])
+MARSH = FallenMember(
+    name="Marsh",
+    unit="Veteran",
+    is_leader=False,
+    is_group=False,
+    xp=14,
+    lost=1,
+    squad=12,
+    squad_name="Ash Dogs",
+    how="Dead",
+    battle=4,
+    against="Iron Wake",
+    round=2,
+    day=date(2030, 3, 14),
+)
 
 
 def _fallen(row: Fallen) -> FallenMember:
@@ -140,6 +155,7 @@ class FallenView(InCampaignView):
         summary="Read the roll of the fallen",
         parameters=[PageQuery],
         responses=page_of(FallenMember),
+        examples=[sample("One of the fallen", page_of(FallenMember)(None, None, [MARSH]))],
     )
     def get(self, request: Request, campaign_id: int) -> Response:
         """In the order that they fell, as last written. `story/` brings it up to date, and says when it is."""

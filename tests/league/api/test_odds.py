@@ -1,6 +1,10 @@
 from fractions import Fraction
 from urllib.parse import urlencode
 
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.league.club import GUARD
 from tests.league.fixtures.games import game_of
 
 
@@ -30,3 +34,16 @@ def test_a_pick_that_does_not_fit_is_refused_by_name(api, club, ann, bob):
 
 def test_a_side_with_no_squad_leaves_nobody_to_attack(api, club, ann, places):
     assert api.read(f"fixtures/{game_of(club, ann, *places('Zed')).pk}/odds/") == {"attackers": [], "attack": None}
+
+
+def test_queries_do_not_grow_with_the_sides_or_their_members(api, club, ann, bob):
+    larger = [club.join(name, GUARD + b"  - {unit: Guardsmen}\n" * 4) for name in ("cat", "dan", "eve")]
+    counts, attackers = [], []
+
+    for game in (game_of(club, ann, bob), game_of(club, *larger)):
+        with CaptureQueriesContext(connection) as queries:
+            attackers.append(len(api.read(f"fixtures/{game.pk}/odds/")["attackers"]))
+        counts.append(len(queries))
+
+    assert 0 < attackers[0] < attackers[1]
+    assert counts[0] == counts[1]

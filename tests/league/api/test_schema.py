@@ -75,6 +75,24 @@ def test_every_answer_is_typed_and_every_body_has_an_example(schema):
             assert body.get("examples"), operation["operationId"]
 
 
+def test_each_example_of_an_answer_fits_its_type(schema):
+    shown = set()
+    for operation in (operation for path in schema["paths"].values() for operation in path.values()):
+        for answer in operation["responses"].values():
+            body = answer.get("content", {}).get("application/json", {})
+            for example in body.get("examples", {}).values():
+                Draft202012Validator({**body["schema"], "components": schema["components"]}).validate(example["value"])
+                shown.add(operation["operationId"])
+
+    assert shown >= {
+        "story_list_fallen",
+        "list_tracked_games",
+        "hand_in_game",
+        "read_tracked_game",
+        "list_differing_versions",
+    }
+
+
 def test_the_overlay_is_typed(schema):
     draft = Draft202012Validator({"$ref": "#/components/schemas/DraftRewrite", "components": schema["components"]})
     prices = [{"items": {"general-shotgun": 10}}, {"items": {"general-shotgun": "ten"}}, {"itmes": {}}]

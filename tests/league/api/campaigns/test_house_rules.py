@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 from msgspec.structs import replace
 
 from league.house_rules.adoption import releases
@@ -105,3 +106,15 @@ def test_a_scenario_pays_no_shards_under_a_book_that_has_none(olive, seeded):
 
     assert olive.post(address, {**RELIC, "rewards": {"win": {"shards": 1}}}).status_code == 422
     assert len(olive.rows(address)) > 0
+
+
+def test_updated_since_keeps_the_versions_adopted_since(api, olive, here, draft):
+    for cost in (31, 32):
+        since = timezone.now()
+        olive.put(draft, priced(SHOTGUN, cost))
+        adopt(olive, draft)
+    versions = f"{here}house-rules/versions/?updated_since="
+
+    assert [row["number"] for row in api.rows(f"{versions}{since:%FT%T.%fZ}")] == [3]
+    assert api.rows(f"{versions}2999-01-01T00:00Z") == []
+    assert api.get(f"{versions}lately").status_code == 400
