@@ -5,6 +5,7 @@ from copy import copy
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar, cast
 
+from django.core.exceptions import EmptyResultSet
 from django.db import connections
 from django.db.models import QuerySet
 
@@ -18,9 +19,15 @@ class CompiledQuery:
     def __init__(self, rows: QuerySet[Any, Any]) -> None:
         self._rows = rows
         self._compiler = rows.query.get_compiler(rows.db)
-        self._statement = self._compiler.as_sql()
+        try:
+            self._statement: Any = self._compiler.as_sql()
+        except EmptyResultSet:
+            # Nothing can match, as with an id too large for its column.
+            self._statement = None
 
     def run(self) -> list[Any]:
+        if self._statement is None:
+            return []
         # Django has no public way to do this. It asks a query for its compiler, and the compiler for its SQL.
         compiler: Any = copy(self._compiler)
         compiler.connection, compiler.as_sql = connections[self._rows.db], lambda: self._statement

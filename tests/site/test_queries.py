@@ -32,6 +32,10 @@ def test_values_come_back_as_the_orm_gives_them(make_user):
     assert compiled_once(values)("an") == list(values("an")) != []
 
 
+def test_an_id_too_large_for_its_column_finds_nothing(db):
+    assert compiled_once(lambda pk: User.objects.filter(pk=pk))(10**30) == []
+
+
 @pytest.mark.django_db(transaction=True)
 def test_each_thread_reads_on_its_own_connection(make_user):
     read = compiled_once(named)
