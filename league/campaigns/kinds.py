@@ -65,7 +65,7 @@ class EventKind(models.TextChoices):
     CAMPAIGN_REOPENED = "campaign-reopened", "The campaign was reopened"
     DEMO_FOUNDED = "demo-founded", "The campaign was marked as a demo"
     TABLE_CHANGED = "table-changed", "The table was counted again, and differs"
-    AFTERMATH_FINISHED = "aftermath-finished", "An aftermath finished"
+    AFTERMATH_FINISHED = "aftermath-finished", "An entry finished its rolls and choices after a game"
     FIXTURE_DROPPED = "fixture-dropped", "One game or bye was deleted, for whatever reason"
     CHALLENGE_CLOSED = "challenge-closed", "A challenge was declined or withdrawn"
     ANNOUNCEMENT_DELETED = "announcement-deleted", "An announcement was deleted"

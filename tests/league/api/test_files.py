@@ -49,7 +49,7 @@ def test_an_illegal_squad_gets_a_verdict(api):
         (b"[1, 2]", "xpected keys and values"),
         (b"\x00\x01", "not a text file"),
         (b'{"factoin": "Orks"}', "unknown key 'factoin'"),
-        (b'{"\\ud800": 1}', "unknown key"),
+        (b'{"\\ud800": 1}', "invalid Unicode character"),
         (b"[" * 33 + b"]" * 33, "limit of 32"),
         pytest.param(b"[" * MEGABYTE, "limit of 32", id="a megabyte of brackets"),
     ],
