@@ -7,6 +7,8 @@ from django.core.cache import caches
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from league.site.collector import collect_less_often
+
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -23,6 +25,10 @@ class SeededSecrets(Random):
 
     def randbelow(self, limit):
         return self.randrange(limit)
+
+
+def pytest_collection_finish():
+    collect_less_often()
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -8,6 +8,7 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
 
 from league.site.addresses import DEFAULT_HOST
+from league.site.collector import collect_less_often
 
 
 def load_application(host: str) -> WSGIHandler:
@@ -19,6 +20,7 @@ def load_application(host: str) -> WSGIHandler:
     reverse("healthz")
     # Nor does the first to confirm a report wait for Celery.
     import_module("league.jobs.tasks")
+    collect_less_often()
     if not settings.REDIS_URL:
         from league.jobs.workers import start_embedded
 

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, ManagementUtility, get_commands, load_command_class
 
+from league.site.collector import collect_less_often
 from league.site.data_folder import make_data_folder
 
 OUR_PACKAGES = ("league", "rosters", "rules")
@@ -47,6 +48,7 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "league.site.settings"
     try:
         django.setup()
+        collect_less_often()
         Musterbook().execute()
     except ImproperlyConfigured as error:
         print(error, file=sys.stderr)
