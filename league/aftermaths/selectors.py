@@ -166,7 +166,7 @@ class AftermathPage:
     def polls(self) -> list[str]:
         """When to look for news, as htmx triggers. There are none while it is the visitor's move, or nobody's."""
         if self.is_rolling and not self.is_failing:
-            # A worker with nothing else to do has finished well before the first regular poll.
+            # A worker with nothing else to do finishes well before the first regular poll.
             return ["load", "load delay:60ms", "load delay:140ms", "every 250ms"]
         is_own_move = self.can_act and self.aftermath.state in (State.TYPING, State.CHOOSING)
         return ["every 3s"] if self.aftermath.state in UNFINISHED and not is_own_move else []

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
+from league.aftermaths.waiting import wait_for_roll
 from league.battles import selectors, services
 from league.battles.forms import ReasonForm, VersionForm
 from league.battles.lineups import lineup_of
@@ -57,6 +58,8 @@ def _render_battle(request: HttpRequest, part: selectors.Part, refusal: Refused 
 def onward(request: HttpRequest, battle_id: int) -> HttpResponse:
     """Go to the user's aftermath if the battle has just given them one, and otherwise to the battle."""
     part = selectors.part_in(request.user, battle_id)
+    if part.aftermath:
+        wait_for_roll(part.aftermath)
     return redirect(part.aftermath or part.battle)
 
 

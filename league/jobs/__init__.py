@@ -10,12 +10,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from league.jobs.kinds import Queue, job, outgoing
-from league.jobs.sending import run_here
+from league.jobs.sending import reach_workers, run_here
 
 if TYPE_CHECKING:
     from league.jobs.queue import enqueue, failed_in, retry, run_due
 
-__all__ = ["Queue", "enqueue", "failed_in", "job", "outgoing", "retry", "run_due", "run_here"]
+__all__ = ["Queue", "enqueue", "failed_in", "job", "outgoing", "reach_workers", "retry", "run_due", "run_here"]
 
 if not TYPE_CHECKING:
 

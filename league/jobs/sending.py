@@ -20,6 +20,11 @@ def run_here() -> Iterator[None]:
         running_here.reset(token)
 
 
+def reach_workers() -> bool:
+    """Say whether a job enqueued here goes to a worker at once."""
+    return not running_here.get() and not outage.is_on()
+
+
 def send(job_id: int, queue: str) -> bool:
     """Say whether the broker took the message. Never raises."""
     from league.jobs.tasks import run_job
