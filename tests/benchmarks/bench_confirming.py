@@ -17,7 +17,12 @@ GAMES = 11
 SECONDS_TO_READ = 0.5
 # By the browser's clock, which leaves out Playwright's own checks before it clicks.
 NOTE_THE_TAP = "button => button.addEventListener('pointerdown', () => sessionStorage.tappedAt = Date.now())"
-MILLISECONDS_TO_DICE = "() => document.querySelector('#aftermath .die') && Date.now() - sessionStorage.tappedAt"
+# Playwright takes a while to start looking at a page that has just loaded, so the page notes the frame itself.
+NOTE_THE_DICE = """
+const look = () => document.querySelector('#aftermath .die') ? window.diceAt = Date.now() : requestAnimationFrame(look);
+requestAnimationFrame(look);
+"""
+MILLISECONDS_TO_DICE = "() => window.diceAt && window.diceAt - sessionStorage.tappedAt"
 
 
 @pytest.fixture(params=[embedded, hosted])
@@ -43,6 +48,7 @@ def bench_confirming(server, new_page):
     games = call(server, report_games)
     server.start()
     page, times = new_page(), []
+    page.add_init_script(NOTE_THE_DICE)
     for address, session in games:
         page.context.add_cookies([{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": server.url}])
         page.goto(address)
@@ -51,7 +57,7 @@ def bench_confirming(server, new_page):
         sleep(SECONDS_TO_READ)
         confirm.evaluate(NOTE_THE_TAP)
         confirm.click()
-        times.append(page.wait_for_function(MILLISECONDS_TO_DICE, polling=10).json_value())
+        times.append(page.wait_for_function(MILLISECONDS_TO_DICE, polling=100).json_value())
     where = "PostgreSQL and Redis" if server.environment["REDIS_URL"] else "embedded"
     detail = f"median of {GAMES}; the first, cold, {times[0]:.0f} ms; the slowest other {max(times[1:]):.0f} ms"
     report(f"Confirm to dice on screen, {where}", median(times), at_most=300, unit="ms", detail=detail)
