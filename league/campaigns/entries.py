@@ -11,7 +11,7 @@ from league.armies.rechecking import recheck_lists
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_ENTRIES, MAX_FORCE_RATING, Campaign, Entry, new_token
 from league.catch_up.services import pay_due
-from league.fixtures.draw import give_byes_for
+from league.fixtures.byes import give_byes_for
 from league.stages.following import follow_results
 from league.standings.services import queue_table
 from rosters.access import squad_policy

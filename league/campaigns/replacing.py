@@ -14,8 +14,8 @@ from league.campaigns.entries import copy_into, own_squad, take_stock
 from league.campaigns.feed import announce
 from league.campaigns.models import Entry, FormerSquad
 from league.catch_up.services import pay_due
-from league.fixtures.draw import unplayed
 from league.fixtures.models import Fixture, FixtureSide
+from league.fixtures.progress import unplayed
 from rosters.journal import writing
 from rules.engine import commands
 from rules.engine.problems import Problem, Refused, refuse

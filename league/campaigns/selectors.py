@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, TypedDict, cast
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import F, FilteredRelation, Func, IntegerField, OuterRef, Prefetch, Q, QuerySet, Subquery, Value
+from django.db.models import F, FilteredRelation, IntegerField, OuterRef, Prefetch, Q, QuerySet, Subquery, Value
 
 from league.access import (
     READABLE_BY_ALL,
@@ -17,6 +17,7 @@ from league.access import (
 from league.accounts.models import User
 from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry
+from league.site.counts import count_of
 from league.site.queries import compiled_once
 from league.stages.models import Stage
 from rosters.access import Visitor
@@ -41,11 +42,6 @@ else:
 
 AWAITING = (Battle.State.SUBMITTED, Battle.State.DISPUTED)
 NOT_WITHDRAWN = [state for state in Entry.State if state != Entry.State.WITHDRAWN]
-
-
-def count_of(rows: QuerySet[Any]) -> Subquery:
-    """Count in a subquery, so that several counts on one row do not multiply each other's joins."""
-    return Subquery(rows.order_by().values(total=Func(F("pk"), function="COUNT", output_field=IntegerField())))
 
 
 def seen_by(user: Visitor, campaigns: QuerySet[Campaign]) -> QuerySet[SeenCampaign]:

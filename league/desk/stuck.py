@@ -16,10 +16,11 @@ from league.aftermaths.models import Aftermath
 from league.battles.models import Battle, Revision, Side
 from league.battles.records import result_of
 from league.campaigns.models import Campaign, Entry
-from league.campaigns.selectors import AWAITING, count_of
+from league.campaigns.selectors import AWAITING
 from league.captives.selectors import captives_of
 from league.fixtures.models import FixtureSide
-from league.fixtures.progress import over
+from league.fixtures.progress import over, without_byes
+from league.site.counts import count_of
 from rosters.models import Die, Member
 from rules.engine.aftermath.choices import ROUTINE
 from rules.engine.names import counted, listed
@@ -113,8 +114,7 @@ def _reports(campaign: Campaign) -> Iterator[Stuck]:
 
 
 def _games(campaign: Campaign) -> Iterator[Stuck]:
-    size = count_of(FixtureSide.objects.filter(fixture=OuterRef("pk")))
-    past = campaign.fixtures.alias(size=size).filter(size__gt=1, date__lt=timezone.localdate(timezone=campaign.zone))
+    past = without_byes(campaign.fixtures.filter(date__lt=timezone.localdate(timezone=campaign.zone)))
     # A draft is no report: nobody has been asked to confirm it.
     overdue = past.filter(~over())
     rows = FixtureSide.objects.filter(fixture__in=overdue.order_by("date", "number").values("pk")[:MOST_SHOWN])

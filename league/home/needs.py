@@ -15,7 +15,7 @@ from league.aftermaths.models import Aftermath
 from league.battles.models import Battle, Side
 from league.battles.teams import are_allies
 from league.campaigns.models import Campaign, Entry
-from league.campaigns.selectors import AWAITING, count_of, listed_for, with_sides
+from league.campaigns.selectors import AWAITING, listed_for, with_sides
 from league.captives.models import CaptiveOffer
 from league.challenges.selectors import challenges_to
 from league.fixtures.models import Fixture, FixtureSide
@@ -25,6 +25,7 @@ from league.jobs.queue import ATTEMPTS_BEFORE_REPORTING
 from league.nights.selectors import next_night_fields
 from league.scheduling.dates import When
 from league.scheduling.selectors import dates_to_answer
+from league.site.counts import count_of
 from league.stages.models import Stage
 from rosters.models import Die, Member
 from rules.engine.names import counted

@@ -10,9 +10,10 @@ from league.campaigns.models import Entry
 from league.fixtures.draw import ROLLED, create_fixture, drop_fixture
 from league.fixtures.models import Fixture
 from league.fixtures.pregame import roll_scenario
+from league.fixtures.progress import untouched
 from league.nights.draft import Pairing
 from league.nights.models import Booking, Night
-from league.nights.selectors import booked_on, untouched
+from league.nights.selectors import booked_on
 from league.notices.sending import notify
 from league.standings.services import queue_table
 

@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry
-from league.campaigns.selectors import count_of
-from league.fixtures.draw import ROLLED, unplayed
+from league.fixtures.draw import ROLLED
 from league.fixtures.meetings import history_in
 from league.fixtures.models import Fixture, FixtureSide
+from league.fixtures.progress import unplayed, untouched, with_size, without_byes
 from league.fixtures.selectors import Game, fixtures_of
 from league.nights.draft import Plan
 from league.nights.models import Attendance, Booking, Night
@@ -58,18 +58,9 @@ def next_night_fields() -> dict[str, Subquery]:
     }
 
 
-def with_size(fixtures: QuerySet[Fixture]) -> QuerySet[Any]:
-    return fixtures.alias(size=count_of(FixtureSide.objects.filter(fixture=OuterRef("pk"))))
-
-
 def booked_on(night: Night) -> QuerySet[Any]:
     """The night's fixtures, less any that have since been moved to another day."""
     return with_size(Fixture.objects.filter(booking__night=night, date=night.date))
-
-
-def untouched(fixtures: QuerySet[Fixture]) -> QuerySet[Any]:
-    """Keep the fixtures that nobody has started, reported or forfeited."""
-    return unplayed(fixtures.filter(started_at=None))
 
 
 def games_of(night: Night) -> list[Game]:
@@ -111,7 +102,7 @@ def _hall(night: Night) -> Hall:
     campaign = night.campaign
     ratings = dict(register_of(night).filter(is_here=True, has_game=False).values_list("pk", "rating"))
     spoken_for = Booking.objects.filter(night__date__gte=night.date, fixture__date=F("night__date"))
-    owed = untouched(with_size(campaign.fixtures.all()).filter(size__gt=1)).exclude(booking__in=spoken_for)
+    owed = untouched(without_byes(campaign.fixtures.all())).exclude(booking__in=spoken_for)
     tonights_byes = booked_on(night).filter(size=1)
     past = campaign.fixtures.exclude(Q(pk__in=owed.values("pk")) | Q(pk__in=tonights_byes.values("pk")))
     history = history_in(past, campaign.battles.filter(fixture=None))

@@ -11,13 +11,14 @@ from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry
-from league.fixtures.draw import ROLLED, last_round
+from league.fixtures.draw import ROLLED
 from league.fixtures.models import Fixture
+from league.fixtures.progress import last_round, untouched, without_byes
 from league.nights import bookings
 from league.nights.draft import Draft, Pairing, Plan, draw_up, rearrange, swap
 from league.nights.models import Night
 from league.nights.pairing import reason_for
-from league.nights.selectors import booked_on, end_of, plan_for, untouched, with_size
+from league.nights.selectors import booked_on, end_of, plan_for
 from league.notices.sending import notify
 from league.scheduling.dates import When
 from rules.engine.names import counted
@@ -191,7 +192,7 @@ def publish_night(*, night: Night, version: int, by: User) -> list[Fixture]:
 
 def _has_a_draw_to_play(campaign: Campaign) -> bool:
     """If so the night is no round of its own, since a draw has its own rounds and shares out its own byes."""
-    drawn = with_size(campaign.fixtures.filter(round__isnull=False, booking=None)).filter(size__gt=1)
+    drawn = without_byes(campaign.fixtures.filter(round__isnull=False, booking=None))
     return untouched(drawn).exists()
 
 

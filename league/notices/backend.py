@@ -4,8 +4,8 @@ from allauth.account.auth_backends import AuthenticationBackend
 from django.db.models import OuterRef, QuerySet
 
 from league.accounts.models import User
-from league.campaigns.selectors import count_of
 from league.notices.models import Notice
+from league.site.counts import count_of
 from league.site.queries import compiled_once
 
 

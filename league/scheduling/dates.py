@@ -15,8 +15,9 @@ from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign
-from league.fixtures.draw import unplayed
+from league.fixtures.draw import drop_proposals
 from league.fixtures.models import Fixture, FixtureSide
+from league.fixtures.progress import untouched
 from league.notices.sending import notify
 from league.scheduling.games import LockedGame, lock_game
 from rules.engine.problems import Refused
@@ -50,11 +51,6 @@ def when_proposed(fixture: Fixture) -> When | None:
     return When(fixture.proposed_date, fixture.proposed_time) if fixture.proposed_date else None
 
 
-def drop_proposals(fixtures: Sequence[Fixture]) -> None:
-    Fixture.objects.filter(pk__in=[f.pk for f in fixtures]).update(proposed_date=None, proposed_time=None)
-    FixtureSide.objects.filter(fixture__in=fixtures).update(owes_answer=False)
-
-
 def _set(moves: dict[Fixture, When]) -> list[Fixture]:
     """A date that is set ends any talk of another. Return the fixtures that moved."""
     drop_proposals(list(moves))
@@ -82,7 +78,7 @@ def _publish(game: LockedGame, text: str) -> None:
 
 def games_to_move(campaign: Campaign) -> QuerySet[Fixture]:
     """The rounds' fixtures that nobody has started, reported or forfeited."""
-    return unplayed(campaign.fixtures.filter(round__isnull=False, started_at=None))
+    return untouched(campaign.fixtures.filter(round__isnull=False))
 
 
 def usual_when(fixtures: Sequence[Fixture]) -> When:

@@ -7,8 +7,9 @@ from django.db import transaction
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Entry
+from league.fixtures.draw import drop_proposals
 from league.fixtures.models import Fixture
-from league.scheduling.dates import KIND, drop_proposals
+from league.scheduling.dates import KIND
 from league.scheduling.games import LockedGame, lock_game
 from league.stages.following import follow_results
 from rules.engine.names import listed

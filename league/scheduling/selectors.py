@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.db.models import OuterRef, QuerySet
 
 from league.campaigns.selectors import SeenCampaign
-from league.fixtures.draw import unplayed
 from league.fixtures.models import Fixture, FixtureSide
+from league.fixtures.progress import unplayed
 from league.scheduling.dates import When, when_proposed, when_set
 
 

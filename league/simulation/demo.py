@@ -18,11 +18,12 @@ from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, FeedItem
 from league.campaigns.services import found_campaign, override_squad
 from league.chronicle.services import write_story
-from league.fixtures.draw import draw_round_robin
 from league.simulation.bots import Bot, new_account
 from league.simulation.flavour import flavour_of
 from league.simulation.formats import games_in
 from league.simulation.season import Season
+from league.stages.formats import ROUND_ROBIN
+from league.stages.services import Schedule, begin_stage
 from rules.engine.commands import Override
 from rules.engine.pack import effects
 from rules.engine.pack.pack import Pack
@@ -66,7 +67,7 @@ def found_demo(pack: Pack) -> Demo:
         season.charmed = bots[0].entry.pk
         _bring_old_wounds(season, bots)
         first_date = timezone.localdate() - timedelta(days=1, weeks=ROUNDS_PLAYED)
-        draw_round_robin(campaign_id=campaign.pk, by=organiser, first_date=first_date)
+        begin_stage(campaign_id=campaign.pk, by=organiser, format=ROUND_ROBIN, schedule=Schedule(first_date=first_date))
         _play_half(season, bots[0])
         if league.force:
             _meet_force(season, league.force, bots[::-1])

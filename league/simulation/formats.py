@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from django.db.models import Count
 from django.utils import timezone
 
 from league.campaigns.models import Campaign
 from league.challenges.services import accept_challenge, make_challenge
 from league.fixtures.models import Fixture
+from league.fixtures.progress import without_byes
 from league.simulation.season import Season
 from league.stages.formats import FORMATS
 from league.stages.knockout import Tie, with_results
@@ -18,8 +18,7 @@ from league.stages.services import Schedule, begin_stage, draw_rounds, put_throu
 
 def games_in(campaign: Campaign, round: int) -> list[Fixture]:
     """Return a round's fixtures without its byes."""
-    fixtures = campaign.fixtures.filter(round=round).annotate(size=Count("sides"))
-    return list(fixtures.filter(size__gt=1).order_by("number"))
+    return list(without_byes(campaign.fixtures.filter(round=round)).order_by("number"))
 
 
 def rounds_of(season: Season, format: str, rounds: int) -> Iterator[list[Fixture]]:

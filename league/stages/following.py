@@ -1,10 +1,9 @@
 """What follows from a campaign's results: who is still to play whom, and the table."""
 
-from django.db.models import Count
-
 from league.accounts.models import User
 from league.campaigns.models import Campaign, Entry
-from league.fixtures.draw import give_byes_for, unplayed
+from league.fixtures.byes import give_byes_for
+from league.fixtures.progress import unplayed, without_byes
 from league.stages.formats import FORMATS
 from league.standings.services import queue_table
 
@@ -21,5 +20,5 @@ def follow_results(campaign: Campaign, by: User | None) -> None:
 
 def _gone_but_awaited(campaign: Campaign) -> list[Entry]:
     """Those who left while a game of theirs had a report or a forfeit, which it has since lost."""
-    games = unplayed(campaign.fixtures.alias(size=Count("sides")).filter(size__gt=1))
+    games = unplayed(without_byes(campaign.fixtures.all()))
     return list(campaign.entries.filter(state=Entry.State.WITHDRAWN, fixture_sides__fixture__in=games).distinct())

@@ -12,11 +12,11 @@ from league.accounts.models import User
 from league.battles.models import Battle
 from league.campaigns.feed import announce
 from league.campaigns.models import Entry
-from league.fixtures.draw import create_fixture, drop_fixture, last_round, scenario_for
+from league.fixtures.draw import create_fixture, drop_fixture, drop_proposals, scenario_for
 from league.fixtures.models import Fixture, FixtureSide
+from league.fixtures.progress import last_round
 from league.notices.sending import notify
 from league.procedures.closing import set_logs_aside
-from league.scheduling.dates import drop_proposals
 from league.stages.bracket import play_through, round_name, rounds_after, rounds_for
 from league.stages.models import Stage
 from rules.engine.problems import Refused

@@ -11,8 +11,9 @@ from django.db.models import Q
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
-from league.fixtures.draw import create_fixture, last_round, scenario_for, touched
+from league.fixtures.draw import create_fixture, scenario_for
 from league.fixtures.models import Fixture
+from league.fixtures.progress import last_round, touched
 from league.fixtures.round_robin import Game, games_owed, legs_complete, rounds_to_come
 from league.stages.field import field_of
 from league.stages.formats import FORMATS

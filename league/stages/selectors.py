@@ -6,12 +6,9 @@ from typing import Any
 
 from django.db.models import Exists, Max, Min, OuterRef, Q, QuerySet
 
-from league.battles.models import Battle
 from league.campaigns.models import Campaign, Entry
-from league.campaigns.selectors import count_of
-from league.fixtures.draw import touched
 from league.fixtures.models import Fixture, FixtureSide
-from league.fixtures.progress import over
+from league.fixtures.progress import over, touched, unscored, without_byes
 from league.stages.bracket import first_round, play_through, round_name
 from league.stages.formats import FORMATS, Format
 from league.stages.knockout import Tie, with_results
@@ -128,7 +125,4 @@ def _in_words(box: Box) -> str:
 
 def games_outstanding(campaign: Campaign) -> QuerySet[Fixture]:
     """The games in rounds that are not yet in the table: unreported, or reported but not confirmed."""
-    sides = FixtureSide.objects.filter(fixture=OuterRef("pk"))
-    confirmed = Battle.objects.filter(fixture=OuterRef("pk"), state=Battle.State.CONFIRMED)
-    games = campaign.fixtures.exclude(round=None).alias(size=count_of(sides)).filter(size__gt=1)
-    return games.exclude(Q(Exists(confirmed)) | Q(Exists(sides.filter(forfeits=True))))
+    return unscored(without_byes(campaign.fixtures.exclude(round=None)))

@@ -10,17 +10,9 @@ from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign
-from league.fixtures.draw import (
-    IN_TURN,
-    MAX_DRAWN,
-    ROLLED,
-    check_scenario,
-    create_fixture,
-    last_round,
-    scenario_for,
-    touched,
-)
+from league.fixtures.draw import IN_TURN, ROLLED, check_scenario, create_fixture, scenario_for
 from league.fixtures.models import Fixture
+from league.fixtures.progress import last_round, touched
 from league.stages.field import SEEDINGS, field_of
 from league.stages.following import follow_results
 from league.stages.formats import FORMATS
@@ -32,6 +24,7 @@ from rules.engine.problems import Refused
 from rules.engine.trading.drafting import checked_name
 
 MAX_STAGES = 50
+MAX_DRAWN = 5000
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 
 from league.campaigns.pages import campaign_or_404, form_page, organised_or_403, posted, user_of
 from league.campaigns.selectors import SeenCampaign
-from league.fixtures.draw import last_round
+from league.fixtures.progress import last_round
 from league.fixtures.selectors import with_entries
 from league.stages import services
 from league.stages.formats import FORMATS, ROUND_ROBIN

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from league.fixtures.draw import arrange_game
+from league.fixtures.services import arrange_game
 from rosters.services import delete_draft, undo_entry
 from rules.engine.pack.pack import Pack, Words
 from rules.engine.problems import Refused

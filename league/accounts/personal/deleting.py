@@ -18,9 +18,9 @@ from league.battles.models import Battle
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry, FeedItem, FormerSquad, new_token, squads_in
 from league.campaigns.services import finish_campaign
+from league.fixtures.draw import drop_proposals
 from league.jobs.models import Job
 from league.notices.models import Channel
-from league.scheduling.dates import drop_proposals
 from league.stages.following import follow_results
 from rosters.journal.writing import lock_squads
 from rosters.models import Die, Squad

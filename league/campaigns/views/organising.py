@@ -20,14 +20,15 @@ from league.campaigns.entries import add_entry, add_force, approve_entry, change
 from league.campaigns.forms import EntryForm, ForceForm, NameForm, OrganiserActionForm, SettingsForm
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.pages import form_page, organised_or_403, posted, user_of
-from league.campaigns.selectors import count_of, drafts_of
+from league.campaigns.selectors import drafts_of
 from league.desk.deciding import take_usual_answers
 from league.desk.reminders import recent_reminders, remind, to_remind
 from league.desk.stuck import stuck_in
-from league.fixtures.draw import clear_rounds
+from league.fixtures.services import clear_rounds
 from league.nights.selectors import nights_to_come
 from league.notices.selectors import undelivered_in
 from league.site.addresses import shareable_url
+from league.site.counts import count_of
 from league.stages.formats import FORMATS
 from rules.engine.names import counted, listed
 from rules.engine.problems import Refused

@@ -11,7 +11,6 @@ from rich.progress import MofNCompleteColumn, Progress
 from league import jobs
 from league.campaigns.models import MAX_ENTRIES, Campaign
 from league.campaigns.services import found_campaign
-from league.fixtures.draw import MAX_DRAWN
 from league.house_rules.adoption.preview import stamp_of
 from league.house_rules.adoption.services import adopt_draft
 from league.house_rules.drafting import drafted_rules, edit_draft
@@ -21,6 +20,7 @@ from league.simulation.season import Season
 from league.site.addresses import absolute_url
 from league.site.commands import StoringCommand
 from league.stages.formats import FORMATS
+from league.stages.services import MAX_DRAWN
 from rosters.dice.seeds import secrets_from
 from rosters.founding.starts import DEFAULT_RULESET
 from rules.engine.names import counted, listed

@@ -7,8 +7,9 @@ from django.utils import timezone
 from league.battles.models import Battle
 from league.battles.services import confirm_battle
 from league.campaigns.entries import add_entry
-from league.fixtures.draw import arrange_game, draw_round_robin
+from league.fixtures.services import arrange_game
 from tests.league.club import Club
+from tests.league.fixtures.games import draw_round_robin
 
 
 def test_the_list_has_public_campaigns_and_ones_own_newest_first(api, club):

@@ -13,7 +13,8 @@ from league.campaigns.entries import change_force, remove_player, withdraw_entry
 from league.campaigns.kinds import FOR_TOOLS
 from league.challenges.services import decline_challenge, make_challenge, withdraw_challenge
 from league.desk.announcements import delete_announcement, post_announcement
-from league.fixtures.draw import arrange_game, cancel_fixture, create_fixture
+from league.fixtures.draw import create_fixture
+from league.fixtures.services import arrange_game, cancel_fixture
 from league.jobs.kinds import kind_of
 from league.jobs.models import Job
 from league.nights.services import open_night, set_options

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from league.fixtures.draw import arrange_game
+from league.fixtures.services import arrange_game
 from rosters.models import DiceSeed
 from tests.league.club import GUARD, Club
 

@@ -4,7 +4,7 @@ from league.armies.bringing import bring_list
 from league.armies.services import create_list
 from league.campaigns.entries import enter_by_name
 from league.campaigns.services import found_campaign
-from league.fixtures.draw import arrange_game
+from league.fixtures.services import arrange_game
 from rules.engine.armies.army import Army, ArmyUnit, Detachment
 from rules.files.packs import results_only_pack
 from tests.league.club import Club, user

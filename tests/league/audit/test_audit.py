@@ -8,7 +8,6 @@ from league.aftermaths.services import type_dice
 from league.audit.findings import find_differences
 from league.battles.models import Side
 from league.battles.services import confirm_battle
-from league.fixtures.draw import draw_round_robin
 from league.fixtures.models import Fixture
 from league.standings.models import Standing
 from rosters.models import DiceSeed, Die, JournalEntry, Member, Squad
@@ -16,6 +15,7 @@ from rules.engine import commands
 from rules.engine.squad import Deeds
 from rules.models import Faction
 from tests.league.club import Club
+from tests.league.fixtures.games import draw_round_robin
 from tests.league.seasons.scripted import CAPTURED, MARSH_FELL, game, overrule, settle
 
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from league.battles.reports import BattleReport, BountyClaim, SideReport
 from league.battles.services import report_battle
-from league.fixtures.draw import arrange_game
 from league.fixtures.pregame import name_target
+from league.fixtures.services import arrange_game
 from rules.engine.problems import Refused
 from rules.engine.squad import Deeds, Gear
 from tests.league.battles.squads import HUNTERS

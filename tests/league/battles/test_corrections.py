@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from league.aftermaths.services import type_dice
 from league.battles.services import confirm_battle
 from league.campaigns.entries import withdraw_entry
-from league.fixtures.draw import arrange_game
 from league.fixtures.pregame import start_game
+from league.fixtures.services import arrange_game
 from rosters.journal.replay import squad_at, standing
 from rosters.models import DiceSeed, Die
 from rules.engine import commands

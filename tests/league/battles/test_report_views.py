@@ -11,7 +11,7 @@ from league.battles.reports import BountyClaim, SideReport
 from league.battles.services import edit_report
 from league.campaigns.entries import add_entry
 from league.campaigns.models import Campaign
-from league.fixtures.draw import arrange_game, cancel_fixture
+from league.fixtures.services import arrange_game, cancel_fixture
 from rosters.models import JournalEntry
 from rules.engine import commands
 from rules.engine.squad import Deeds

@@ -12,8 +12,8 @@ from league.battles.models import Battle
 from league.battles.reports import BattleReport, SideReport
 from league.battles.services import confirm_battle, dispute_battle, edit_report, report_battle, withdraw_report
 from league.campaigns.entries import add_entry
-from league.fixtures.draw import arrange_game
 from league.fixtures.pregame import start_game
+from league.fixtures.services import arrange_game
 from league.jobs.models import Job
 from rules.engine import commands
 from rules.engine.problems import Refused

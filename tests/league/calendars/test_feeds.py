@@ -9,7 +9,8 @@ from icalendar import Calendar
 
 from league.campaigns.entries import remove_player
 from league.campaigns.models import Campaign, Entry
-from league.fixtures.draw import cancel_fixture, create_fixture
+from league.fixtures.draw import create_fixture
+from league.fixtures.services import cancel_fixture
 from league.scheduling.dates import When, move_fixture
 from league.scheduling.forfeits import forfeit_game, take_back_forfeit
 from tests.league.campaigns.visiting import queries_for, visit

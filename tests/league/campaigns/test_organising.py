@@ -2,10 +2,10 @@ import pytest
 from django.urls import reverse
 
 from league.campaigns.models import Campaign
-from league.fixtures.draw import draw_round_robin
 from league.jobs.models import Job
 from tests.league.campaigns.visiting import VETERANS, visit, words
 from tests.league.club import Club
+from tests.league.fixtures.games import draw_round_robin
 
 SETTINGS = {
     "name": "Ash Wastes",

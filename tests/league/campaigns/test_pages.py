@@ -8,11 +8,10 @@ from django.urls import reverse
 from league.battles.models import Battle
 from league.battles.services import report_battle
 from league.campaigns.models import Campaign, Entry
-from league.fixtures.draw import draw_round_robin
 from league.standings.services import recompute_standings
 from tests.league.campaigns.visiting import VETERANS, queries_for, visit, words
 from tests.league.club import Club
-from tests.league.fixtures.games import game_of, overrule
+from tests.league.fixtures.games import draw_round_robin, game_of, overrule
 
 TABS = ("campaign", "campaign-fixtures", "campaign-results", "campaign-squads", "campaign-feed")
 FOR_ORGANISERS = ("organise", "campaign-settings", "new-entry", "draw")

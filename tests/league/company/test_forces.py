@@ -12,7 +12,6 @@ from league.battles.services import confirm_battle, edit_report, report_battle
 from league.campaigns.entries import add_force, change_force, withdraw_entry
 from league.chronicle.season import read_season
 from league.chronicle.services import write_story
-from league.fixtures.draw import draw_round_robin
 from league.honours.players import skills_of
 from league.sheets.reading.files import read_file
 from league.sheets.services import import_file
@@ -21,6 +20,7 @@ from rules.engine.problems import Refused
 from tests.league.battles.filling import Form, field, problems
 from tests.league.club import Club
 from tests.league.company.steps import income_dice, report_form
+from tests.league.fixtures.games import draw_round_robin
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ from django.urls import reverse
 from league.campaigns.models import Campaign
 from league.campaigns.services import change_settings
 from league.catch_up.sums import grants_in
-from league.fixtures.draw import draw_round_robin
 from league.fixtures.pregame import start_game
 from rules.engine import commands
 from rules.engine.problems import Refused
@@ -17,6 +16,7 @@ from tests.league.battles.filling import Form, problems
 from tests.league.club import COMPANY as COMPANY_FILE
 from tests.league.club import Club
 from tests.league.company.steps import BRAND, CATO, CHAMPION, DORN, RHINO, aftermath_url, give, income_dice, member
+from tests.league.fixtures.games import draw_round_robin
 from tests.site.test_own_words import MainText
 
 WORLD_IN_ARMS = r"shard|captive|underdog|rarity|bount|explor|mercenar|stash|trading|credits|\bXP\b|scenario roll"

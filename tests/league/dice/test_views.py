@@ -2,8 +2,9 @@ from django.core.cache import cache
 from msgspec.structs import replace
 
 from league.campaigns.services import finish_campaign
-from league.fixtures.draw import ROLLED, arrange_game
+from league.fixtures.draw import ROLLED
 from league.fixtures.pregame import start_game
+from league.fixtures.services import arrange_game
 from rosters.models import DiceSeed
 from rules.engine.dice import SeededDice, commitment_to
 from tests.league.aftermaths.steps import MARSH_DOWN, aftermath_of, confirm, correct, override, text_of, type_roll

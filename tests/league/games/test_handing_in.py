@@ -7,7 +7,7 @@ from django.utils import timezone
 from league.battles.models import Battle
 from league.battles.services import confirm_battle, report_battle, withdraw_report
 from league.campaigns.services import finish_campaign
-from league.fixtures.draw import cancel_fixture
+from league.fixtures.services import cancel_fixture
 from league.games.models import TrackedGame
 from league.notices.models import Notice
 from rules.engine.squad import Deeds

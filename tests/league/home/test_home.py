@@ -7,13 +7,12 @@ from league.battles.services import dispute_battle, report_battle
 from league.campaigns.entries import add_entry
 from league.campaigns.services import finish_campaign
 from league.captives.services import Terms, offer_terms
-from league.fixtures.draw import draw_round_robin
 from league.fixtures.pregame import start_game
 from league.jobs.models import Job
 from rules.engine.squad import Deeds
 from tests.league.campaigns.visiting import VETERANS, queries_for, visit, words
 from tests.league.club import Club
-from tests.league.fixtures.games import game_of
+from tests.league.fixtures.games import draw_round_robin, game_of
 
 GAME = "Ann's Own v Bob's Own"
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from league.campaigns.models import Campaign
 from league.desk.seasons import start_season
-from league.fixtures.draw import arrange_game
+from league.fixtures.services import arrange_game
 from league.library import rulings
 from league.library.rulings import write_ruling
 from league.library.selectors import in_force

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from league.audit.findings import find_differences
 from league.battles.reports import SideReport
 from league.battles.services import report_battle
-from league.fixtures.draw import clear_rounds, draw_round_robin
+from league.fixtures.services import clear_rounds
 from league.nights.selectors import plan_for
 from league.nights.services import take_back
 from league.scheduling.dates import When, move_fixture
 from league.scheduling.forfeits import forfeit_game
 from league.scheduling.teams import set_teams
+from tests.league.fixtures.games import draw_round_robin
 from tests.league.nights.evening import Evening
 
 LATER = date(2100, 1, 1)

@@ -10,7 +10,7 @@ from league.battles.services import dispute_battle, report_battle
 from league.campaigns.entries import add_entry, remove_player
 from league.captives.services import Terms, accept_terms, offer_terms
 from league.desk.announcements import post_announcement
-from league.fixtures.draw import arrange_game, cancel_fixture, change_fixture
+from league.fixtures.services import arrange_game, cancel_fixture, change_fixture
 from league.notices.models import Notice
 from league.notices.sending import notify
 from league.scheduling.dates import When, move_fixture

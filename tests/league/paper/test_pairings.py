@@ -4,8 +4,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from league.campaigns.entries import add_entry
-from league.fixtures.draw import arrange_game
 from league.fixtures.models import Fixture
+from league.fixtures.services import arrange_game
 from league.paper import pairings
 from tests.league.club import GUARD, Club
 from tests.league.nights.evening import Evening

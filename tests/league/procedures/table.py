@@ -7,8 +7,8 @@ import msgspec
 from league.battles.corrections import Correction, correct_battle
 from league.campaigns.entries import add_entry
 from league.campaigns.models import Campaign
-from league.fixtures.draw import cancel_fixture
 from league.fixtures.pregame import start_game
+from league.fixtures.services import cancel_fixture
 from league.orders.services import seal_orders, show_part
 from league.procedures.services import begin_procedure
 from rules.engine.library.choices import CHOICES_FORMAT, Choices

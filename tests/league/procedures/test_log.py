@@ -9,8 +9,8 @@ from league.battles.restoring import restore_battle
 from league.battles.services import confirm_battle, withdraw_report
 from league.campaigns.entries import withdraw_entry
 from league.campaigns.services import finish_campaign, reopen_campaign
-from league.fixtures.draw import cancel_fixture
 from league.fixtures.pregame import start_game
+from league.fixtures.services import cancel_fixture
 from league.procedures.models import GameLog, LogEntry
 from league.procedures.selectors import entries_of, procedures_for
 from league.procedures.services import continue_procedure, seal_new_dice

@@ -26,11 +26,11 @@ from league.campaigns.services import finish_campaign, reopen_campaign
 from league.captives.services import Terms, captor_ids, free_captive, impose_terms
 from league.catch_up.services import pay_catch_up
 from league.desk.deciding import answer_for_player, roll_for_player
-from league.fixtures.draw import arrange_game, cancel_fixture, clear_rounds, last_round, unplayed
 from league.fixtures.pregame import start_game
+from league.fixtures.progress import last_round, unplayed, with_size
+from league.fixtures.services import arrange_game, cancel_fixture, clear_rounds
 from league.nights import attendance
 from league.nights import services as nights
-from league.nights.selectors import with_size
 from league.scenarios.services import add_scenario
 from league.scheduling.dates import When, move_fixture
 from league.scheduling.forfeits import forfeit_game, take_back_forfeit

@@ -5,8 +5,8 @@ from django.urls import reverse
 from league.audit.campaigns import check_table
 from league.audit.findings import find_differences
 from league.chronicle.services import write_story
-from league.fixtures.draw import unplayed
 from league.fixtures.models import FixtureSide
+from league.fixtures.progress import unplayed
 from league.stages.following import follow_results
 from league.standings.services import queued_recomputes
 from tests.league.seasons.eventful import Eventful

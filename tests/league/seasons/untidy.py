@@ -17,7 +17,7 @@ from league.battles.services import dispute_battle, edit_report, report_battle, 
 from league.campaigns.entries import add_force, withdraw_entry
 from league.campaigns.models import Entry
 from league.campaigns.services import found_campaign, override_squad
-from league.fixtures.draw import arrange_game
+from league.fixtures.services import arrange_game
 from league.simulation.bots import Bot, new_account
 from league.simulation.results import imagine_report
 from league.simulation.season import Season

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from league.battles.corrections import Correction, correct_battle
 from league.battles.services import report_battle
 from league.campaigns.entries import add_entry, withdraw_entry
-from league.fixtures.draw import last_round
+from league.fixtures.progress import last_round
 from league.scheduling.forfeits import forfeit_game
 from league.stages.services import Schedule, begin_stage, draw_rounds, put_through
 

@@ -5,7 +5,7 @@ import pytest
 from league.audit.findings import find_differences
 from league.battles.corrections import Correction, preview_correction
 from league.battles.services import withdraw_report
-from league.fixtures.draw import arrange_game
+from league.fixtures.services import arrange_game
 from league.notices.models import Notice
 from rules.engine.problems import Refused
 from tests.league.stages.league import League

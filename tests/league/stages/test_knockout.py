@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from league.battles.services import withdraw_report
-from league.fixtures.draw import arrange_game, cancel_fixture, clear_rounds
 from league.fixtures.pregame import start_game
+from league.fixtures.services import arrange_game, cancel_fixture, clear_rounds
 from league.scheduling.dates import When, move_fixture
 from league.scheduling.forfeits import take_back_forfeit
 from league.stages.services import Schedule

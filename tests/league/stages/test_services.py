@@ -5,9 +5,10 @@ from itertools import combinations
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from league.fixtures.draw import arrange_game, clear_rounds, last_round
 from league.fixtures.meetings import history_of
 from league.fixtures.pregame import start_game
+from league.fixtures.progress import last_round
+from league.fixtures.services import arrange_game, clear_rounds
 from league.scheduling.teams import set_teams
 from league.stages.refitting import refit_round_robin
 from league.stages.services import Schedule, begin_stage, remove_stage

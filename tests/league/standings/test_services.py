@@ -7,7 +7,7 @@ from django.utils import timezone
 from league import jobs
 from league.audit.findings import find_differences
 from league.campaigns.entries import withdraw_entry
-from league.fixtures.draw import arrange_game, cancel_fixture
+from league.fixtures.services import arrange_game, cancel_fixture
 from league.stages.models import Stage
 from league.standings import services
 from league.standings.services import queued_recomputes, recompute_standings, table_of

@@ -1,4 +1,4 @@
-from league.fixtures.draw import arrange_game
+from league.fixtures.services import arrange_game
 
 BOOK = "on-your-tabletop"
 PATROL = {"name": "Border Patrol", "places": [{"slots": ["troops"], "least": 1, "most": 3}]}
