@@ -4,14 +4,11 @@ from allauth.account import views as allauth_views
 from django.urls import path, re_path
 
 from league.accounts import views
-from league.accounts.personal import views as personal_views
 from league.accounts.tokens import views as token_views
 from league.games.offline_views import log_out
 
 urlpatterns = [
     path("", views.account, name="account"),
-    path("download/", personal_views.download, name="download-data"),
-    path("delete/", personal_views.delete, name="delete-account"),
     path("tokens/", token_views.tokens, name="tokens"),
     path("tokens/<int:token_id>/revoke/", token_views.revoke, name="revoke-token"),
     path("signup/", allauth_views.signup, name="account_signup"),

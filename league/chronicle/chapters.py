@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 
 from django.utils.dateformat import format as format_date
 
-from league.chronicle.season import Game
+from league.honours.season import Game
 from league.stages.bracket import round_name
 
 

@@ -7,8 +7,8 @@ from datetime import datetime
 from league.chronicle.chapters import Chapter, chapters_of
 from league.chronicle.models import Passage
 from league.chronicle.prose import account_of, headline_of
-from league.chronicle.season import Season
 from league.honours.progress import table_at
+from league.honours.season import Season
 from league.standings.season import Pairing
 from rules.engine.names import counted, listed
 

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from league.chronicle.careers import Incident, Kind
-from league.chronicle.season import Game, Part
+from league.honours.careers import Incident, Kind
+from league.honours.season import Game, Part
 from rules.engine.names import counted, listed
 from rules.engine.pack.pack import Words
 

@@ -9,12 +9,12 @@ from league.access import lock_campaign
 from league.campaigns.models import Campaign
 from league.chronicle.models import Passage, Story
 from league.chronicle.passages import passages_of
-from league.chronicle.season import read_season
 from league.honours.awards import honours_of
 from league.honours.fallen import fallen_of
 from league.honours.models import Fallen
 from league.honours.players import skills_of
 from league.honours.progress import progress_of
+from league.honours.season import read_season
 from league.jobs.kinds import kind_of
 from league.jobs.models import Job
 

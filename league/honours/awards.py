@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from django.utils.text import capfirst
 from msgspec.structs import replace
 
-from league.chronicle.season import Season
 from league.honours.records import Holder, Honour
+from league.honours.season import Season
 from rules.engine.names import counted, listed
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter

@@ -1,7 +1,7 @@
 """The roll of a season's dead."""
 
-from league.chronicle.season import Season
 from league.honours.models import Fallen
+from league.honours.season import Season
 
 
 def fallen_of(season: Season) -> list[Fallen]:

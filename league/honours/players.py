@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from league.chronicle.season import Season
 from league.honours.records import Rated
+from league.honours.season import Season
 from league.honours.skill import Seat, rate
 from rules.engine.names import listed
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import replace
 from datetime import date, datetime, time
 
-from league.chronicle.season import Season
 from league.honours.records import Course, Progress
+from league.honours.season import Season
 from league.standings.table import Row, compute_table
 
 MOST_DAYS = 12

@@ -31,7 +31,6 @@ urlpatterns = [
     path("", include("league.orders.urls")),
     path("", include("league.desk.urls")),
     path("", include("league.chronicle.urls")),
-    path("", include("league.honours.urls")),
     path("", include("league.standings.urls")),
     path("", include("league.scenarios.urls")),
     path("", include("league.house_rules.adoption.urls")),
@@ -45,4 +44,5 @@ urlpatterns = [
     path("", include("league.calendars.urls")),
     path("", include("league.sheets.urls")),
     path("", include("league.armies.urls")),
+    path("", include("league.personal.urls")),
 ]

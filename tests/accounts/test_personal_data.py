@@ -15,8 +15,6 @@ from django.urls import reverse
 
 from league import jobs
 from league.accounts.models import User
-from league.accounts.personal.deleting import delete_account
-from league.accounts.personal.holdings import GOING, STAYING
 from league.accounts.tokens.models import KeptAnswer
 from league.aftermaths.services import countersign_dice, type_dice, unsigned_dice
 from league.armies.models import ArmyList
@@ -34,6 +32,8 @@ from league.desk.handover import hand_over
 from league.desk.reminders import remind, to_remind
 from league.desk.stuck import stuck_in
 from league.orders.models import SealedOrders
+from league.personal.deleting import delete_account
+from league.personal.holdings import GOING, STAYING
 from league.site import outbound
 from rosters.dice.seeds import secrets_from
 from rosters.models import DiceSeed, Die, JournalEntry, Squad

@@ -6,8 +6,8 @@ from django.urls import reverse
 from league.aftermaths.services import type_dice
 from league.campaigns.services import change_settings
 from league.chronicle.passages import passages_of
-from league.chronicle.season import read_season
 from league.honours.fallen import fallen_of
+from league.honours.season import read_season
 from rules.engine import commands
 from rules.engine.squad import Deeds, Pick
 from tests.league.battles.filling import problems

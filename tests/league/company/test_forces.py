@@ -10,9 +10,9 @@ from league.battles.models import Battle
 from league.battles.reports import SideReport
 from league.battles.services import confirm_battle, edit_report, report_battle
 from league.campaigns.entries import add_force, change_force, withdraw_entry
-from league.chronicle.season import read_season
 from league.chronicle.services import write_story
 from league.honours.players import skills_of
+from league.honours.season import read_season
 from league.sheets.reading.files import read_file
 from league.sheets.services import import_file
 from league.stages.services import Schedule, begin_stage

@@ -11,7 +11,7 @@ from django.db.models import F, Prefetch
 from league.battles.models import Battle, Side
 from league.battles.reports import BattleReport, SideReport
 from league.campaigns.models import Campaign, Entry
-from league.chronicle.careers import Career, Incident, Line, career_of
+from league.honours.careers import Career, Incident, Line, career_of
 from league.standings import season as standings
 from league.standings.loading import season_of
 from rosters.journal.replay import standing

@@ -10,13 +10,13 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from league.accounts.models import User
-from league.accounts.personal.holdings import ADJUSTMENT, GOING, JOURNAL_ENTRY, ORDERS, STAYING, Holding
 from league.armies.models import BroughtList
 from league.battles.models import Side
 from league.challenges.models import Challenge
 from league.fixtures.models import FixtureSide
 from league.nights.models import Attendance
 from league.orders.models import SealedOrders
+from league.personal.holdings import ADJUSTMENT, GOING, JOURNAL_ENTRY, ORDERS, STAYING, Holding
 from league.standings.models import Adjustment, Standing
 from rules.files.armies import army_yaml
 from rules.files.squad_export import export_yaml

@@ -12,8 +12,6 @@ from django.utils import timezone
 
 from league.access import lock_campaign
 from league.accounts.models import User
-from league.accounts.personal.erasing import NOBODY, erase_name
-from league.accounts.personal.fates import fates_of
 from league.battles.models import Battle
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry, FeedItem, FormerSquad, new_token, squads_in
@@ -21,6 +19,8 @@ from league.campaigns.services import finish_campaign
 from league.fixtures.draw import drop_proposals
 from league.jobs.models import Job
 from league.notices.models import Channel
+from league.personal.erasing import NOBODY, erase_name
+from league.personal.fates import fates_of
 from league.stages.following import follow_results
 from rosters.journal.writing import lock_squads
 from rosters.models import Die, Squad
