@@ -11,7 +11,8 @@ from rosters.ids import new_id
 from rules.engine import squad as engine
 from rules.engine.commands import Command
 from rules.engine.events import Event, Rolled
-from rules.engine.pack.pack import Pack, Words
+from rules.engine.pack.pack import Pack
+from rules.engine.pack.words import Words
 from rules.engine.roster.roster import Roster, roster_of
 from rules.engine.transplant import knowing
 from rules.models import Faction, RulesetVersion

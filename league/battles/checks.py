@@ -12,7 +12,8 @@ from league.campaigns.models import MAX_FORCE_RATING, MAX_NOTE
 from league.fixtures.models import Fixture
 from rules.engine.aftermath.report_checks import check_report, check_team, ride_of
 from rules.engine.names import counted
-from rules.engine.pack.pack import Pack, Words
+from rules.engine.pack.pack import Pack
+from rules.engine.pack.words import Words
 from rules.engine.problems import Problem
 from rules.engine.roster.rating import model_value
 from rules.engine.roster.roster import Roster

@@ -13,7 +13,8 @@ from rosters.founding.starts import books
 from rosters.models import Squad
 from rules.engine.armies.army import MAX_POINTS
 from rules.engine.names import listed
-from rules.engine.pack.pack import Pack, Words
+from rules.engine.pack.pack import Pack
+from rules.engine.pack.words import Words
 from rules.engine.squad import MAX_NAME
 from rules.files.library import supplements
 from rules.files.packs import results_only_pack

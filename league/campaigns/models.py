@@ -14,7 +14,8 @@ from rosters.ids import new_id
 from rosters.models import Squad
 from rules.engine.armies.army import MAX_POINTS
 from rules.engine.pack.overlay import NO_OVERLAY, Overlay
-from rules.engine.pack.pack import Pack, Words
+from rules.engine.pack.pack import Pack
+from rules.engine.pack.words import Words
 from rules.engine.squad import MAX_FUNDS, MAX_NAME
 from rules.models import RulesetVersion
 from rules.versions import pack_of

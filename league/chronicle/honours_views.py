@@ -13,7 +13,7 @@ from league.chronicle.pages import story_context
 from league.honours.charts import MARKERS, Series, draw
 from league.honours.records import Course, Progress
 from league.honours.skill import START
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 
 # With more lines than this, a chart shows nothing.
 MOST_DRAWN = 16

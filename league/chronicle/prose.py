@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from league.honours.careers import Incident, Kind
 from league.honours.season import Game, Part
 from rules.engine.names import counted, listed
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 
 # The gap in casualties that makes a win a rout.
 ROUT = 4

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from league.fixtures.matching import pair_up
 from rules.engine.names import counted
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 
 Sides = tuple[int, ...]
 

@@ -17,7 +17,7 @@ from league.sheets.reading.dates import Order
 from league.sheets.reading.games import Game, Reading, read_games
 from league.sheets.repeats import Gist, find_repeats, gists_in
 from rules.engine.names import fold
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 from rules.engine.problems import Problem
 from rules.engine.record import Record
 

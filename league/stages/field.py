@@ -8,7 +8,7 @@ from django.db.models import F, QuerySet
 from league.campaigns.models import Campaign, Entry
 from league.stages.models import Stage
 from league.standings.services import table_of
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 
 # Entry ids, best first, each with a value that is equal for those who are level.
 Order = dict[int, object]

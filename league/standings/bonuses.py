@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from league.battles.reports import BattleReport, SideReport
 from league.standings.scoring import OBJECTIVE, Bonus, Scoring, leader_down_name
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 
 
 def inflicted_by(side: SideReport, report: BattleReport) -> int:

@@ -10,7 +10,7 @@ from typing import Literal
 from league.standings.bonuses import bonuses_of, inflicted_by
 from league.standings.scoring import Bonus, Scoring
 from league.standings.season import Game, Pairing, Season
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 from rules.engine.squad import Result
 
 Outcome = Result | Literal["bye", "forfeit_received", "forfeit_given"]

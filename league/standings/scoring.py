@@ -4,7 +4,8 @@ from typing import Any
 
 import msgspec
 
-from rules.engine.pack.pack import Pack, Words
+from rules.engine.pack.pack import Pack
+from rules.engine.pack.words import Words
 from rules.engine.record import Record
 
 SCORING_FORMAT = 1

@@ -8,7 +8,7 @@ from typing import Self
 from league.battles.reports import BattleReport
 from league.battles.teams import are_allies
 from league.standings.scoring import Scoring
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 
 
 @dataclass(frozen=True)

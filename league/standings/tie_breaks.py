@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from league.standings.scorecards import Score, Scorecard
-from rules.engine.pack.pack import Pack, Words
+from rules.engine.pack.pack import Pack
+from rules.engine.pack.words import Words
 
 MERIT = {"win": 2, "draw": 1, "loss": 0}
 

@@ -7,7 +7,7 @@ from django.utils.text import capfirst
 from league.standings.scoring import OBJECTIVE, Scoring, leader_down_name
 from league.standings.tie_breaks import tie_breaks_in
 from rules.engine.names import listed
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 
 OUTCOMES = {
     "win": "a win",

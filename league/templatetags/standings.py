@@ -4,7 +4,7 @@ from django.template import Library
 
 from league.standings.table import Row
 from league.standings.tie_breaks import tie_breaks_in
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 
 register = Library()
 

@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from league import jobs
 from league.site import outbound
 from rosters.dice.seeds import secrets_from
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 from tests.league.notices.outbox import FakeDiscord
 from tests.site.browsing import Browser
 from tests.site.routes import Address, addresses

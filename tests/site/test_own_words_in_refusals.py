@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from league.fixtures.services import arrange_game
 from rosters.services import delete_draft, undo_entry
-from rules.engine.pack.pack import Pack, Words
+from rules.engine.pack.pack import Pack
+from rules.engine.pack.words import Words
 from rules.engine.problems import Refused
 from rules.engine.squad import Deeds
 from rules.files.packs import shipped_pack

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from rules.engine.pack.effects import Effect, Match
+from rules.engine.pack.effects import Effect
+from rules.engine.pack.match import Match
 from rules.engine.pack.tables import ImplantRow
 from rules.engine.record import Record
 

@@ -21,37 +21,16 @@ from rules.engine.pack.catalogue import (
     Unit,
     Upgrade,
 )
-from rules.engine.pack.effects import Armoury, Match
+from rules.engine.pack.match import Armoury, Match
 from rules.engine.pack.settings import Setting
 from rules.engine.pack.tables import Tables
+from rules.engine.pack.words import Words
 from rules.engine.problems import Refused
 from rules.engine.record import Record
 
 PACK_FORMAT = 1
 LEADER = "leader"
 WEAPON = "weapon"
-
-
-class Words(Record, frozen=True, kw_only=True):
-    """What a book calls things, as it would in the middle of a sentence."""
-
-    squad: str = "squad"
-    squads: str = "squads"
-    faction: str = "faction"
-    factions: str = "factions"
-    leader: str = "Leader"
-    hero: str = "Hero"
-    heroes: str = "Heroes"
-    xp: str = "XP"
-    rating: str = "rating"
-    ratings: str = "ratings"
-    money: str = "credits"
-    market: str = "trading post"
-    fallen: str = "out of action"  # follows "was"
-
-    @property
-    def a_squad(self) -> str:
-        return f"{'an' if self.squad.startswith(tuple('aeiou')) else 'a'} {self.squad}"
 
 
 class Ruleset(Record, frozen=True, kw_only=True):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeVar
 
-from rules.engine.pack.effects import Match
+from rules.engine.pack.match import Match
 from rules.engine.record import Record
 
 # The tables that a club can replace and a book has at most one of, each with the post-game step that reads it.

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from rules.engine.names import counted
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Injury, Item, Rule, Skill, Unit
-from rules.engine.pack.effects import BaseEffect, Match
+from rules.engine.pack.effects import BaseEffect
+from rules.engine.pack.match import Match
 from rules.engine.pack.pack import LEADER, Pack, armoury_of
 from rules.engine.pack.tables import AdvanceTable
 from rules.engine.squad import Gear, Member

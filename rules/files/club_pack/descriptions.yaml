@@ -1,4 +1,4 @@
-# What an editor shows for each key of a pack. `Type.key` outranks a bare `key`. An effect's own text is its docstring.
+# What an editor shows for each key of a pack. `Type.key` outranks a bare `key`. An effect has its own in its class.
 format: The version of this file format.
 ruleset: The id of the book that the pack is for.
 settings: The book's settings by id, each with a figure or the id of a reading.
@@ -119,5 +119,3 @@ from_xp: Only from this much XP.
 below_xp: Only below this much XP.
 Match.tags: Any one of these. Without any, everything is selected.
 armoury: Only items of these armouries, as the squad's faction sees them.
-SitOut.up_to: The highest roll that misses the game.
-Surcharge.cost: What is added to the price of each model.

@@ -29,7 +29,7 @@ def pack_schema() -> dict[str, Any]:
             is_nested = name == "ClubFaction" and field in ("units", "items", "skills")
             _bound(shape, "Overlay" if is_nested else owner, field)
             if text := described.get(f"{owner}.{field}", described.get(field)):
-                shape["description"] = text
+                shape.setdefault("description", text)
     root = schema["$defs"].pop("ClubPack")
     root["properties"]["format"] |= {"const": OVERLAY_FORMAT}
     # A figure is kept as text, and written as a number.

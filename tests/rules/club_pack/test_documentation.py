@@ -7,13 +7,14 @@ from typing import get_args
 import pytest
 import yaml
 
-from rules.engine.pack.effects import BaseEffect, Effect
+from rules.engine.pack.effects import Effect
 from rules.files.club_pack.checking import check_club_pack
 from rules.files.club_pack.export import export_overlay
 from rules.files.club_pack.json_schema import DESCRIPTIONS, STORED_AS, pack_schema
 from rules.files.packs import shipped_rulesets
 from rules.files.squad_file import read_squad
 from rules.files.verdict import verdict_of
+from tests.rules.club_pack import effects_page
 from tests.rules.club_pack.mutants import TUTORIAL, Mutant
 
 
@@ -45,22 +46,23 @@ def test_the_formats_example_has_no_mistakes():
     assert check_club_pack(blocks("packs.md")[0].encode()).findings == ()
 
 
-def test_every_effect_is_documented_with_its_fields():
-    rows = re.findall(r"^\| `([a-z-]+)` \| (.*?) \|.*`\{kind: \1\b", page("effects.md"), re.MULTILINE)
-    common = set(BaseEffect.__struct_fields__)
-
-    assert {kind: set(re.findall(r"`(\w+)`", fields)) for kind, fields in rows} == {
-        effect.__struct_config__.tag: set(effect.__struct_fields__) - common for effect in get_args(Effect)
-    }
+def test_the_effects_page_is_what_the_classes_say():
+    assert page("effects.md") == effects_page.rewritten(), f"Run: python -m {effects_page.__name__}"
 
 
-def test_every_effects_example_is_right_in_some_book():
-    examples = re.findall(r"`(\{kind: .*\})` \|$", page("effects.md"), re.MULTILINE)
-    traits = "".join(f"- {{id: t{at}, name: T{at}, effects: [{effect}]}}\n" for at, effect in enumerate(examples))
-    files = (f"format: 1\nruleset: {ruleset}\ntraits:\n{traits}" for ruleset in shipped_rulesets())
+def test_every_effects_example_is_right_in_some_book_and_has_a_phrase_there():
+    kinds = get_args(Effect)
+    traits = "".join(
+        f"- {{id: t{at}, name: T{at}, effects: [{effects_page.example_of(kind)}]}}\n" for at, kind in enumerate(kinds)
+    )
+    worded = set()
+    for ruleset in shipped_rulesets():
+        checked = check_club_pack(f"format: 1\nruleset: {ruleset}\ntraits:\n{traits}".encode())
+        wrong = {finding.line for finding in checked.findings}
+        right = [trait.effects[0] for line, trait in enumerate(checked.own.traits, 4) if line not in wrong]
+        worded |= {type(effect) for effect in right if effect.phrase(checked.pack)}
 
-    assert len(examples) == len(get_args(Effect))
-    assert not set.intersection(*({f.line for f in check_club_pack(file.encode()).findings} for file in files))
+    assert worded == set(kinds)
 
 
 def test_the_schema_takes_the_tutorial_and_exports_and_refuses_slips():

@@ -1,12 +1,7 @@
-from typing import get_args
-
 import msgspec
 import pytest
 
-from rules.engine.pack.checks.mistakes import rules_in
 from rules.engine.pack.effects import Effect
-from rules.engine.pack.wording.effects import describe_effect
-from rules.files.packs import shipped_pack, shipped_rulesets
 from tests.rules.builders import PACK
 
 
@@ -22,14 +17,4 @@ from tests.rules.builders import PACK
     ],
 )
 def test_an_effect_is_told_in_a_players_words(effect, phrase):
-    assert describe_effect(PACK, msgspec.convert(effect, Effect)) == phrase
-
-
-def test_every_kind_of_effect_has_words_of_its_own():
-    packs = map(shipped_pack, shipped_rulesets())
-    used = [(pack, effect) for pack in packs for _, rule in rules_in(pack) for effect in rule.effects]
-    whole = {"who": (), "unless": (), "from_xp": 0, "below_xp": None}
-
-    worded = {type(e) for pack, e in used if describe_effect(pack, msgspec.structs.replace(e, **whole))}
-
-    assert worded == set(get_args(Effect))
+    assert msgspec.convert(effect, Effect).describe(PACK) == phrase

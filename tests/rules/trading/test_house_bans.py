@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from rules.engine.commands import Retrain
 from rules.engine.pack.catalogue import Rule, Unit
-from rules.engine.pack.effects import Match, RequireItem
+from rules.engine.pack.effects import RequireItem
+from rules.engine.pack.match import Match
 from rules.engine.pack.overlay import NO_OVERLAY, Bans, apply_overlay
 from rules.engine.squad import Pick
 from rules.engine.trading.offers import unit_offer

@@ -9,6 +9,7 @@ from rules.engine.names import listed, suggest
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Faction, Rule, Unit
 from rules.engine.pack.checks.mistakes import Mistake, Place, option_sets_in, rules_in
+from rules.engine.pack.match import Match
 from rules.engine.pack.pack import Pack
 
 # The builder prices each way of hiring a unit whenever it shows the unit.
@@ -76,7 +77,7 @@ def _check_ways(pack: Pack) -> Iterator[Mistake]:
     """Bound the compulsory choices of a recruit, which multiply, by every rule that could reach it."""
 
     @cache
-    def fitting(match: effects.Match) -> Counter[str | None]:
+    def fitting(match: Match) -> Counter[str | None]:
         selected = (key for key, tags in pack.item_tags.items() if match.accepts(tags, *match.armoury[:1]))
         return Counter(pack.items[key].faction for key in selected)
 

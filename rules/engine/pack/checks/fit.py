@@ -1,23 +1,13 @@
 """A club's rules that count on something that the book's post-game sequence does not have."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from rules.engine.pack import effects
 from rules.engine.pack.checks.mistakes import Mistake, Place, rules_in
 from rules.engine.pack.pack import Pack
 from rules.engine.pack.tables import SINGLE_TABLES, InjuryRow
 
-STEP_OF_EFFECT: dict[type, str] = {
-    effects.Explore: "exploration",
-    effects.RarityBonus: "market",
-    effects.Discount: "market",
-    effects.OutsiderRarity: "market",
-    effects.Bounty: "bounties",
-    effects.FedByKills: "upkeep",
-    effects.Hull: "damage",
-    effects.Workshop: "repairs",
-    effects.OneGame: "one-game",
-}
 STEP_OF_FIELD = {
     "units": {"upkeep": "upkeep"},
     "items": {"rarity": "market"},
@@ -35,14 +25,15 @@ def check_fit(book: Pack, pack: Pack) -> Iterator[Mistake]:
     for table, step in SINGLE_TABLES.items():
         if getattr(pack.tables, table) != getattr(book.tables, table) and not pack.plays(step):
             yield Mistake(("tables", table), f"{name} has no {table} table, so this one would never be read.")
-    for kind, steps in STEP_OF_FIELD.items():
+    for kind, fields in STEP_OF_FIELD.items():
         for key, entry in getattr(pack, kind).items():
-            for field, step in steps.items():
+            for field, step in fields.items():
                 if key not in getattr(book, kind) and getattr(entry, field) and not pack.plays(step):
                     message = f"{entry.name}: {name} has no {step} step after a game. Leave out '{field}'."
                     yield Mistake((kind, key, field), message)
 
-    idle = {kind: f"{step} step after a game" for kind, step in STEP_OF_EFFECT.items() if not pack.plays(step)}
+    steps = {kind: kind.needs_step for kind in get_args(effects.Effect) if kind.needs_step}
+    idle = {kind: f"{step} step after a game" for kind, step in steps.items() if not pack.plays(step)}
     idle |= {} if pack.tables.surgery else {effects.Surgery: "surgery"}
     idle |= {} if "captured" in results else {effects.Sacrifice: "captives"}
     books = {place[:2] for place, _ in rules_in(book)}

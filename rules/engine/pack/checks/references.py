@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 
 from rules.engine.pack import effects
 from rules.engine.pack.checks.mistakes import ADDED, Mistake, Place, dangling, option_sets_in, rules_in
+from rules.engine.pack.match import Match
 from rules.engine.pack.pack import LEADER, Pack
 
 # By field: what it names, and all that there are of those.
@@ -118,5 +119,5 @@ def _check_effect(pack: Pack, place: Place, owner: str, effect: effects.Effect, 
     }
     yield from _check_fields(place, owner, effect, indexes)
     for field in effect.__struct_fields__:
-        if isinstance(match := getattr(effect, field), effects.Match):
+        if isinstance(match := getattr(effect, field), Match):
             yield from _check_fields((*place, field), owner, match, {"tags": ("tag", tags), "unless": ("tag", tags)})

@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from rules.engine.names import listed
-from rules.engine.pack.effects import BaseEffect, Match
+from rules.engine.pack.effects import BaseEffect
+from rules.engine.pack.match import Match
 from rules.engine.pack.pack import Pack
-from rules.engine.pack.wording.effects import describe_effect, describe_match
 from rules.engine.record import Record
 
 LABELS = {
@@ -72,9 +72,9 @@ def worded(pack: Pack, value: Any, field: str = "") -> str:
                 f"{pack.name_of(key)} {'-' if part is None else worded(pack, part)}" for key, part in value.items()
             )
         case Match():
-            return describe_match(pack, value, "any")
+            return value.describe(pack, "any")
         case BaseEffect():
-            return describe_effect(pack, value)
+            return value.describe(pack)
         case Struct():
             return _worded_record(pack, value)
     return str(value)
