@@ -1,7 +1,8 @@
-"""Stores packs as versions, and reads each version once in a process."""
+"""Stores packs as versions, and keeps those in use in memory."""
 
 import hashlib
-from functools import cache
+from functools import lru_cache
+from weakref import WeakValueDictionary
 
 from django.db import transaction
 
@@ -9,10 +10,20 @@ from rules.engine.pack.pack import Pack
 from rules.files.packs import decode_pack, encode_pack
 from rules.models import Faction, Ruleset, RulesetVersion
 
-_packs: dict[str, Pack] = {}
+# A pack takes about 700 kB.
+PACKS_KEPT = 128
+
+# Every pack that something still holds, so that a version is never in memory twice.
+_packs: WeakValueDictionary[str, Pack] = WeakValueDictionary()
 
 
-@cache
+@lru_cache(maxsize=PACKS_KEPT)
+def _keep(pack: Pack) -> Pack:
+    """Hold on to a pack until that many others have been used."""
+    return pack
+
+
+@lru_cache(maxsize=16)
 def version_of(pack: Pack) -> str:
     return hashlib.sha256(encode_pack(pack)).hexdigest()
 
@@ -27,7 +38,7 @@ def store_version(pack: Pack) -> str:
             Faction.objects.bulk_create(factions, ignore_conflicts=True)
             content = encode_pack(pack).decode()
             RulesetVersion.objects.get_or_create(pk=version, defaults={"ruleset": ruleset, "content": content})
-    _packs.setdefault(version, pack)
+    _keep(_packs.setdefault(version, pack))
     return version
 
 
@@ -37,6 +48,7 @@ def faction_row(pack: Pack, slug: str) -> Faction:
 
 
 def pack_of(version: str) -> Pack:
-    if version not in _packs:
-        _packs[version] = decode_pack(RulesetVersion.objects.values_list("content", flat=True).get(pk=version))
-    return _packs[version]
+    if (pack := _packs.get(version)) is None:
+        content = RulesetVersion.objects.values_list("content", flat=True).get(pk=version)
+        pack = _packs.setdefault(version, decode_pack(content))
+    return _keep(pack)

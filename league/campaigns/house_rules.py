@@ -10,7 +10,8 @@ from league.campaigns.terms import pages_entering
 from rosters.journal import writing
 from rosters.models import Squad
 from rules.engine import commands
-from rules.engine.pack.overlay import NO_OVERLAY, Overlay, apply_overlay
+from rules.engine.pack.overlay import NO_OVERLAY, Overlay
+from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Refused
 from rules.engine.repricing import repriced_items

@@ -12,7 +12,8 @@ from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.models import Campaign
 from league.house_rules.models import RulesDraft
-from rules.engine.pack.overlay import Overlay, apply_overlay
+from rules.engine.pack.overlay import Overlay
+from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.pack.pack import Pack
 from rules.versions import pack_of
 

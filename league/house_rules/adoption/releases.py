@@ -7,7 +7,7 @@ from league.accounts.models import User
 from league.house_rules.adoption.preview import check_nothing_vanishes
 from league.house_rules.drafting import HouseRules, drafted_rules, save_draft
 from rules.engine.names import listed
-from rules.engine.pack.overlay import apply_overlay
+from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, Refused
 from rules.files.packs import shipped_pack, shipped_rulesets

@@ -15,7 +15,8 @@ from league.house_rules.drafting import HouseRules, drafted_rules, rules_in_forc
 from league.house_rules.models import Adoption, RulesDraft
 from league.notices.sending import notify
 from league.standings.services import queue_table
-from rules.engine.pack.overlay import ADDED, Bans, Overlay
+from rules.engine.pack.checks.mistakes import ADDED
+from rules.engine.pack.overlay import Bans, Overlay
 from rules.engine.pack.pack import by_id
 from rules.engine.problems import Refused, refuse
 

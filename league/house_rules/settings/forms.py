@@ -5,7 +5,8 @@ from django.http import QueryDict
 from django.utils.html import format_html
 
 from league.house_rules.drafting import HouseRules
-from rules.engine.pack.settings import Figure, Setting, default_of
+from rules.engine.pack.setting_values import default_of
+from rules.engine.pack.settings import Figure, Setting
 
 
 class RuleSettingsForm(forms.Form):

@@ -9,7 +9,8 @@ from league.house_rules.drafting import HouseRules
 from league.house_rules.settings.forms import RuleSettingsForm
 from rules.engine.names import listed
 from rules.engine.pack.outranking import outranking
-from rules.engine.pack.settings import Setting, describe_setting
+from rules.engine.pack.setting_values import describe_setting
+from rules.engine.pack.settings import Setting
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from rules.engine.names import counted, listed
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Injury
 from rules.engine.pack.pack import Pack
+from rules.engine.pack.scales import D66
 from rules.engine.pack.tables import InjuryRow, InjuryTable, look_up
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_name
@@ -22,7 +23,6 @@ from rules.engine.squad import Choice, Deeds, Gear, Report
 from rules.engine.trading.stowing import stow_unusable, strip
 
 NOT_AMONG_SEVERAL = frozenset({"dead", "captured", "multiple"})
-D66 = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
 
 
 def roll_injuries(decision: Decision, report: Report) -> None:
@@ -62,7 +62,8 @@ def shifted(fighter: Fighter, number: int, by: int) -> int:
     """Return what an injury roll becomes when it is moved (C26)."""
     if not (fighter.pack.tables.shift_by_results and injury_table(fighter).dice == "D66"):
         return number + by
-    return D66[min(max(D66.index(number) + by, 0), len(D66) - 1)]
+    results = D66.numbers
+    return results[min(max(results.index(number) + by, 0), len(results) - 1)]
 
 
 def shifts_of(fighter: Fighter, number: int) -> dict[int, InjuryRow]:

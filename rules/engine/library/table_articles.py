@@ -7,8 +7,8 @@ from rules.engine.library.entries import Article, Book
 from rules.engine.library.pack_articles import article_id
 from rules.engine.library.shelf import Entry
 from rules.engine.names import describe_dice, listed
-from rules.engine.pack.checks.tables import COUNT, D6, TWO_D6, Scale, scale_of
 from rules.engine.pack.pack import Pack
+from rules.engine.pack.scales import COUNT, D6, TWO_D6, Scale, describe_span, scale_of
 from rules.engine.pack.tables import Band, Criterion, InjuryRow, look_up
 from rules.engine.pack.wording.rows import describe_row
 
@@ -96,6 +96,4 @@ def _rolled(rows: Sequence[B], scale: Scale) -> Iterator[tuple[str, B]]:
     """Give each row with the numbers that lead to it, and leave out a row that none does."""
     for row in rows:
         if covered := [number for number in scale.numbers if look_up(rows, number) is row]:
-            first, last = covered[0], covered[-1]
-            is_open = scale.is_open and row is rows[-1]
-            yield f"{first} or more" if is_open else str(first) if first == last else f"{first}–{last}", row
+            yield describe_span(covered[0], covered[-1], is_open=scale.is_open and row is rows[-1]), row

@@ -1,14 +1,13 @@
 """Which settings a club's own tables, prices and profiles leave without effect, since those are applied last."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from rules.engine.pack.edits import EVERY
+from rules.engine.pack.overlay import Overlay
 from rules.engine.pack.pack import Pack
-from rules.engine.pack.settings import EVERY, Setting
+from rules.engine.pack.settings import Setting
 from rules.engine.pack.tables import SINGLE_TABLES
-
-if TYPE_CHECKING:
-    from rules.engine.pack.overlay import Overlay
 
 
 class Outranking(NamedTuple):
@@ -16,7 +15,7 @@ class Outranking(NamedTuple):
     wholly: bool
 
 
-def outranking(book: Pack, overlay: "Overlay", setting: Setting) -> Outranking | None:
+def outranking(book: Pack, overlay: Overlay, setting: Setting) -> Outranking | None:
     own = dict(_own_paths(book, overlay))
     paths = {edit.path for edit in setting.possible_edits}
     by = tuple(name for prefix, name in own.items() if any(_reaches(path, prefix) for path in paths))
@@ -28,7 +27,7 @@ def _reaches(path: str, prefix: str) -> bool:
     return all(step in (EVERY, wanted) for step, wanted in zip(path.split("."), prefix.split("."), strict=False))
 
 
-def _own_paths(book: Pack, overlay: "Overlay") -> Iterator[tuple[str, str]]:
+def _own_paths(book: Pack, overlay: Overlay) -> Iterator[tuple[str, str]]:
     tables = overlay.tables
     for kind, noun in (("injuries", "injury"), ("advances", "advance")):
         yield from ((f"tables.{kind}.{key}", f"{key} {noun} table") for key in getattr(tables, kind))

@@ -7,8 +7,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from rules.engine.pack.edits import Edit, edited, values_at
 from rules.engine.pack.pack import Pack
-from rules.engine.pack.settings import Edit, Figure, Setting, default_of, edited, values_at
+from rules.engine.pack.setting_values import default_of
+from rules.engine.pack.settings import Figure, Setting
 
 
 def check_settings(pack: Pack) -> Iterator[str]:

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from rules.engine.names import fold, named
 from rules.engine.pack.catalogue import Scenario
 from rules.engine.pack.checks.mistakes import MAX_MISTAKES, Mistake, Place
-from rules.engine.pack.overlay import NO_OVERLAY, Overlay, try_overlay
+from rules.engine.pack.overlay import NO_OVERLAY, Overlay
+from rules.engine.pack.overlaying import try_overlay
 from rules.engine.pack.pack import Pack
 from rules.engine.trading.viability import check_price_of_founding, check_trial_founding
 from rules.files.club_pack.reading import Finding, PackFile

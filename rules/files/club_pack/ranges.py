@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from rules.engine.names import fold
 from rules.engine.pack.checks.mistakes import Mistake, Place
-from rules.engine.pack.checks.tables import COUNT, D6, D66, TWO_D6, Scale
+from rules.engine.pack.scales import COUNT, D6, D66, TWO_D6, Scale
 from rules.engine.pack.tables import AdvanceRow, Band, ImplantRow, InjuryRow
 from rules.files.tidying import Tidier
 
@@ -27,8 +27,7 @@ def scale_for(row_type: type, dice: object) -> Scale:
 
 def write_range(after: int | None, up_to: int, scale: Scale) -> str | int:
     """Return the range of a row, given where the one before it ends."""
-    floor = 0 if after is None else after + 1
-    start = next((number for number in scale.numbers if floor <= number <= up_to), min(floor, up_to))
+    start = min(scale.start_after(-1 if after is None else after, up_to), up_to)
     return up_to if start == up_to else f"{start}-{up_to}"
 
 
@@ -80,6 +79,6 @@ class RangeTidier(Tidier):
             mend = f"Make it {write_range(before, end, scale)}{', or change the row before' if at else ''}."
             if before is not None and start <= before:
                 yield Mistake((*place, at), f"this row starts at {start}, and overlaps the one up to {before}. {mend}")
-            elif in_order and (gap := [number for number in scale.numbers if (before or 0) < number < start]):
-                missed = f"{gap[0]} to {gap[-1]}" if len(gap) > 1 else gap[0]
+            elif in_order and (gap := scale.gap(before or 0, start)):
+                missed = f"{gap[0]} to {gap[1]}" if gap[0] < gap[1] else gap[0]
                 yield Mistake((*place, at), f"there is a gap: no row covers {missed}. {mend}")

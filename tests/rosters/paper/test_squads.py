@@ -9,7 +9,8 @@ from rosters.paper.sizes import Paper
 from rosters.paper.squads import Setting, member_cards, roster_sheet
 from rosters.services import found_squad
 from rosters.sheets.sheet import Sheet
-from rules.engine.pack.overlay import OVERLAY_FORMAT, Overlay, apply_overlay
+from rules.engine.pack.overlay import OVERLAY_FORMAT, Overlay
+from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.squad import Pick
 from rules.files.packs import shipped_pack
 from rules.files.squad_file import read_squad

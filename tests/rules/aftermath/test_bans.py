@@ -4,7 +4,8 @@ import pytest
 
 from rules.engine.pack.catalogue import Skill
 from rules.engine.pack.effects import RequireItem
-from rules.engine.pack.overlay import OVERLAY_FORMAT, Bans, Overlay, apply_overlay
+from rules.engine.pack.overlay import OVERLAY_FORMAT, Bans, Overlay
+from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.trading.offers import unit_offer
 from tests.rules.aftermath.test_skills import learner, offered
 from tests.rules.builders import PACK

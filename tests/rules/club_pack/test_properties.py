@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rules.engine.pack.catalogue import Faction, Item, Scenario, WeaponProfile
-from rules.engine.pack.overlay import NO_OVERLAY, Bans, Prices, apply_overlay
+from rules.engine.pack.overlay import NO_OVERLAY, Bans, Prices
+from rules.engine.pack.overlaying import apply_overlay
 from rules.files.club_pack.checking import check_club_pack
 from rules.files.club_pack.export import export_overlay
 from rules.files.club_pack.reading import PackFile

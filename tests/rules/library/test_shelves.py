@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from rules.engine.pack.catalogue import Skill, WeaponProfile
-from rules.engine.pack.overlay import NO_OVERLAY, Prices, apply_overlay
+from rules.engine.pack.overlay import NO_OVERLAY, Prices
+from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.pack.pack import Pack
 from rules.files.library import find_entry, shelf_of, shipped_index
 from rules.files.packs import shipped_pack, shipped_rulesets

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from rules.engine.pack.catalogue import Item, Rule, Scenario, Unit, WeaponProfile
 from rules.engine.pack.differences import Difference, differences, house_differences
 from rules.engine.pack.effects import ChangeStat
-from rules.engine.pack.overlay import NO_OVERLAY, Bans, ClubTables, Prices, apply_overlay
+from rules.engine.pack.overlay import NO_OVERLAY, Bans, ClubTables, Prices
+from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.pack.pack import Pack
 from rules.engine.pack.tables import AdvanceRow, InjuryRow, InjuryTable, SaleRow
 from rules.files.packs import shipped_pack, shipped_rulesets

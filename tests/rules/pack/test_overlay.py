@@ -5,7 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from rules.engine.pack.catalogue import Prize, Rewards, Scenario
-from rules.engine.pack.overlay import NO_OVERLAY, Overlay, apply_overlay
+from rules.engine.pack.overlay import NO_OVERLAY, Overlay
+from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.pregame import roll_scenario
 from rules.engine.problems import Refused
 from rules.files.packs import decode_pack, encode_pack

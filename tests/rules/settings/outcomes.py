@@ -6,7 +6,8 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from rules.engine.pack.overlay import NO_OVERLAY, apply_overlay
+from rules.engine.pack.overlay import NO_OVERLAY
+from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.problems import Refused
 from rules.files.packs import shipped_pack
 from rules.files.squad_file import read_squad

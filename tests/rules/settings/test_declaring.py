@@ -5,11 +5,14 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
+from rules.engine.pack.edits import Edit, edited, values_at
 from rules.engine.pack.outranking import outranking
-from rules.engine.pack.overlay import NO_OVERLAY, ClubTables, Prices, apply_overlay
+from rules.engine.pack.overlay import NO_OVERLAY, ClubTables, Prices
+from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.pack.pack import Pack
 from rules.engine.pack.setting_checks import check_settings
-from rules.engine.pack.settings import Edit, Figure, Reading, Setting, describe_setting, edited, values_at
+from rules.engine.pack.setting_values import describe_setting
+from rules.engine.pack.settings import Figure, Reading, Setting
 from rules.files.documents import UnreadableFile
 from rules.files.packs import PACKS, compile_pack
 from tests.rules.builders import PACK

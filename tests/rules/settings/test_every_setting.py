@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rules.engine.aftermath.sequence import is_settled
-from rules.engine.pack.overlay import NO_OVERLAY, apply_overlay
-from rules.engine.pack.settings import default_of
+from rules.engine.pack.overlay import NO_OVERLAY
+from rules.engine.pack.overlaying import apply_overlay
+from rules.engine.pack.setting_values import default_of
 from rules.engine.squad import Squad
 from rules.engine.trading.suggestion import suggest_squad
 from rules.files.packs import shipped_pack, shipped_rulesets

@@ -7,7 +7,8 @@ from rules.engine.commands import Retrain
 from rules.engine.pack.catalogue import Rule, Unit
 from rules.engine.pack.effects import RequireItem
 from rules.engine.pack.match import Match
-from rules.engine.pack.overlay import NO_OVERLAY, Bans, apply_overlay
+from rules.engine.pack.overlay import NO_OVERLAY, Bans
+from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.squad import Pick
 from rules.engine.trading.offers import unit_offer
 from tests.rules.builders import PACK, legal_squad, member

@@ -9,14 +9,15 @@ from django import forms
 from msgspec import structs
 
 from league.house_rules.editors.fields import figure
-from league.house_rules.editors.tables import row_forms, scales
+from league.house_rules.editors.tables import row_forms
 from league.house_rules.editors.tables.row_forms import RowForm
-from league.house_rules.editors.tables.scales import Scale
 from rules.engine.aftermath.exploration import total_of
 from rules.engine.names import listed
+from rules.engine.pack import scales
 from rules.engine.pack.outranking import outranking
 from rules.engine.pack.overlay import NO_OVERLAY, ClubTables
 from rules.engine.pack.pack import Pack
+from rules.engine.pack.scales import Scale
 from rules.engine.pack.tables import Tables
 
 # How many dice an exploration's chances are shown for.
@@ -70,7 +71,7 @@ def _for_whom(book: Pack, column: str, name: str) -> str:
 def _injuries(book: Pack) -> Iterator[Editable]:
     for name, table in book.tables.injuries.items():
         # A book that has rows for numbers that the dice cannot show means them to be reached.
-        is_movable = any(row.up_to not in scales.D66.values for row in table.rows)
+        is_movable = any(row.up_to not in scales.D66.numbers for row in table.rows)
         scale = scales.D6 if table.dice == "D6" else scales.MOVABLE_D66 if is_movable else scales.D66
         note = _for_whom(book, "injuries", name)
         if scale is scales.MOVABLE_D66:
@@ -85,7 +86,7 @@ def _advances(book: Pack) -> Iterator[Editable]:
         if table.bonuses:
             tiers = listed(str(bonus.at) for bonus in table.bonuses)
             note += f" The chances leave out the bonus to the rolls at {tiers} {book.words.xp}."
-            scale = replace(scale, values=range(2, 13 + max(0, *(bonus.by for bonus in table.bonuses))))
+            scale = replace(scale, numbers=range(2, 13 + max(0, *(bonus.by for bonus in table.bonuses))))
         figures = {"per_stat": figure("Most rises of one stat", 20, least=1, help_text="Blank: up to its maximum.")}
         title = f"{name.capitalize()} advances"
         yield Editable(

@@ -8,9 +8,9 @@ from django import forms
 from msgspec.structs import asdict
 
 from league.house_rules.editors.fields import QuickSelect, figure
-from league.house_rules.editors.tables.scales import Scale
 from rules.engine.pack.checks.limits import MAX_PRICE, MAX_SHARDS, count_of, length_of
 from rules.engine.pack.pack import Pack
+from rules.engine.pack.scales import Scale
 from rules.engine.pack.tables import AdvanceRow, Criterion, InjuryRow, SaleRow, ShardRow, UpkeepRow
 from rules.engine.pack.wording.rows import GAINS, RESULTS, TESTS, gain_of
 from rules.engine.squad import MAX_NAME
@@ -39,7 +39,7 @@ class RowForm(forms.Form):
         self.pack = pack
         if scale:
             for name, label in (("low", "From"), ("up_to", "To")):
-                self.fields[name] = figure(label, scale.values[-1], least=scale.values[0], required=True)
+                self.fields[name] = figure(label, scale.numbers[-1], least=scale.numbers[0], required=True)
         self.fields.update(self.own_fields(rows))
 
     def own_fields(self, rows: Sequence[Any]) -> dict[str, forms.Field]:

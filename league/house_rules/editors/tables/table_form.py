@@ -13,9 +13,10 @@ from msgspec.structs import replace
 
 from league.house_rules.editors.tables.editable import Editable
 from league.house_rules.editors.tables.row_forms import RowForm
-from league.house_rules.editors.tables.scales import D6, Scale
+from league.house_rules.editors.tables.spans import check_spans, lows_of
 from rules.engine.pack.checks.limits import count_of
 from rules.engine.pack.pack import Pack
+from rules.engine.pack.scales import D6, Scale, describe_span
 from rules.engine.pack.tables import InjuryRow
 from rules.engine.pack.wording.rows import describe_row
 
@@ -122,8 +123,9 @@ class TableForm(forms.Form):
         heading, details = describe_row(self.pack, row)
         if scale is None:
             return Summary("", heading, details)
-        chance = scale.chance(low, row.up_to, is_last=is_last and scale.last is None)
-        return Summary(scale.span(low, row.up_to, is_last=is_last), heading, details, chance)
+        is_open = is_last and scale.is_open
+        span = f"{low}+" if is_open else describe_span(low, row.up_to)
+        return Summary(span, heading, details, scale.chance(low, row.up_to, is_last=is_open))
 
     def _summarise(self, lines: list[Line], scale: Scale | None, book: Sequence[Any]) -> None:
         printed = list(zip(_lows(book, scale), book, strict=True))
@@ -160,7 +162,7 @@ class TableForm(forms.Form):
             yield "Nothing is saved yet: see the marked rows."
         elif scale:
             spans = [(line.form.cleaned_data["low"], line.form.cleaned_data["up_to"]) for line in lines]
-            for place, mistake in scale.check(spans):
+            for place, mistake in check_spans(scale, spans):
                 lines[place].form.add_error(None, mistake)
                 # A gap or an overlap is as likely to be mended in the row above.
                 lines[max(place - 1, 0)].is_open = True
@@ -178,7 +180,7 @@ class TableForm(forms.Form):
 
 
 def _lows(rows: Sequence[Any], scale: Scale | None) -> list[int]:
-    return scale.lows([row.up_to for row in rows]) if scale else [0] * len(rows)
+    return lows_of(scale, [row.up_to for row in rows]) if scale else [0] * len(rows)
 
 
 def _rolls_on(row: Any, parent: str) -> bool:

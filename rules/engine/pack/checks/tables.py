@@ -1,31 +1,14 @@
 """Tables on which a roll would find no row, the wrong row, or no end."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from rules.engine.pack.checks.mistakes import Mistake, Place, dangling
 from rules.engine.pack.pack import Pack
+from rules.engine.pack.scales import COUNT, D6, TWO_D6, Scale, scale_of
 from rules.engine.pack.tables import AdvanceRow, AdvanceTable, Band, InjuryRow, InjuryTable, look_up
 
-
-class Scale(NamedTuple):
-    """The numbers that are looked up in a table. On an open one, the last row takes whatever is higher."""
-
-    name: str
-    numbers: Sequence[int]
-    is_open: bool = False
-
-
-D6 = Scale("a D6", range(1, 7))
-D66 = Scale("a D66", [tens * 10 + units for tens in range(1, 7) for units in range(1, 7)])
-TWO_D6 = Scale("2D6", range(2, 13))
-COUNT = Scale("a count", range(1, 1001), is_open=True)
 # Each of these brings further rolls or a question, which a sub-roll or one model of a group cannot have.
 FAR_REACHING = ("multiple", "captured", "pit")
-
-
-def scale_of(table: InjuryTable) -> Scale:
-    return D66 if table.dice == "D66" else D6
 
 
 def check_tables(pack: Pack) -> Iterator[Mistake]:
@@ -49,6 +32,7 @@ def check_tables(pack: Pack) -> Iterator[Mistake]:
 
 def _check_rows(place: Place, title: str, rows: Sequence[Band], scale: Scale = COUNT) -> Iterator[Mistake]:
     least, most = scale.numbers[0], scale.numbers[-1]
+    dice = f"a {scale.label}" if scale.label.startswith("D") else scale.label
     if not rows:
         yield Mistake(place, f"{title} has no rows.")
     for at, row in enumerate(rows):
@@ -58,9 +42,9 @@ def _check_rows(place: Place, title: str, rows: Sequence[Band], scale: Scale = C
             yield Mistake((*place, at, "up_to"), message)
         elif not scale.is_open and (row.up_to < least or (row.up_to > most and scale is not TWO_D6)):
             # An advance roll may have a bonus, which takes it past 12.
-            yield Mistake((*place, at, "up_to"), f"{opening}, but {scale.name} gives from {least} to {most}.")
+            yield Mistake((*place, at, "up_to"), f"{opening}, but {dice} gives from {least} to {most}.")
     if rows and not scale.is_open and (end := max(row.up_to for row in rows)) < most:
-        message = f"{title} stops at {end}, but {scale.name} goes up to {most}. Take its last row that far."
+        message = f"{title} stops at {end}, but {dice} goes up to {most}. Take its last row that far."
         yield Mistake((*place, len(rows) - 1, "up_to"), message)
 
 

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from rules.engine.pack.differences.catalogue import catalogue_differences
 from rules.engine.pack.differences.fields import Difference
 from rules.engine.pack.differences.tables import table_differences
-from rules.engine.pack.overlay import Overlay, try_overlay
+from rules.engine.pack.overlay import Overlay
+from rules.engine.pack.overlaying import try_overlay
 from rules.engine.pack.pack import Pack
-from rules.engine.pack.settings import describe_setting
+from rules.engine.pack.setting_values import describe_setting
 
 __all__ = ["Difference", "differences", "house_differences"]
 

@@ -1,17 +1,18 @@
 """What differs in the tables, roll by roll, and in a pack's other figures."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from rules.engine.pack.checks.tables import COUNT, D6, TWO_D6, Scale, scale_of
 from rules.engine.pack.differences.fields import Difference, capitalised, changed
 from rules.engine.pack.pack import Pack
+from rules.engine.pack.scales import COUNT, D6, TWO_D6, Scale, describe_span, scale_of
 from rules.engine.pack.tables import SINGLE_TABLES, Band, Criterion, look_up
 from rules.engine.pack.wording.rows import describe_row
 
 # A bonus can take an advance roll past 12.
-ADVANCES = TWO_D6._replace(is_open=True)
+ADVANCES = replace(TWO_D6, last=None)
 TOLD_BY_ROW = ("injuries", "advances", *SINGLE_TABLES)
 
 
@@ -72,7 +73,7 @@ def _rolls(
         points = sorted(point for point in {first, *ends} if point >= first)
     for (was, now), group in groupby(points, lambda roll: (_row(before, roll), _row(after, roll))):
         stretch = list(group)
-        span = _span(stretch[0], stretch[-1], is_open=scale.is_open and stretch[-1] == points[-1]) + unit
+        span = describe_span(stretch[0], stretch[-1], is_open=scale.is_open and stretch[-1] == points[-1]) + unit
         if _said(old, was) != _said(new, now):
             yield f"{span}: {_said(new, now)} Before: {_said(old, was)}"
         if further := getattr(now, "then", ()):
@@ -87,7 +88,3 @@ def _said(pack: Pack, row: Band | Criterion | None) -> str:
 
 def _row(rows: Sequence[Band], roll: int) -> Band | None:
     return look_up(rows, roll) if rows else None
-
-
-def _span(first: int, last: int, *, is_open: bool = False) -> str:
-    return f"{first} or more" if is_open else str(first) if first == last else f"{first}–{last}"
