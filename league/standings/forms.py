@@ -5,6 +5,7 @@ from typing import Any
 from uuid import uuid4
 
 from django import forms
+from django.contrib.humanize.templatetags.humanize import ordinal as ordinal_of
 from django.http import QueryDict
 from django.utils.text import capfirst
 
@@ -24,7 +25,7 @@ from rules.engine.pack.pack import Pack
 from rules.engine.squad import MAX_NAME
 
 BLANK_BONUSES = 2
-ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")[: len(TIE_BREAKS)]
+ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", *map(ordinal_of, range(7, len(TIE_BREAKS) + 1)))
 
 
 def _points(label: str | None = None, help_text: str = "", *, required: bool = True) -> forms.IntegerField:

@@ -12,21 +12,21 @@ from league.battles.models import Battle, Side
 from league.battles.reports import BattleReport
 from league.campaigns.models import Campaign, Entry
 from league.fixtures.models import FixtureSide
-from league.standings.models import Adjustment
-from league.standings.season import Award, Game, Pairing, Season, Seat
+from league.standings import models
+from league.standings.season import Adjustment, Game, Pairing, Season, Seat
 
 IN_THE_TABLE = Q(fixture__stage=None) | Q(fixture__stage__counts_for_table=True)
 
 
 def season_of(campaign: Campaign) -> Season:
     """Takes five queries. For the tables of many dates, load once and use `Season.until`."""
-    awards = Adjustment.objects.filter(entry__campaign=campaign, removed_at=None)
+    given = models.Adjustment.objects.filter(entry__campaign=campaign, removed_at=None)
     return Season(
         scoring=campaign.scoring,
         entries=tuple(campaign.entries.filter(state=Entry.State.ACTIVE).values_list("pk", flat=True)),
         games=tuple(_games(campaign)),
         pairings=tuple(_pairings(campaign)),
-        awards=tuple(Award(*award) for award in awards.values_list("entry", "points", "created_at")),
+        adjustments=tuple(Adjustment(*row) for row in given.values_list("entry", "points", "created_at")),
         words=campaign.words,
     )
 

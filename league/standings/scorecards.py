@@ -68,9 +68,9 @@ def scorecards_of(season: Season) -> dict[int, Scorecard]:
         for entry, score in _forfeited(pairing, scoring):
             scores[entry].append(score)
     adjustments: dict[int, int] = defaultdict(int)
-    for award in season.awards:
-        adjustments[award.entry] += award.points
-        scores.setdefault(award.entry, [])
+    for given in season.adjustments:
+        adjustments[given.entry] += given.points
+        scores.setdefault(given.entry, [])
     for entry, score in _byes(season):
         # An entry that has left keeps its points, and has no row if it never played or scored.
         if entry in scores or score.points:

@@ -52,8 +52,8 @@ class Pairing:
 
 
 @dataclass(frozen=True)
-class Award:
-    """An organiser's adjustment."""
+class Adjustment:
+    """Points that an organiser gave or took."""
 
     entry: int
     points: int
@@ -62,13 +62,13 @@ class Award:
 
 @dataclass(frozen=True)
 class Season:
-    """`entries` have a row whatever they have done. Any other has one only for a game, a forfeit or an award."""
+    """`entries` have a row whatever they have done. Any other has one only for a game, a forfeit or an adjustment."""
 
     scoring: Scoring
     entries: tuple[int, ...]
     games: tuple[Game, ...] = ()
     pairings: tuple[Pairing, ...] = ()
-    awards: tuple[Award, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
     words: Words = field(default_factory=Words)
 
     def until(self, moment: datetime) -> Self:
@@ -77,7 +77,7 @@ class Season:
             self,
             games=tuple(game for game in self.games if game.at <= moment),
             pairings=tuple(_undecided(p) if p.is_forfeited and p.at > moment else p for p in self.pairings),
-            awards=tuple(award for award in self.awards if award.at <= moment),
+            adjustments=tuple(adjustment for adjustment in self.adjustments if adjustment.at <= moment),
         )
 
 

@@ -4,8 +4,9 @@ They read every result, even those that a limit to the best few drops.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Set
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple, Self
 
 from league.standings.scorecards import Score, Scorecard
 from rules.engine.pack.pack import Pack
@@ -65,45 +66,51 @@ def rating(card: Scorecard, tie: Tie) -> Iterator[Term]:
 
 @dataclass(frozen=True)
 class TieBreak:
+    """Its texts may use a book's words, as in "{words.squad}"."""
+
     terms: Callable[[Scorecard, Tie], Iterator[Term]]
     name: str  # as it reads inside a sentence
     meaning: str
     heading: str = ""  # of a column of its own, if the table does not show the figure anyway
     needs_squads: bool = False
 
+    def in_words(self, words: Words) -> Self:
+        texts = {name: getattr(self, name).format(words=words) for name in ("name", "meaning", "heading")}
+        return replace(self, **texts)
 
-def tie_breaks_in(words: Words) -> dict[str, TieBreak]:
-    return {
-        "head-to-head": TieBreak(
-            head_to_head,
-            "head-to-head",
-            f"Points from games and forfeits against the {words.squads} that are still level, without bonuses.",
-            "H2H",
-        ),
-        "buchholz": TieBreak(buchholz, "Buchholz", "The points of every opponent played, added up.", "Bh"),
-        "sonneborn-berger": TieBreak(
-            sonneborn_berger,
-            "Sonneborn-Berger",
-            "The points of every opponent beaten, and half the points of every one drawn with.",
-            "SB",
-        ),
-        "wins": TieBreak(wins, "wins", "Games won, leaving out byes and forfeits."),
-        "casualty-difference": TieBreak(
-            casualty_difference, "casualty difference", "Casualties inflicted less those suffered.", needs_squads=True
-        ),
-        "rating": TieBreak(
-            rating,
-            words.rating,
-            f"The {words.rating} that the {words.squad} took into its latest game.",
-            f"Last {words.rating}",
-            needs_squads=True,
-        ),
-    }
+
+TIE_BREAKS = {
+    "head-to-head": TieBreak(
+        head_to_head,
+        "head-to-head",
+        "Points from games and forfeits against the {words.squads} that are still level, without bonuses.",
+        "H2H",
+    ),
+    "buchholz": TieBreak(buchholz, "Buchholz", "The points of every opponent played, added up.", "Bh"),
+    "sonneborn-berger": TieBreak(
+        sonneborn_berger,
+        "Sonneborn-Berger",
+        "The points of every opponent beaten, and half the points of every one drawn with.",
+        "SB",
+    ),
+    "wins": TieBreak(wins, "wins", "Games won, leaving out byes and forfeits."),
+    "casualty-difference": TieBreak(
+        casualty_difference, "casualty difference", "Casualties inflicted less those suffered.", needs_squads=True
+    ),
+    "rating": TieBreak(
+        rating,
+        "{words.rating}",
+        "The {words.rating} that the {words.squad} took into its latest game.",
+        "Last {words.rating}",
+        needs_squads=True,
+    ),
+}
+
+
+@lru_cache(maxsize=16)
+def tie_breaks_in(words: Words) -> Mapping[str, TieBreak]:
+    return {key: each.in_words(words) for key, each in TIE_BREAKS.items()}
 
 
 def tie_breaks_on_offer(pack: Pack) -> dict[str, TieBreak]:
     return {key: each for key, each in tie_breaks_in(pack.words).items() if pack.has_squads or not each.needs_squads}
-
-
-# For the keys and the sums, which are the same in any words.
-TIE_BREAKS = tie_breaks_in(Words())

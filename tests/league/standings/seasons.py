@@ -5,7 +5,7 @@ from itertools import count
 
 from league.battles.reports import BattleReport, SideReport
 from league.standings.scoring import Scoring
-from league.standings.season import Award, Game, Pairing, Season, Seat
+from league.standings.season import Adjustment, Game, Pairing, Season, Seat
 from league.standings.table import compute_table
 from rules.engine.squad import Deeds
 
@@ -43,8 +43,10 @@ def paired(*entries, round=1, forfeits=(), teams=None, on=0):
 
 
 def season(*events, entries=(), **scoring):
-    games, pairings, awards = (tuple(e for e in events if isinstance(e, kind)) for kind in (Game, Pairing, Award))
-    return Season(Scoring(**scoring), tuple(entries), games, pairings, awards)
+    games, pairings, adjustments = (
+        tuple(e for e in events if isinstance(e, kind)) for kind in (Game, Pairing, Adjustment)
+    )
+    return Season(Scoring(**scoring), tuple(entries), games, pairings, adjustments)
 
 
 def places(season):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from league.standings.explanation import explain
 from league.standings.scoring import POINTS_FOR, Bonus
-from league.standings.season import Award
+from league.standings.season import Adjustment
 from league.standings.table import compute_table
 from league.standings.tie_breaks import TIE_BREAKS
 from tests.league.standings.seasons import beat, column, day, drew, game, paired, places, season, side
@@ -47,7 +47,7 @@ def test_a_fallen_leader_pays_only_opponents_who_took_someone_out():
 
 def test_the_best_results_are_chosen_with_their_bonuses_and_adjustments_always_count():
     storied = game(side(1, "loss", bonuses=("story",)), side(2, "win"))
-    events = (storied, beat(1, 3), drew(1, 4), Award(1, -2, day(0)))
+    events = (storied, beat(1, 3), drew(1, 4), Adjustment(1, -2, day(0)))
 
     row = compute_table(season(*events, best_of=2, own_bonuses=(STORY,)))[0]
 
@@ -82,7 +82,7 @@ def test_a_forfeit_scores_without_a_game_and_never_for_an_ally():
 
 def test_the_table_at_a_date_leaves_out_all_that_came_later():
     later = (beat(2, 1, on=5, round=2), paired(3, round=2), paired(1, 3, round=3, forfeits=[1], on=6))
-    whole = season(beat(1, 2, on=1), *later, Award(2, 10, day(7)), entries=[1, 2, 3], bye=1)
+    whole = season(beat(1, 2, on=1), *later, Adjustment(2, 10, day(7)), entries=[1, 2, 3], bye=1)
 
     assert [column(whole.until(day(n)), "points") for n in (4, 5, 6, 7)] == [
         {1: 3, 2: 0, 3: 0},
@@ -117,9 +117,9 @@ def pairings(draw):
 
 @st.composite
 def seasons(draw):
-    awards = st.builds(Award, entries, st.integers(-3, 3), small.map(day))
+    adjustments = st.builds(Adjustment, entries, st.integers(-3, 3), small.map(day))
     return season(
-        *draw(st.lists(games() | pairings() | awards, max_size=12)),
+        *draw(st.lists(games() | pairings() | adjustments, max_size=12)),
         entries=ENTRIES,
         **{name: draw(st.integers(-1, 3)) for name in POINTS_FOR},
         own_bonuses=(STORY,),
@@ -131,7 +131,7 @@ def seasons(draw):
 @settings(max_examples=60)
 @given(seasons(), st.randoms())
 def test_the_order_of_reporting_never_changes_the_table(whole, random):
-    parts = ("entries", "games", "pairings", "awards")
+    parts = ("entries", "games", "pairings", "adjustments")
     shuffled = {name: random.sample(part, len(part)) for name in parts for part in [getattr(whole, name)]}
     shuffled["games"] = [replace(game, battle_id=number) for number, game in enumerate(shuffled["games"], 1)]
 
@@ -158,7 +158,7 @@ def test_every_total_is_the_sum_of_its_explanation_and_every_place_has_its_reaso
     for row in compute_table(whole):
         told = explain(whole, row.entry_id, {entry: str(entry) for entry in ENTRIES})
         counted = [line.value for line in told.lines if not line.score.dropped]
-        adjusted = sum(award.points for award in whole.awards if award.entry == row.entry_id)
+        adjusted = sum(adjustment.points for adjustment in whole.adjustments if adjustment.entry == row.entry_id)
 
         assert sum(counted) + adjusted == row.points
         assert counted == [] or all(line.value <= min(counted) for line in told.lines if line.score.dropped)

@@ -1,6 +1,6 @@
 """Each example is worked by hand, at 3 points for a win and 1 for a draw."""
 
-from league.standings.season import Award
+from league.standings.season import Adjustment
 from league.standings.table import compute_table
 from tests.league.standings.seasons import beat, day, drew, game, paired, season, side
 
@@ -45,7 +45,7 @@ def test_buchholz_adds_the_points_of_an_opponent_each_time_they_met():
 
 def test_buchholz_favours_the_harder_draw_and_takes_nothing_from_a_bye_or_a_forfeit():
     # 1, 2 and 3 have 3 points. 2 beat 3; 1 had a bye; 3 lost to 2 and had 4's forfeit, and 4 has 2 points.
-    events = (beat(2, 3, round=1), paired(1), paired(3, 4, forfeits=[4], round=2), Award(4, 2, day(0)))
+    events = (beat(2, 3, round=1), paired(1), paired(3, 4, forfeits=[4], round=2), Adjustment(4, 2, day(0)))
 
     assert ranked(*events, by=["buchholz"], entries=[1], bye=3) == [(2, 1, 3), (3, 1, 3), (1, 3, 0), (4, 4, 0)]
 
@@ -59,7 +59,7 @@ def test_with_three_sides_a_draw_is_ahead_of_a_loss():
     # 1 and 2 have 1 point and 3 has 5. Each of the first two gets 1/2 + 5.
     three_way = game(side(1, "draw"), side(2, "draw"), side(3, "loss"))
 
-    assert ranked(three_way, Award(3, 5, day(0)), by=["sonneborn-berger"]) == [(3, 1, 0), (1, 2, 5.5), (2, 2, 5.5)]
+    assert ranked(three_way, Adjustment(3, 5, day(0)), by=["sonneborn-berger"]) == [(3, 1, 0), (1, 2, 5.5), (2, 2, 5.5)]
 
 
 def test_allies_are_not_opponents():
