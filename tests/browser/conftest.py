@@ -1,4 +1,4 @@
-"""A real server and a real browser. Every test in this folder is marked `browser`."""
+"""A real server and a real browser. Every test in this folder is marked `browser` and `slow`."""
 
 import re
 import shutil
@@ -20,6 +20,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.browser)
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")
