@@ -40,7 +40,7 @@ def next_night_of(campaign_id: int, entry_id: int | None) -> Night | None:
 
 @compiled_once
 def _nights_ending_after(campaign_id: int, entry_id: int | None, hour: datetime) -> QuerySet[Night]:
-    return _nights_of(campaign_id, entry_id).filter(ends_at__gt=hour)
+    return _nights_of(campaign_id, entry_id).filter(ends_at__gt=hour).only("date", "time", "ends_at", "published_at")
 
 
 def _nights_of(campaign_id: int | OuterRef, entry_id: int | OuterRef | None) -> QuerySet[Any]:

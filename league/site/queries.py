@@ -1,13 +1,12 @@
 """For the busiest pages, where writing a query's SQL takes several times as long as running it."""
 
 from collections.abc import Callable
-from copy import copy
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar, cast
 
 from django.core.exceptions import EmptyResultSet
 from django.db import connections
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
@@ -17,23 +16,32 @@ class CompiledQuery:
     """A query whose SQL is written. Any thread may run it, on its own connection."""
 
     def __init__(self, rows: QuerySet[Any, Any]) -> None:
-        self._rows = rows
-        self._compiler = rows.query.get_compiler(rows.db)
+        self._rows: Any = rows.all()
+        compiler = self._rows.query.get_compiler(rows.db)
         try:
-            self._statement: Any = self._compiler.as_sql()
+            sql, values = compiler.as_sql()
         except EmptyResultSet:
             # Nothing can match, as with an id too large for its column.
-            self._statement = None
+            self._sql = ""
+            return
+        # Django's SQLite backend rewrites named parameters several times as fast as plain ones.
+        self._values = {f"p{number}": value for number, value in enumerate(values)}
+        self._sql = sql.replace("%%", "%%%%") % tuple(f"%({name})s" for name in self._values)
+        self._width = compiler.col_count
+        converters = compiler.get_converters([column for column, *_ in compiler.select[: self._width]])
+        # Django has no public way to do this. It asks a query for its compiler, and that for rows and their converters.
+        compiler.execute_sql, compiler.get_converters = self._fetch, lambda columns: converters
+        self._rows.query.get_compiler = lambda *args, **kwargs: compiler
+
+    def _fetch(self, *args: Any, **kwargs: Any) -> list[list[Any]]:
+        with connections[self._rows.db].cursor() as cursor:
+            cursor.execute(self._sql, self._values)
+            return [[row[: self._width] for row in cursor.fetchall()]]
 
     def run(self) -> list[Any]:
-        if self._statement is None:
-            return []
-        # Django has no public way to do this. It asks a query for its compiler, and the compiler for its SQL.
-        compiler: Any = copy(self._compiler)
-        compiler.connection, compiler.as_sql = connections[self._rows.db], lambda: self._statement
-        rows: Any = self._rows.all()
-        rows.query.get_compiler = lambda *args, **kwargs: compiler
-        return list(rows)
+        found = list(self._rows._iterable_class(self._rows)) if self._sql else []
+        prefetch_related_objects(found, *self._rows._prefetch_related_lookups)
+        return found
 
 
 def compiled_once(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:

@@ -1,5 +1,6 @@
 """Reading a campaign's table."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet
@@ -8,9 +9,11 @@ from league.campaigns.models import Campaign
 from league.jobs.models import Job
 from league.site.queries import compiled_once
 from league.standings.models import Standing
+from league.standings.scoring import Scoring
 from league.standings.services import queued_recomputes
-from league.standings.tie_breaks import tie_breaks_in
+from league.standings.tie_breaks import TieBreak, tie_breaks_in
 from league.standings.wording import describe
+from rules.engine.pack.pack import Words
 
 
 def standings_of(campaign: Campaign) -> QuerySet[Standing]:
@@ -55,15 +58,19 @@ def _recomputes_to_wait_for(campaign_id: int) -> QuerySet[Job, Any]:
     return queued_recomputes(campaign_id).filter(error="").order_by().values("pk")[:1]
 
 
+@lru_cache(maxsize=128)
+def _wording(scoring: Scoring, words: Words) -> tuple[str, dict[str, TieBreak]]:
+    """Return the scoring in words, and the tie-breaks that have columns."""
+    tie_breaks = tie_breaks_in(words)
+    shown = {name: tie_breaks[name] for name in scoring.tie_breaks if tie_breaks[name].heading}
+    return " ".join(describe(scoring, words)), shown
+
+
 def table_tab(campaign: Campaign) -> tuple[list[TableRow], dict[str, Any]]:
     """Return the rows of the table's tab, and what it shows besides."""
-    scoring, tie_breaks = campaign.scoring, tie_breaks_in(campaign.words)
-    shown = [name for name in scoring.tie_breaks if tie_breaks[name].heading]
+    scoring_text, shown = _wording(campaign.scoring, campaign.words)
     # Asked before the rows are read, so that a recompute which ends between the two is not missed.
     is_catching_up = bool(_recomputes_to_wait_for(campaign.pk))
     rows = [TableRow._make((*row, tuple(map(figures.get, shown)))) for *row, figures in _table_values(campaign.pk)]
-    return rows, {
-        "scoring_text": " ".join(describe(scoring, campaign.words)),
-        "columns": tuple((tie_breaks[name].heading, tie_breaks[name].meaning) for name in shown),
-        "is_catching_up": is_catching_up,
-    }
+    columns = tuple((tie_break.heading, tie_break.meaning) for tie_break in shown.values())
+    return rows, {"scoring_text": scoring_text, "columns": columns, "is_catching_up": is_catching_up}

@@ -122,7 +122,7 @@ def test_the_busiest_pages_take_few_queries(django_assert_num_queries):
     stranger, player = Client(), visit("ann")
     table, squad = club.campaign.get_absolute_url(), f"/squads/{ann.squad_id}/"
 
-    for client, path, queries in ((stranger, squad, 1), (player, squad, 3), (stranger, table, 5), (player, table, 8)):
+    for client, path, queries in ((stranger, squad, 1), (player, squad, 3), (stranger, table, 5), (player, table, 7)):
         client.get(path)
         with django_assert_num_queries(queries):
             client.get(path)

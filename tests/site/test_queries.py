@@ -6,6 +6,7 @@ from django.db.models import F
 
 from league.accounts.models import User
 from league.site.queries import compiled_once
+from tests.league.club import Club
 
 
 def named(name):
@@ -30,6 +31,25 @@ def test_values_come_back_as_the_orm_gives_them(make_user):
         return named(name).values_list("username", "is_active", "joined", "last_login")
 
     assert compiled_once(values)("an") == list(values("an")) != []
+
+
+def test_a_percent_sign_may_be_in_the_sql_or_in_a_value(make_user):
+    ann = make_user("ann")
+
+    def remainders(name):
+        return named(name).values_list(F("pk") % 1 + 7, flat=True)
+
+    assert (compiled_once(remainders)(ann.username), compiled_once(remainders)("%s")) == ([7], [])
+
+
+def test_related_rows_are_prefetched_afresh(make_user, django_assert_num_queries):
+    ann, read = make_user("ann"), compiled_once(lambda name: named(name).prefetch_related("organised"))
+    read("an")
+    campaign = Club().campaign
+    campaign.organisers.add(ann)
+
+    with django_assert_num_queries(2):
+        assert [list(user.organised.all()) for user in read("an")] == [[campaign]]
 
 
 def test_an_id_too_large_for_its_column_finds_nothing(db):

@@ -11,7 +11,7 @@ from league.campaigns.models import FormerSquad
 from league.campaigns.pages import campaign_or_404, paged
 from league.campaigns.selectors import entries_of, results_of
 from league.desk.models import Announcement
-from league.fixtures.selectors import next_game_of
+from league.fixtures.next_game import next_game_of
 from league.site.queries import compiled_once
 from league.standings.selectors import table_tab
 
@@ -23,14 +23,16 @@ def _latest_announcement(campaign_id: int) -> QuerySet[Announcement, tuple[str, 
 
 def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_or_404(request, campaign_id)
-    is_playing = campaign.own_entry_id and not campaign.finished_at
+    playing = None if campaign.finished_at else campaign.own_entry_id
     rows, notes = table_tab(campaign)
     context = {
         "campaign": campaign,
         **paged(request, rows, 64),
         **notes,
-        "latest_announcement": _latest_announcement(campaign.pk),
-        "next_game": next_game_of(campaign.own_entry_id) if is_playing else None,
+        "latest_announcement": [
+            (text, at.astimezone(campaign.zone).date()) for text, at in _latest_announcement(campaign.pk)
+        ],
+        "next_game": next_game_of(playing) if playing else None,
     }
     return render(request, "campaigns/table.html", context)
 

@@ -22,7 +22,7 @@ def needs(username):
 
 
 def next_games(username):
-    return [game for _, game in visit(username).get("/").context["next_games"]]
+    return [game.id for _, game in visit(username).get("/").context["next_games"]]
 
 
 def capture_marsh(club, winner, loser):
@@ -155,13 +155,13 @@ def test_my_next_game_is_the_one_in_progress_or_else_the_earliest_unreported(clu
     ann, bob, cat = club.join("ann"), club.join("bob"), club.join("cat")
     draw_round_robin(campaign_id=club.campaign.pk, by=club.organiser, first_date=date(2026, 3, 4))
     first, second = (f for f in club.campaign.fixtures.filter(sides__entry=ann) if f.sides.count() == 2)
-    assert next_games("ann") == [first]
+    assert next_games("ann") == [first.pk]
 
     club.report(*(side.entry for side in first.sides.all()), fixture=first)
-    assert next_games("ann") == [second]
+    assert next_games("ann") == [second.pk]
 
     friendly = start_game(fixture=game_of(club, ann, bob, cat), by=ann.player)
-    assert next_games("ann") == [friendly]
+    assert next_games("ann") == [friendly.pk]
     assert f"?fixture={friendly.pk}" in visit("ann").get("/").text
     assert next_games("olive") == []
 
