@@ -13,6 +13,7 @@ from league.accounts.models import User
 from league.aftermaths.models import Aftermath
 from league.aftermaths.running import sync_aftermaths, wake
 from league.battles.checks import Lineups, check_battle, check_outline, report_for
+from league.battles.foresight import BracketChanges, TableChanges, foresee
 from league.battles.lineups import lineup_of
 from league.battles.models import Battle, Revision, Side
 from league.battles.records import headline, hold_casualties, record_report, record_revision
@@ -22,9 +23,6 @@ from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, Campaign
 from league.fixtures.models import FixtureSide
 from league.stages.following import follow_results
-from league.stages.selectors import Outline, outline_of_brackets
-from league.standings.services import table_of
-from league.standings.table import Row
 from rosters.dice.ledger import ServerDice, StandInDice
 from rosters.dice.seeds import reveal
 from rosters.journal.corrections import plan_correction, with_dealings
@@ -38,9 +36,6 @@ from rules.engine.problems import Refused, refuse
 from rules.engine.roster.differences import Difference, differences
 from rules.engine.roster.roster import roster_of
 from rules.engine.squad import Report
-
-TableChanges = list[tuple[str, Row | None, Row | None]]  # each entry whose row changes: name, before, after
-BracketChanges = list[tuple[str, str, str]]  # each place in a knockout that changes: name, before, after
 
 
 @dataclass(frozen=True)
@@ -110,9 +105,19 @@ class _Case:
         return {*later.values_list("squad", flat=True), *under_way.values_list("entry__squad", flat=True)}
 
 
-def _open_case(battle_id: int, correction: Correction, by: User) -> _Case:
+def lock_battle_as_organiser(battle_id: int, by: User) -> tuple[Campaign, Battle]:
     campaign = lock_as_organiser(Battle.objects.get(pk=battle_id).campaign_id, by)
-    battle = Battle.objects.select_for_update(no_key=True).get(pk=battle_id)
+    return campaign, Battle.objects.select_for_update(no_key=True).get(pk=battle_id)
+
+
+def checked_reason(reason: str) -> str:
+    if not 0 < len(reason.strip()) <= MAX_NOTE:
+        raise Refused.because("Give a reason, which the whole campaign can read.", "bad-input")
+    return reason.strip()
+
+
+def _open_case(battle_id: int, correction: Correction, by: User) -> _Case:
+    campaign, battle = lock_battle_as_organiser(battle_id, by)
     voids_the_rest = correction == Correction(None) and battle.is_void_in_table_alone
     if battle.state != Battle.State.CONFIRMED and not voids_the_rest:
         raise Refused.because(f"Only a confirmed battle is corrected, and this one is {battle.state}.", "stale")
@@ -149,23 +154,6 @@ def preview_correction(*, battle_id: int, correction: Correction, by: User) -> P
     return Preview(squads, *foresee(case.campaign, record), case.stamp)
 
 
-def foresee(campaign: Campaign, change: Callable[[], None]) -> tuple[TableChanges, BracketChanges]:
-    """Say what a change to a locked campaign's results would do. Nothing is saved."""
-    before, drawn = _outlook(campaign)
-    # Byes and brackets follow from results, so the sure way to foresee them is to try the result and roll it back.
-    with transaction.atomic():
-        change()
-        after, redrawn = _outlook(campaign)
-        transaction.set_rollback(True)
-    names = dict(campaign.entries.values_list("pk", "name"))
-    table = [(names[pk], before.get(pk), after.get(pk)) for pk in after | before if before.get(pk) != after.get(pk)]
-    return table, [(name, was, now) for key, (name, was) in drawn.items() if was != (now := redrawn[key][1])]
-
-
-def _outlook(campaign: Campaign) -> tuple[dict[int, Row], Outline]:
-    return {row.entry_id: row for row in table_of(campaign)}, outline_of_brackets(campaign)
-
-
 def _record_result(case: _Case) -> None:
     if report := case.correction.report:
         record_report(case.battle, report, case.lineups, table_only=case.correction.table_only)
@@ -193,9 +181,7 @@ def _dropped(plan: Rewrite) -> list[tuple[str, str]]:
 def correct_battle(*, battle_id: int, correction: Correction, reason: str, by: User, stamp: str | None = None) -> None:
     """Correct or void a battle. With a preview's `stamp`, it is refused if anything has changed since."""
     case = _open_case(battle_id, correction, by)
-    battle, correction, report, reason = case.battle, case.correction, correction.report, reason.strip()
-    if not 0 < len(reason) <= MAX_NOTE:
-        raise Refused.because("Give a reason, which the whole campaign can read.", "bad-input")
+    battle, correction, report, reason = case.battle, case.correction, correction.report, checked_reason(reason)
     if stamp not in (None, case.stamp):
         squads = battle.pack.words.squads
         raise Refused.because(f"The battle or one of its {squads} has changed since that preview. Look again.", "stale")

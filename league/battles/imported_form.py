@@ -8,10 +8,9 @@ from league.battles.imported import imported_report, midday, scenario_ids
 from league.battles.models import Battle
 from league.battles.report_form import YEARS
 from league.battles.reports import BattleReport
+from league.battles.side_forms import RESULTS
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.squad import MAX_NAME
-
-RESULTS = [("win", "Won"), ("draw", "Drew"), ("loss", "Lost")]
 
 
 class ImportedResultForm(forms.Form):

@@ -4,15 +4,15 @@ from functools import partial
 
 from django.db import transaction
 
-from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.aftermaths.models import Aftermath
 from league.aftermaths.running import wake
-from league.battles.corrections import Preview, foresee
+from league.battles.corrections import Preview, checked_reason, lock_battle_as_organiser
+from league.battles.foresight import foresee
 from league.battles.models import Battle, Revision, Side
 from league.battles.records import headline, hold_casualties, record_revision
 from league.campaigns.feed import announce
-from league.campaigns.models import MAX_NOTE, Campaign, Entry
+from league.campaigns.models import Campaign, Entry
 from league.fixtures.draw import make_room
 from league.fixtures.models import Fixture
 from league.procedures.closing import close_logs
@@ -25,12 +25,10 @@ from rules.engine.problems import Refused
 @transaction.atomic
 def restore_battle(*, battle_id: int, version: int, reason: str, by: User) -> None:
     """Make a void battle count again. An aftermath that was undone runs anew, on the dice that it had."""
-    campaign, reason = lock_as_organiser(Battle.objects.get(pk=battle_id).campaign_id, by), reason.strip()
-    battle = Battle.objects.select_for_update(no_key=True).get(pk=battle_id)
+    campaign, battle = lock_battle_as_organiser(battle_id, by)
     if battle.state != Battle.State.VOID or battle.version != version:
         raise Refused.because("The battle has changed since that page was shown. Look again.", "stale")
-    if not 0 < len(reason) <= MAX_NOTE:
-        raise Refused.because("Give a reason, which the whole campaign can read.", "bad-input")
+    reason = checked_reason(reason)
     sides = list(battle.sides.select_related("entry"))
     if battle.fixture:
         _take_back(campaign, battle.fixture, sides)
@@ -46,7 +44,7 @@ def restore_battle(*, battle_id: int, version: int, reason: str, by: User) -> No
 @transaction.atomic
 def preview_restoring(*, battle_id: int, version: int, by: User) -> Preview:
     """Say what `restore_battle` would do to the table and any knockout. Nothing is saved, and no aftermath is run."""
-    campaign = lock_as_organiser(Battle.objects.get(pk=battle_id).campaign_id, by)
+    campaign, _ = lock_battle_as_organiser(battle_id, by)
     restore = partial(restore_battle, battle_id=battle_id, version=version, reason="A preview", by=by)
     return Preview([], *foresee(campaign, restore), stamp=str(version))
 
