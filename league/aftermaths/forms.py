@@ -3,10 +3,10 @@ from typing import Any
 
 from django import forms
 
+from league.site.fields import IdField
 from rules.engine.dice import Roll
 
 FACES = [(face, str(face)) for face in range(1, 7)]
-LARGEST_ID = 2**63 - 1
 
 
 class AnswerForm(forms.Form):
@@ -20,7 +20,7 @@ class UndoForm(forms.Form):
 
 
 class CountersignForm(forms.Form):
-    up_to = forms.IntegerField(min_value=0, max_value=LARGEST_ID)
+    up_to = IdField()
 
 
 class RollsForm(forms.Form):

@@ -9,12 +9,13 @@ from league.battles.models import Battle
 from league.battles.report_form import YEARS
 from league.battles.reports import BattleReport
 from league.battles.side_forms import RESULTS
+from league.site.fields import date_picker
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.squad import MAX_NAME
 
 
 class ImportedResultForm(forms.Form):
-    day = forms.DateField(label="Date", required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    day = forms.DateField(label="Date", required=False, widget=date_picker())
     scenario = forms.CharField(required=False, max_length=MAX_NAME)
 
     def __init__(self, data: QueryDict | None, battle: Battle) -> None:

@@ -6,6 +6,7 @@ from django import forms
 from league.campaigns.models import Entry
 from league.challenges.models import MAX_MESSAGE
 from league.fixtures.forms import AT_THE_TABLE, date_field, scenario_field
+from league.site.fields import IdField
 from rules.engine.pack.pack import Pack
 
 
@@ -25,4 +26,4 @@ class ChallengeForm(forms.Form):
 
 class AnswerForm(forms.Form):
     action = forms.ChoiceField(choices=[(name, name) for name in ("accept", "decline", "withdraw")])
-    challenge = forms.IntegerField(min_value=0, max_value=2**63 - 1)
+    challenge = IdField()

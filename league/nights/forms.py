@@ -10,14 +10,13 @@ from django.utils.text import capfirst
 from league.fixtures.pregame import sole_scenario
 from league.nights.draft import Draft
 from league.nights.models import MAX_TABLES
+from league.site.fields import LARGEST_ID, IdField, date_picker, time_picker
 from rules.engine.pack.pack import Pack
 from rules.engine.squad import MAX_NAME
 
-MAX_ID = 2**63 - 1
-
 
 def id_field() -> forms.IntegerField:
-    return forms.IntegerField(required=False, min_value=0, max_value=MAX_ID)
+    return IdField(required=False)
 
 
 class IdsField(forms.TypedMultipleChoiceField):
@@ -27,16 +26,16 @@ class IdsField(forms.TypedMultipleChoiceField):
         super().__init__(coerce=int, required=False)
 
     def valid_value(self, value: str) -> bool:
-        return value.isascii() and value.isdigit() and len(value) < len(str(MAX_ID))
+        return value.isascii() and value.isdigit() and len(value) < len(str(LARGEST_ID))
 
 
 class NightForm(forms.Form):
     day = forms.DateField(
         label="Date",
-        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+        widget=date_picker(),
         validators=[MinValueValidator(date(2000, 1, 1)), MaxValueValidator(date(2999, 12, 31))],
     )
-    start = forms.TimeField(label="Time (optional)", required=False, widget=forms.TimeInput({"type": "time"}, "%H:%M"))
+    start = forms.TimeField(label="Time (optional)", required=False, widget=time_picker())
     tables = forms.IntegerField(min_value=1, max_value=MAX_TABLES, help_text="Games beyond these wait for a table.")
 
 
@@ -88,4 +87,4 @@ class DraftForm(forms.Form):
 
 
 class TakeBackForm(forms.Form):
-    take_back = forms.IntegerField(min_value=0, max_value=MAX_ID)
+    take_back = IdField()

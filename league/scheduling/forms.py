@@ -5,11 +5,12 @@ from django import forms
 
 from league.fixtures.models import FixtureSide
 from league.scheduling.dates import When
+from league.site.fields import date_picker, time_picker
 
 
 class WhenForm(forms.Form):
-    day = forms.DateField(label="Date", required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
-    at = forms.TimeField(label="Time", required=False, widget=forms.TimeInput({"type": "time"}, "%H:%M"))
+    day = forms.DateField(label="Date", required=False, widget=date_picker())
+    at = forms.TimeField(label="Time", required=False, widget=time_picker())
 
     def __init__(self, data: Any, when: When, zone: str) -> None:
         super().__init__(data, initial={"day": when.day, "at": when.at})

@@ -6,6 +6,7 @@ from django.utils.text import capfirst
 from league.campaigns.models import MAX_ENTRIES
 from league.fixtures.draw import IN_TURN, ROLLED
 from league.fixtures.forms import AT_THE_TABLE, date_field, scenario_field
+from league.site.fields import IdField
 from league.stages.field import SEEDINGS
 from league.stages.formats import FORMATS, ROUND_ROBIN
 from league.stages.services import Schedule
@@ -76,5 +77,5 @@ class StageForm(DrawForm):
 
 class StageActionForm(forms.Form):
     action = forms.ChoiceField(choices=[(name, name) for name in ("refit", "remove", "put-through")])
-    target = forms.IntegerField(required=False, min_value=0, max_value=2**63 - 1)
-    entry = forms.IntegerField(required=False, min_value=0, max_value=2**63 - 1)
+    target = IdField(required=False)
+    entry = IdField(required=False)
