@@ -11,7 +11,7 @@ from league.aftermaths.services import answer_choice
 from league.campaigns.models import Entry
 from league.captives.services import Terms, accept_terms, captor_ids, free_captive, offer_terms
 from league.simulation.names import skill_name
-from league.simulation.orders import Orders
+from league.simulation.quartermaster import Quartermaster
 from league.simulation.shopping import Shopper
 from league.simulation.teams import pick_team
 from rosters.models import Squad
@@ -74,7 +74,7 @@ class Bot:
         return options[0]
 
     def pick_team(self) -> None:
-        pick_team(Orders(self.squad(), self.player, self.rng))
+        pick_team(Quartermaster(self.squad(), self.player, self.rng))
 
     def settle_captives(self, bots: Mapping[int | None, "Bot"]) -> None:
         """Come to terms over each of its members that is held. `bots` are by their squads' ids."""

@@ -1,6 +1,6 @@
 """What a bot adds to its base."""
 
-from league.simulation.orders import Orders
+from league.simulation.quartermaster import Quartermaster
 from rules.engine import commands
 from rules.engine.pack import effects
 from rules.engine.trading.base import asset_price
@@ -11,29 +11,35 @@ from rules.engine.trading.surgery import operable
 AMBITION = 0.45
 
 
-def build_what_is_needed(orders: Orders) -> bool:
+def build_what_is_needed(quartermaster: Quartermaster) -> bool:
     """Get a theatre for the wounded and a workshop for damaged hulls. Say whether money must be saved for one."""
-    present = orders.roster.present
+    present = quartermaster.roster.present
     needs = {
         effects.Surgery: any(operable(f) and not f.effects(effects.Surgery) for f in present),
         effects.Workshop: any(f.hull and is_damaged(f) and not f.effects(effects.Workshop) for f in present),
     }
     for kind in (kind for kind, is_needed in needs.items() if is_needed):
-        assets = [a for a in orders.pack.assets.values() if any(isinstance(effect, kind) for effect in a.effects)]
-        is_built = any(orders.attempt(commands.Build(asset.id)) for asset in assets)
-        if not is_built and any(asset_price(orders.roster, a) > orders.squad.funds for a in assets if not a.banned):
+        assets = [
+            a for a in quartermaster.pack.assets.values() if any(isinstance(effect, kind) for effect in a.effects)
+        ]
+        is_built = any(quartermaster.attempt(commands.Build(asset.id)) for asset in assets)
+        if not is_built and any(
+            asset_price(quartermaster.roster, a) > quartermaster.squad.funds for a in assets if not a.banned
+        ):
             return True
     return False
 
 
-def build_up(orders: Orders) -> None:
+def build_up(quartermaster: Quartermaster) -> None:
     """Rebuild what lies in ruins, then buy what takes the eye. It always likes to have something to call in."""
-    for key in orders.squad.state.ruins:
-        orders.attempt(commands.Build(key))
+    for key in quartermaster.squad.state.ruins:
+        quartermaster.attempt(commands.Build(key))
     # A workshop waits until there is something to mend.
-    wares = [a for a in orders.pack.assets.values() if not any(isinstance(e, effects.Workshop) for e in a.effects)]
-    for kind in orders.pack.asset_lists.values():
+    wares = [
+        a for a in quartermaster.pack.assets.values() if not any(isinstance(e, effects.Workshop) for e in a.effects)
+    ]
+    for kind in quartermaster.pack.asset_lists.values():
         assets = [asset.id for asset in wares if asset.list == kind.id]
-        has_one = any(key in orders.squad.state.assets for key in assets)
-        if (kind.one_use and not has_one) or orders.rng.random() < AMBITION:
-            any(orders.attempt(commands.Build(key)) for key in orders.shuffled(assets))
+        has_one = any(key in quartermaster.squad.state.assets for key in assets)
+        if (kind.one_use and not has_one) or quartermaster.rng.random() < AMBITION:
+            any(quartermaster.attempt(commands.Build(key)) for key in quartermaster.shuffled(assets))

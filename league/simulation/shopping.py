@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from league.simulation import building, careers
-from league.simulation.orders import Orders
+from league.simulation.quartermaster import Quartermaster
 from rules.engine import commands
 from rules.engine.decide import decide, why_not
 from rules.engine.dice import NoDice
@@ -28,7 +28,7 @@ WEAPON_MONEY = 15
 MODELS_PER_HULL = 4
 
 
-class Shopper(Orders):
+class Shopper(Quartermaster):
     @property
     def heroes(self) -> list[Fighter]:
         return self.shuffled(fighter for fighter in self.roster.present if fighter.role.hero)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from league.simulation.orders import Orders
+from league.simulation.quartermaster import Quartermaster
 from rules.engine import commands
 from rules.engine.roster.crews import check_crews, crew_of
 from rules.engine.roster.fighter import Fighter
@@ -26,14 +26,18 @@ def team_from(fit: Sequence[Fighter]) -> list[Fighter]:
     return _crewed(fit if all(fighter.role.machine for fighter in picked) else picked)
 
 
-def pick_team(orders: Orders) -> None:
+def pick_team(quartermaster: Quartermaster) -> None:
     """Rest the badly wounded, if they can be spared."""
-    team = fit = [fighter for fighter in orders.roster.fighters if fighter.can_fight]
+    team = fit = [fighter for fighter in quartermaster.roster.fighters if fighter.can_fight]
     for fighter in fit:
         can_be_spared = sum(other.member.count for other in team if not other.role.machine) > FEWEST
-        if any(injury.grievous for injury in fighter.injuries) and can_be_spared and orders.rng.random() < CAUTION:
+        if (
+            any(injury.grievous for injury in fighter.injuries)
+            and can_be_spared
+            and quartermaster.rng.random() < CAUTION
+        ):
             team = [other for other in team if other is not fighter]
     team = _crewed(team)
     kept = [fighter for fighter in fit if fighter not in team]
-    if kept != [fighter for fighter in orders.roster.fighters if fighter.member.benched]:
-        orders.attempt(commands.Bench(tuple(fighter.key for fighter in kept)))
+    if kept != [fighter for fighter in quartermaster.roster.fighters if fighter.member.benched]:
+        quartermaster.attempt(commands.Bench(tuple(fighter.key for fighter in kept)))

@@ -20,7 +20,7 @@ from rules.engine.trading.offers import option_offers, unit_offer
 T = TypeVar("T")
 
 
-class Orders:
+class Quartermaster:
     def __init__(self, squad: Squad, player: User, rng: Random) -> None:
         self.squad, self.player, self.rng = squad, player, rng
         self.pack = squad.pack
