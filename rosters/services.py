@@ -1,7 +1,5 @@
 """What a player can do with a squad. Each service checks who is asking, and changes nothing if it raises."""
 
-from typing import get_args
-
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -10,7 +8,7 @@ from msgspec.structs import replace
 from rosters.access import squad_policy
 from rosters.dice.seeds import new_seed
 from rosters.holds import check_holds
-from rosters.ids import id_from, new_id
+from rosters.ids import id_from, unused_id
 from rosters.journal import undo, writing
 from rosters.models import JournalEntry, Squad
 from rules.engine import commands
@@ -32,7 +30,7 @@ def found_squad(
     """
     find(pack.factions, draft.faction, pack.words.faction)
     squad, is_new = Squad.objects.get_or_create(
-        id=id_from(f"{owner.pk}/{once}") if owner and once else new_id(),
+        id=id_from(f"{owner.pk}/{once}") if owner and once else unused_id(Squad),
         owner_id=owner.pk if owner else None,
         defaults={
             "rules_id": store_version(pack),
@@ -79,7 +77,7 @@ def change_squad(
 ) -> JournalEntry:
     """Carry out a player's command. `position` is the squad's as the player saw it, so a repeat has no effect."""
     squad = lock_own_squad(squad_id, by)
-    if not isinstance(command, get_args(commands.PlayerCommand)):
+    if not isinstance(command, commands.PlayerCommand):
         raise PermissionDenied("That is not a player's command.")
     writing.check_position(squad, position)
     refuse(check_holds(squad, command))

@@ -28,6 +28,7 @@ from league.orders.services import show_all_orders
 from league.procedures.closing import file_logs_with
 from league.stages.following import follow_results
 from rosters.dice.seeds import claim_seed, reveal
+from rosters.ids import unused_id
 from rosters.journal.writing import lock_squads
 from rules.engine.problems import Problem, Refused, refuse
 
@@ -60,7 +61,7 @@ def report_battle(
         raise Refused.because("That game has been reported or cancelled since the page was shown.", "stale")
     if fixture and fixture.forfeiters:
         raise Refused.because("That game has been forfeited. To report it, take the forfeit back first.", "stale")
-    battle = Battle(campaign=campaign, fixture=fixture, rules_id=campaign.rules_id, token=token)
+    battle = Battle(id=unused_id(Battle), campaign=campaign, fixture=fixture, rules_id=campaign.rules_id, token=token)
     return _file(campaign, battle, report, by, submit=submit, confirm=confirm, nonce=nonce)
 
 

@@ -25,6 +25,7 @@ from league.sheets.reading.files import read_file
 from league.sheets.reading.games import Reading, find_layouts, read_games
 from league.standings.models import Standing
 from league.standings.services import queue_table
+from rosters.ids import unused_ids
 from rules.engine.names import counted
 from rules.engine.problems import Refused, refuse
 from rules.engine.squad import MAX_NAME
@@ -129,7 +130,7 @@ def _record_games(campaign: Campaign, sheet: Sheet, plan: Plan, entries: dict[st
     games = enumerate(plan.new)
     while batch := list(islice(games, BATCH)):
         battles, sides, revisions = [], [], []
-        for place, game in batch:
+        for (place, game), battle_id in zip(batch, unused_ids(Battle, len(batch)), strict=True):
             # A game with no date stays after the one above it, and the games of one day keep the sheet's order.
             day = game.day or day
             played_at = midday(day, zone) + timedelta(microseconds=place)
@@ -140,6 +141,7 @@ def _record_games(campaign: Campaign, sheet: Sheet, plan: Plan, entries: dict[st
             )
             report = imported_report(told, played_at, undated=game.day is None, scenario=game.scenario, known=known)
             battle = Battle(
+                id=battle_id,
                 campaign_id=campaign.pk,
                 sheet_id=sheet.pk,
                 rules_id=campaign.rules_id,

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.text import capfirst
 
 from rosters.sheets.cards import Card, as_named
-from rules.engine.pack.catalogue import Faction, Rule, Unit
+from rules.engine.pack.catalogue import Rule
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.roster import Roster
 
@@ -46,11 +46,4 @@ def _gist(rule: Rule) -> tuple[object, ...]:
 
 @lru_cache(maxsize=8)
 def _gists_in(book: Pack) -> frozenset[tuple[object, ...]]:
-    owners: list[Faction | Unit] = [*book.factions.values(), *book.units.values()]
-    indexes = (book.items, book.upgrades, book.skills, book.traits, book.injuries, book.assets, book.options)
-    rules = [
-        *book.ruleset.rules,
-        *(rule for owner in owners for rule in book.rules_of(owner)),
-        *(rule for index in indexes for rule in index.values()),
-    ]
-    return frozenset(map(_gist, rules))
+    return frozenset(map(_gist, book.every_rule()))

@@ -1,8 +1,8 @@
 """Everything that can be asked of a squad. Members are named by key, and None stands for the stash."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from rules.engine.record import Record
+from rules.engine.record import Record, any_kind_of
 from rules.engine.squad import Gear, Pick, Report, Squad
 
 Fate = Literal["ransomed", "exchanged", "released", "sold", "sacrificed"]
@@ -32,7 +32,11 @@ Field = Literal[
 
 
 class BaseCommand(Record, frozen=True, tag=True, tag_field="command"):
-    pass
+    """Stored under its class's name. `decide.HANDLERS` says what each does."""
+
+
+class ByPlayer(BaseCommand, frozen=True):
+    """One that a squad's player may send from the builder or through the API, and may undo unless it rolled."""
 
 
 # Founding
@@ -44,11 +48,11 @@ class Found(BaseCommand, frozen=True):
     squad: Squad
 
 
-class SetBudget(BaseCommand, frozen=True):
+class SetBudget(ByPlayer, frozen=True):
     budget: int
 
 
-class SetOptions(BaseCommand, frozen=True):
+class SetOptions(ByPlayer, frozen=True):
     options: tuple[Pick, ...]
     member: str | None = None  # None: the squad's own
 
@@ -60,23 +64,23 @@ class TakeField(BaseCommand, frozen=True):
 # Housekeeping
 
 
-class Rename(BaseCommand, frozen=True):
+class Rename(ByPlayer, frozen=True):
     name: str
     member: str | None = None  # None: the squad
 
 
-class Move(BaseCommand, frozen=True):
+class Move(ByPlayer, frozen=True):
     member: str
     by: int
 
 
-class Bench(BaseCommand, frozen=True):
+class Bench(ByPlayer, frozen=True):
     """Name everyone who is to be kept back from the coming games. All others take the field."""
 
     members: tuple[str, ...]
 
 
-class Appoint(BaseCommand, frozen=True):
+class Appoint(ByPlayer, frozen=True):
     """Hand command to another member of the role that leads."""
 
     member: str
@@ -89,7 +93,7 @@ class Disband(BaseCommand, frozen=True):
 # Trading
 
 
-class Hire(BaseCommand, frozen=True):
+class Hire(ByPlayer, frozen=True):
     unit: str
     name: str = ""
     count: int = 1
@@ -98,63 +102,63 @@ class Hire(BaseCommand, frozen=True):
     key: str | None = None  # set when a correction decides it again
 
 
-class Duplicate(BaseCommand, frozen=True):
+class Duplicate(ByPlayer, frozen=True):
     """Hire a raw recruit of the same unit, with the same equipment."""
 
     member: str
     key: str | None = None
 
 
-class Resize(BaseCommand, frozen=True):
+class Resize(ByPlayer, frozen=True):
     member: str
     by: int
 
 
-class Dismiss(BaseCommand, frozen=True):
+class Dismiss(ByPlayer, frozen=True):
     member: str
 
 
-class Buy(BaseCommand, frozen=True):
+class Buy(ByPlayer, frozen=True):
     item: str
     member: str | None = None
     upgrade: str | None = None
     cure: str | None = None  # the injury to cancel, for an item that cures
 
 
-class Sell(BaseCommand, frozen=True):
+class Sell(ByPlayer, frozen=True):
     item: str
     member: str | None = None
     upgrade: str | None = None
 
 
-class Transfer(BaseCommand, frozen=True):
+class Transfer(ByPlayer, frozen=True):
     item: str
     member: str | None = None
     to: str | None = None
     upgrade: str | None = None
 
 
-class Search(BaseCommand, frozen=True):
+class Search(ByPlayer, frozen=True):
     member: str
     item: str
     knacks: tuple[str, ...] = ()
 
 
-class Haggle(BaseCommand, frozen=True):
+class Haggle(ByPlayer, frozen=True):
     knack: str
     item: str
 
 
-class Repair(BaseCommand, frozen=True):
+class Repair(ByPlayer, frozen=True):
     member: str
 
 
-class Promote(BaseCommand, frozen=True):
+class Promote(ByPlayer, frozen=True):
     member: str
     unit: str
 
 
-class Retrain(BaseCommand, frozen=True):
+class Retrain(ByPlayer, frozen=True):
     """Exchange a skill that a house rule has banned. With no `skill`, it is given up or rolled anew."""
 
     member: str
@@ -163,14 +167,14 @@ class Retrain(BaseCommand, frozen=True):
     argument: str | None = None
 
 
-class Operate(BaseCommand, frozen=True):
+class Operate(ByPlayer, frozen=True):
     """Roll for surgery on one of a member's injuries."""
 
     member: str
     injury: str
 
 
-class Inter(BaseCommand, frozen=True):
+class Inter(ByPlayer, frozen=True):
     member: str
     vehicle: str
 
@@ -178,13 +182,13 @@ class Inter(BaseCommand, frozen=True):
 # The base
 
 
-class Build(BaseCommand, frozen=True):
+class Build(ByPlayer, frozen=True):
     """Buy an asset, or rebuild one that lies in ruins."""
 
     asset: str
 
 
-class Raze(BaseCommand, frozen=True):
+class Raze(ByPlayer, frozen=True):
     """Record that an asset was destroyed. A draft gets its price back instead."""
 
     asset: str
@@ -254,42 +258,9 @@ class LeaveRules(BaseCommand, frozen=True):
     repriced: tuple[str, ...] = ()
 
 
-PlayerCommand = (
-    SetBudget
-    | SetOptions
-    | Rename
-    | Move
-    | Hire
-    | Duplicate
-    | Resize
-    | Dismiss
-    | Buy
-    | Sell
-    | Transfer
-    | Search
-    | Haggle
-    | Repair
-    | Bench
-    | Appoint
-    | Promote
-    | Retrain
-    | Operate
-    | Inter
-    | Build
-    | Raze
-)
-Command = (
-    PlayerCommand
-    | Found
-    | TakeField
-    | Disband
-    | Muster
-    | OpenAftermath
-    | ContinueAftermath
-    | Answer
-    | SettleCaptive
-    | DisposeOfCaptive
-    | Override
-    | CatchUp
-    | LeaveRules
-)
+if TYPE_CHECKING:
+    PlayerCommand = ByPlayer
+    Command = BaseCommand
+else:
+    PlayerCommand = any_kind_of(ByPlayer)
+    Command = any_kind_of(BaseCommand)

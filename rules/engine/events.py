@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from functools import reduce
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 
-from rules.engine.record import Record
+from rules.engine.record import Record, any_kind_of
 from rules.engine.squad import Choice, Gear, Market, Member, Phase, Pick, Progress, Squad, Status
 
 T = TypeVar("T")
@@ -283,47 +283,10 @@ class GearSet(BaseEvent, frozen=True):
         return _change_member(squad, self.member, gear=self.gear)
 
 
-Event = (
-    Told
-    | Rolled
-    | Founded
-    | Renamed
-    | BudgetSet
-    | OptionsSet
-    | PhaseBegun
-    | Mustered
-    | Progressed
-    | MarketChanged
-    | CaptiveSold
-    | Operated
-    | FundsChanged
-    | ShardsChanged
-    | BattleFought
-    | Asked
-    | Settled
-    | Hired
-    | Removed
-    | Moved
-    | LeaderNamed
-    | MemberRenamed
-    | MemberOptionsSet
-    | Resized
-    | XpSet
-    | StatsRaised
-    | SkillsSet
-    | InjuriesSet
-    | MissesSet
-    | WoundsLost
-    | StatusChanged
-    | GearAdded
-    | GearRemoved
-    | GearSet
-    | BaseChanged
-    | WeaponsBroken
-    | Benched
-    | Promoted
-    | Interred
-)
+if TYPE_CHECKING:
+    Event = BaseEvent
+else:
+    Event = any_kind_of(BaseEvent)
 
 
 def apply(squad: Squad, event: Event) -> Squad:

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from rules.engine.aftermath.sequence import check_sequence
 from rules.engine.names import fold, suggest
 from rules.engine.pack.checks import check_pack
 from rules.engine.pack.pack import PACK_FORMAT, CompiledPack, Pack, PackPart
@@ -64,7 +65,8 @@ def compile_pack(folder: Path) -> Pack:
     )
     rulings = Counter(key for part in parts for key in part.rulings)
     repeated = [f"The ruling '{key}' is defined {times} times." for key, times in rulings.items() if times > 1]
-    if mistakes := [*repeated, *(mistake.message for mistake in check_pack(pack)), *check_settings(pack)]:
+    found = (mistake.message for mistake in check_pack(pack))
+    if mistakes := [*repeated, *found, *check_settings(pack), *check_sequence(pack)]:
         raise UnreadableFile("\n".join(mistakes))
     return pack
 

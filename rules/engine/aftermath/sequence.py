@@ -1,6 +1,6 @@
 """The order of the post-game steps, and how far they can run unattended."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
@@ -11,7 +11,8 @@ from rules.engine import commands, events
 from rules.engine.aftermath import attendance, experience, exploration, income, injuries, requisition, rewards, vehicles
 from rules.engine.aftermath.succession import close_ranks
 from rules.engine.decision import Decision
-from rules.engine.pack.pack import find
+from rules.engine.names import suggest
+from rules.engine.pack.pack import Pack, find
 from rules.engine.problems import Refused
 from rules.engine.squad import Progress, Report, Squad
 
@@ -19,6 +20,8 @@ from rules.engine.squad import Progress, Report, Squad
 class Step(NamedTuple):
     section: str
     run: Callable[[Decision, Report], None]
+    # It asks nothing in BLOCKING, and what it rolls hangs on no other such step's dice, so they are typed together.
+    is_independent: bool = False
 
 
 # The headings under which a player reads an aftermath. Every event of one names its section as its `step`.
@@ -43,7 +46,7 @@ STEPS = {
     "injuries": Step("injuries", injuries.roll_injuries),
     "recovery": Step("injuries", injuries.recover),
     "succession": Step("injuries", lambda decision, report: close_ranks(decision)),
-    "experience": Step("experience", experience.award_experience),
+    "experience": Step("experience", experience.award_experience, is_independent=True),
     "prize": Step("income", rewards.pay_prize),
     "exploration": Step("exploration", exploration.explore),
     "rerolls": Step("exploration", exploration.offer_reroll),
@@ -52,14 +55,18 @@ STEPS = {
     "bounties": Step("income", income.collect_bounties),
     "sale": Step("income", income.offer_sale),
     "upkeep": Step("income", income.charge_upkeep),
-    "requisition": Step("income", requisition.requisition),
-    "repairs": Step("repairs", vehicles.roll_repairs),
+    "requisition": Step("income", requisition.requisition, is_independent=True),
+    "repairs": Step("repairs", vehicles.roll_repairs, is_independent=True),
 }
 
 # The steps after one of these choices depend on its answer.
 BLOCKING = ("shift", "dice", "reroll", "sale")
-# These ask none of those, and which dice one rolls does not depend on how another's fall.
-INDEPENDENT = ("experience", "requisition", "repairs")
+
+
+def check_sequence(pack: Pack) -> Iterator[str]:
+    for name in pack.ruleset.sequence:
+        if name not in STEPS:
+            yield f"The sequence names the step '{name}', which the engine does not have.{suggest(name, STEPS)}"
 
 
 def can_continue(squad: Squad) -> bool:
@@ -98,7 +105,7 @@ def _run(decision: Decision) -> None:
     progress = exploration.progress_of(decision.squad)
     steps = list(progress.steps)
     while steps and can_continue(decision.squad):
-        together = list(takewhile(INDEPENDENT.__contains__, steps)) or steps[:1]
+        together = list(takewhile(lambda name: STEPS[name].is_independent, steps)) or steps[:1]
         del steps[: len(together)]
         decision.side_by_side(partial(_run_step, decision, STEPS[name], progress.report) for name in together)
     decision.emit(events.Progressed(replace(exploration.progress_of(decision.squad), steps=tuple(steps))))

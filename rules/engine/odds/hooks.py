@@ -1,7 +1,7 @@
 """Finds what a rule does to an attack, or that it is not counted."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -31,16 +31,6 @@ class Bearing(Record, frozen=True):
         )
 
 
-def rules_in(pack: Pack) -> Iterator[Rule]:
-    yield from pack.ruleset.rules
-    for index in (pack.items, pack.upgrades, pack.skills, pack.traits, pack.injuries, pack.options, pack.assets):
-        yield from index.values()
-    for faction in pack.factions.values():
-        yield from pack.rules_of(faction)
-    for unit in pack.units.values():
-        yield from pack.rules_of(unit)
-
-
 def carried_by(fighter: Fighter) -> list[Item]:
     return [*fighter.items, *fighter.fixed, *filter(None, [fighter.free_item])]
 
@@ -63,7 +53,7 @@ class CombatRules:
     def __init__(self, combat: Combat, book: Pack) -> None:
         self.combat = combat
         self.charts = combat.charts
-        self._printed = {(rule.name, rule.text) for rule in rules_in(book)}
+        self._printed = {(rule.name, rule.text) for rule in book.every_rule()}
         self._rules = {fold(name): hook for hook in combat.rules for name in hook.names}
         self._traits = {fold(name): hook for hook in combat.traits for name in hook.names}
 

@@ -1,6 +1,6 @@
 """A whole pack, as it is stored, and the indexes that the engine reads it through."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol, TypeVar
 
 from rules.engine.pack.catalogue import (
@@ -167,6 +167,14 @@ class Pack:
     def rules_of(self, owner: Unit | Faction) -> list[Rule]:
         """Return a unit's or faction's rules, with its traits looked up."""
         return [self.traits[rule] if isinstance(rule, str) else rule for rule in owner.rules]
+
+    def every_rule(self) -> Iterator[Rule]:
+        """Yield each rule that a member or a squad could come under. A trait comes once more for each that has it."""
+        yield from self.ruleset.rules
+        for index in (self.items, self.upgrades, self.skills, self.traits, self.injuries, self.options, self.assets):
+            yield from index.values()
+        owners: list[Faction | Unit] = [*self.factions.values(), *self.units.values()]
+        yield from (rule for owner in owners for rule in self.rules_of(owner))
 
     @property
     def has_squads(self) -> bool:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.engine.names import fold
 from rules.engine.odds.armaments import armaments_of
 from rules.engine.odds.figures import can_be_attacked
-from rules.engine.odds.hooks import rules_in, trait_key
+from rules.engine.odds.hooks import trait_key
 from rules.engine.pack.catalogue import Item, Skill, WeaponProfile
 from rules.engine.pack.pack import WEAPON, Pack
 from rules.files.combat import combat_rules
@@ -55,7 +55,7 @@ def test_chances_add_up_to_one_for_any_models(attacker, target, ticked, distance
 
 
 def test_the_data_names_only_what_the_book_has():
-    printed = {fold(rule.name) for rule in rules_in(PACK)}
+    printed = {fold(rule.name) for rule in PACK.every_rule()}
     left_out = [COMBAT.attackers_left_out, COMBAT.targets_left_out]
     names = [name for hook in COMBAT.rules for name in hook.names]
     hooks = (COMBAT.always, *COMBAT.traits, *COMBAT.rules)

@@ -165,3 +165,9 @@ def test_a_shipped_pack_is_found_by_its_name_and_read_once():
 def test_an_unknown_ruleset_offers_the_nearest():
     with pytest.raises(UnreadableFile, match=r"no ruleset 'world at arms'\. The nearest is 'world-in-arms'"):
         shipped_pack("world at arms")
+
+
+def test_a_sequence_names_only_steps_that_the_engine_has(folder):
+    edit(folder / "ruleset.yaml", "[absences,", "[absence,")
+
+    assert "the step 'absence', which the engine does not have. The nearest is 'absences'." in refusal(folder)
