@@ -15,6 +15,13 @@
     });
   }
 
+  for (const button of document.querySelectorAll("button[data-ticks]")) {
+    button.addEventListener("click", (event) => {
+      event.preventDefault();
+      for (const box of button.form.querySelectorAll(`[name="${button.dataset.ticks}"]`)) box.checked = true;
+    });
+  }
+
   // The second half of a double click would only be told that the first half had worked.
   let lastSubmit = -Infinity;
   document.addEventListener("submit", (event) => {

@@ -87,7 +87,7 @@ class Part:
 def part_in(user: Visitor, battle_id: int) -> Part:
     """Fetch a battle with its sides, or raise Http404 if the user may not see it."""
     sides = Side.objects.select_related("entry__player", "squad__next_seed", "aftermath")
-    battles = battles_visible_to(user).select_related("campaign", "fixture", "reported_by")
+    battles = battles_visible_to(user).select_related("campaign", "fixture__booking", "reported_by")
     battles = battles.prefetch_related(Prefetch("sides", sides))
     marked = battles.annotate(is_organiser=organises(user, "campaign_id"))
     battle = get_object_or_404(marked, pk=battle_id)

@@ -27,3 +27,8 @@ class RemoveOrganiserForm(forms.Form):
 class SeasonForm(forms.Form):
     name = forms.CharField(label="Name of the new season", max_length=MAX_NAME)
     invite_token = forms.RegexField(r"^[-\w]{22}\Z", initial=new_token, required=False, widget=forms.HiddenInput)
+
+
+class ConfirmForm(forms.Form):
+    confirm = forms.IntegerField(help_text="A battle's id.")
+    report_version = forms.IntegerField(help_text="As it was shown.")

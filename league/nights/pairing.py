@@ -88,7 +88,7 @@ def reason_for(hall: Hall, sides: Sides, *, by_hand: bool = False) -> str:
         return " ".join([*said, f"The odd one out{'' if hall.byes.get(sides[0]) else ', for the first time'}."])
     if due := hall.due.get(frozenset(sides)):
         which = f"Their fixture from round {due.round}" if due.round else "The game that they arranged"
-        return " ".join([*said, f"{which} is still to be played."])
+        return " ".join([*said, f"{which}."])
     met, gap = hall.times_met(sides), hall.rating_gap(sides)
     if len(sides) > 2:
         said += ["Three-way, so that nobody sits out.", "Some have met before." if met else "None of them has met."]

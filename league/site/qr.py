@@ -1,4 +1,6 @@
-"""Draws a QR code in a terminal."""
+"""Draws a QR code, in a terminal or on a page."""
+
+from functools import lru_cache
 
 import segno
 
@@ -22,6 +24,12 @@ def draw_qr_code(text: str, *, encoding: str, colour: bool) -> str:
         start + "".join(BLOCKS[pair] for pair in zip(upper, lower, strict=True)) + end
         for upper, lower in zip(rows[::2], rows[1::2], strict=True)
     )
+
+
+@lru_cache(maxsize=64)
+def qr_code_svg(text: str) -> str:
+    """Black on white in either theme, since some cameras cannot read the reverse. `text` is not in the markup."""
+    return segno.make_qr(text).svg_inline(scale=6, light="#fff", svgclass=None, lineclass=None)
 
 
 def can_encode(text: str, encoding: str) -> bool:

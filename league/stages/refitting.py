@@ -6,7 +6,7 @@ from datetime import date
 from itertools import chain, count
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q
 
 from league.access import lock_as_organiser
 from league.accounts.models import User
@@ -54,10 +54,11 @@ def refit_round_robin(*, campaign_id: int, by: User) -> bool:
 
 
 def _loose_rounds(stage: Stage) -> Rounds:
-    """The stage's rounds in which no game has been begun or added by hand."""
+    """The stage's rounds in which no game has been begun, added by hand or published for a club night."""
     fixtures = stage.campaign.fixtures.exclude(round=None)
     fixed = {*touched(fixtures).values_list("round", flat=True)}
     fixed |= {*fixtures.exclude(stage=stage).values_list("round", flat=True)}
+    fixed |= {*fixtures.filter(booking__night__date=F("date")).values_list("round", flat=True)}
     rounds: Rounds = defaultdict(list)
     for fixture in fixtures.filter(stage=stage).exclude(round__in=fixed).prefetch_related("sides"):
         rounds[fixture.round or 0].append(fixture)

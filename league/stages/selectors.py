@@ -45,19 +45,24 @@ class Summary:
 
     @property
     def has_newcomers(self) -> bool:
-        return bool(self.format.legs and self.stage.has_undrawn and not self.stage.seeds)
+        return bool(self.stage.has_newcomers)
+
+
+def with_newcomers(stages: QuerySet[Stage]) -> QuerySet[Any]:
+    """Say whether each `has_newcomers`: it is a round-robin for everyone, and some squad has no place in it."""
+    drawn = FixtureSide.objects.filter(entry=OuterRef("pk"), fixture__stage=OuterRef(OuterRef("pk")))
+    undrawn = Entry.objects.filter(~Exists(drawn), campaign=OuterRef("campaign"), state=Entry.State.ACTIVE)
+    is_for_all = Q(seeds=[], format__in=[name for name, way in FORMATS.items() if way.legs])
+    return stages.annotate(has_newcomers=is_for_all & Q(Exists(undrawn)))
 
 
 def _annotated(campaign: Campaign) -> QuerySet[Any]:
-    drawn = FixtureSide.objects.filter(entry=OuterRef("pk"), fixture__stage=OuterRef(OuterRef("pk")))
-    undrawn = Entry.objects.filter(~Exists(drawn), campaign=OuterRef("campaign"), state=Entry.State.ACTIVE)
     return (
-        campaign.stages.select_related("champion")
+        with_newcomers(campaign.stages.select_related("champion"))
         .annotate(
             first_round=Min("fixtures__round"),
             last_round=Max("fixtures__round"),
             last_date=Max("fixtures__date"),
-            has_undrawn=Exists(undrawn),
             is_under_way=Exists(Fixture.objects.filter(over() | Q(started_at__isnull=False), stage=OuterRef("pk"))),
             # A draft counts, so this is for organisers alone.
             is_touched=Exists(touched(Fixture.objects.filter(stage=OuterRef("pk")))),

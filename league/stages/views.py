@@ -71,7 +71,9 @@ def _begin(request: HttpRequest, campaign: SeenCampaign, stages: list[Summary]) 
         messages.success(request, "Players can now challenge each other." if way.is_open else "The fixtures are drawn.")
         return redirect("stages" if way.advance else "campaign-fixtures", campaign.pk)
 
-    context = {**_draw_context(campaign), "stages": stages, "formats": FORMATS}
+    size = max(campaign.squad_count, 2)
+    formats = [(name, way, way.usual_rounds(size)) for name, way in FORMATS.items()]
+    context = {**_draw_context(campaign), "stages": stages, "formats": formats}
     return form_page(request, "stages/new.html", context, form, make)
 
 

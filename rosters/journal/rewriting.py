@@ -13,7 +13,7 @@ from rosters.models import JournalEntry, Squad
 from rules.engine import commands
 from rules.engine import squad as engine
 from rules.engine.aftermath.choices import routine_command
-from rules.engine.aftermath.sequence import can_continue
+from rules.engine.aftermath.sequence import can_continue, is_settled
 from rules.engine.commands import Command
 from rules.engine.decide import TRADING, decide
 from rules.engine.dice import Dice
@@ -90,7 +90,8 @@ class _Planner:
         try:
             self._decide(entry, command)
         except Refused as refusal:
-            self.rewrite.dropped.append((entry, str(refusal)))
+            why = "That answer no longer fits." if isinstance(command, commands.Answer) else str(refusal)
+            self.rewrite.dropped.append((entry, why))
 
     def decide_again(self, entry: JournalEntry, command: Command) -> None:
         if isinstance(command, commands.ContinueAftermath):
@@ -142,7 +143,9 @@ class _Planner:
 
     def finish(self) -> None:
         self._catch_up(all_the_way=False)
-        self.rewrite.dropped += [(entry, "That question is no longer asked.") for entry, _ in self.waiting]
+        is_open = not is_settled(self.rewrite.state)
+        why = "Its player has an earlier choice to make first." if is_open else "That question is no longer asked."
+        self.rewrite.dropped += [(entry, why) for entry, _ in self.waiting]
 
 
 def latest_opening(entries: Sequence[JournalEntry]) -> JournalEntry:

@@ -17,14 +17,14 @@ _ROUTES = {
     (ANYONE, "GET"): """
         account_inactive account_login account_logout account_reset_password account_reset_password_done
         account_reset_password_from_key account_signup campaign-calendar-feed campaigns claim co-organise embedded-table
-        game-session healthz home join kept-games library library-article offline own-calendar-feed pack-schema
-        procedure procedures service-worker stop-mail api:campaigns api:docs api:library api:procedure-odds
-        api:procedures api:root api:ruleset api:rulesets api:schema
+        game-session healthz home join kept-games library library-article new-campaign offline own-calendar-feed
+        pack-schema procedure procedures service-worker stop-mail api:campaigns api:docs api:library
+        api:procedure-odds api:procedures api:root api:ruleset api:rulesets api:schema
     """,
     (ANYONE, "POST"): "api:aftermath api:check-army-list api:validate",
     (LOGGED_IN, "GET"): """
         account account_change_password account_email account_reset_password_from_key_done account_set_password
-        army-lists import-army-list new-army-list new-campaign new-squad notices own-calendar squads tokens
+        army-lists import-army-list new-army-list new-squad notices own-calendar squads tokens
         delete-account api:army-lists api:needs api:notices api:squads api:notice-choices api:calendar-links
     """,
     (LOGGED_IN, "POST"): """

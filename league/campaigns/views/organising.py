@@ -12,17 +12,15 @@ from django.urls import reverse
 
 from league.accounts.models import User
 from league.aftermaths.models import Aftermath
-from league.battles.models import Battle
 from league.battles.records import headline
-from league.battles.services import confirm_battle
 from league.campaigns import services
 from league.campaigns.entries import add_entry, add_force, approve_entry, change_force, has_forces
 from league.campaigns.forms import EntryForm, ForceForm, NameForm, OrganiserActionForm, SettingsForm
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.pages import form_page, organised_or_403, posted, user_of
 from league.campaigns.selectors import drafts_of
-from league.desk.deciding import take_usual_answers
-from league.desk.reminders import recent_reminders, remind, to_remind
+from league.desk.deciding import confirm_for_players, take_usual_answers, take_usual_answers_for_all
+from league.desk.reminders import recent_reminders, remind, remind_of_all, to_remind
 from league.desk.stuck import stuck_in
 from league.fixtures.services import clear_rounds
 from league.nights.selectors import nights_to_come
@@ -30,6 +28,7 @@ from league.notices.selectors import undelivered_in
 from league.site.addresses import shareable_url
 from league.site.counts import count_of
 from league.stages.formats import FORMATS
+from league.stages.selectors import with_newcomers
 from rules.engine.names import counted, listed
 from rules.engine.problems import Refused
 
@@ -53,13 +52,17 @@ def organise(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "undecided": count_of(campaign.stages.filter(awaits_ruling=True)),
         "night_id": Subquery(nights_to_come(campaign.pk, None).values("pk")[:1]),
         "format": Subquery(campaign.stages.reverse().values("format")[:1]),
+        "has_newcomers": Subquery(with_newcomers(campaign.stages.reverse()).values("has_newcomers")[:1]),
     }
     season = Campaign.objects.annotate(**figures).values(*figures).get(pk=campaign.pk)
+    rows = [(stuck, to_remind(stuck, user), reminded.get(stuck.key)) for stuck in stuck_in(campaign, user)]
     context = {
         "campaign": campaign,
         "invite_link": shareable_url(reverse("join", args=[campaign.invite_token]), request),
         "embed_link": shareable_url(reverse("embedded-table", args=[campaign.pk]), request),
-        "rows": [(stuck, to_remind(stuck, user), reminded.get(stuck.key)) for stuck in stuck_in(campaign, user)],
+        "rows": rows,
+        "remindable": [stuck.key for stuck, players, reminded_at in rows if players and not reminded_at],
+        "decidable": [stuck.key for stuck, _, _ in rows if stuck.has_usual_answers],
         **season,
         "format": FORMATS.get(season["format"]),
     }
@@ -77,13 +80,11 @@ def _decide(request: HttpRequest, campaign: Campaign, aftermath_id: int) -> Http
     return redirect(aftermath)
 
 
-def _confirm(campaign: Campaign, battle_id: int, version: int, by: User) -> str:
-    battle = campaign.battles.filter(pk=battle_id).first()
-    if battle is None:
-        raise Refused.because("That report has been withdrawn.", "stale")
-    if battle.state != Battle.State.CONFIRMED:
-        confirm_battle(battle_id=battle.pk, version=version, by=by, as_organiser=True)
-    return f"Confirmed: {headline(battle)}."
+def _decide_all(campaign: Campaign, keys: list[str], by: User) -> str:
+    if not (finished := take_usual_answers_for_all(campaign=campaign, keys=keys, by=by)):
+        return "No usual answers were left to take."
+    rest = "" if all(finished) else " What is left has no usual answer."
+    return f"The usual answers are taken in {counted(len(finished), 'aftermath')}.{rest}"
 
 
 def _carry_out(campaign: Campaign, asked: Mapping[str, Any], by: User) -> str:
@@ -99,8 +100,14 @@ def _carry_out(campaign: Campaign, asked: Mapping[str, Any], by: User) -> str:
         case "remind":
             reminded = remind(campaign_id=campaign.pk, key=asked["subject"], by=by)
             return f"Reminded {listed(map(str, reminded))}." if reminded else "They have been reminded today already."
+        case "remind-all":
+            reminded = remind_of_all(campaign_id=campaign.pk, keys=asked["subject"].split(), by=by)
+            return f"Reminded {listed(map(str, reminded))}." if reminded else "Nobody is left to remind today."
+        case "decide-all":
+            return _decide_all(campaign, asked["subject"].split(), by)
         case "confirm":
-            return _confirm(campaign, target, asked["version"] or 0, by)
+            battle = confirm_for_players(campaign=campaign, battle_id=target, version=asked["version"] or 0, by=by)
+            return f"Confirmed: {headline(battle)}."
         case "approve":
             if (entry := campaign.entries.filter(pk=target).first()) is None:
                 raise Refused.because(f"That {campaign.words.squad} is no longer asking to join.", "stale")

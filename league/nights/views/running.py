@@ -7,12 +7,17 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
+from league.aftermaths.models import Aftermath
+from league.battles.records import headline
 from league.campaigns.pages import already_gone, form_page, organised_or_403, posted, user_of
+from league.desk.deciding import confirm_for_players
+from league.desk.forms import ConfirmForm
 from league.fixtures.draw import ROLLED
 from league.fixtures.pregame import sole_scenario
 from league.nights import attendance, services
@@ -80,6 +85,8 @@ def run_night(request: HttpRequest, night_id: int) -> HttpResponse:
         form, act = DraftForm(request.POST, night.draft), _work_on_draft
     elif "take_back" in request.POST:
         form, act = TakeBackForm(request.POST), _take_back
+    elif "confirm" in request.POST:
+        form, act = ConfirmForm(request.POST), _confirm
     else:
         form, act = _register_form(night, request.POST), _take_register
     register = form if isinstance(form, RegisterForm) else None
@@ -139,6 +146,13 @@ def _take_back(request: HttpRequest, night: Night, form: Any) -> str:
     return "#night"
 
 
+def _confirm(request: HttpRequest, night: Night, form: Any) -> str:
+    battle_id, version = form.cleaned_data["confirm"], form.cleaned_data["report_version"]
+    battle = confirm_for_players(campaign=night.campaign, battle_id=battle_id, version=version, by=user_of(request))
+    messages.success(request, f"Confirmed: {headline(battle)}.")
+    return ""
+
+
 def _scenario_choices(night: Night) -> dict[str, str]:
     drafted = {game.scenario for game in night.draft}
     labels = {key: s.label for key, s in night.campaign.pack.scenarios.items() if not s.retired or key in drafted}
@@ -153,7 +167,10 @@ def _page(
     status: int = HTTPStatus.OK,
 ) -> HttpResponse:
     campaign = night.campaign
-    entries = {entry.pk: entry for entry in register_of(night)}
+    waiting = Aftermath.objects.filter(
+        squad=OuterRef("squad"), state__in=[Aftermath.State.CHOOSING, Aftermath.State.TYPING]
+    )
+    entries = {entry.pk: entry for entry in register_of(night).annotate(is_unfinished=Exists(waiting))}
     sent = form.cleaned_data if form else {}
     here = {pk for pk, entry in entries.items() if entry.is_here}
     draft = [(game, [entries[side] for side in game.sides if side in entries]) for game in night.draft]
@@ -169,6 +186,7 @@ def _page(
         "ticked": (here | (ticked - before)) - (before - ticked),
         "without_game": [e for e in entries.values() if e.is_here and not e.has_game and e.pk not in drafted],
         "draft": draft,
+        "unfinished": [entry for entry in drafted.values() if entry.is_unfinished],
         "picked": next((entry for pk, entry in drafted.items() if str(pk) == request.GET.get("swap")), None),
         "tables": free_tables(night) if draft else [],
         "scenarios": _scenario_choices(night),

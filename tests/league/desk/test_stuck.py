@@ -43,7 +43,7 @@ def test_everything_that_is_stuck_is_listed_with_whom_it_waits_for(club):
     ]
     text = words(visit("olive").get(page(club, "organise")))
     assert "It was a draw" in text
-    assert "Marsh of Bob's Own Waiting 0 minutes for bob, ann · Held by Ann's Own" in text
+    assert "Marsh of Bob's Own Waiting for bob, ann · Held by Ann's Own" in text
     assert queries_for("olive", page(club, "organise")) <= 12
 
 

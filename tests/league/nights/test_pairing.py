@@ -160,4 +160,4 @@ def test_reasons_state_the_facts():
 
     assert reason_for(hall, (1, 2)) == "They have not met. They are 40 apart in rating."
     assert reason_for(hall, (1, 3), by_hand=True) == "The organiser's choice. A rematch: they have met twice."
-    assert reason_for(hall, (2, 3)) == "Their fixture from round 4 is still to be played."
+    assert reason_for(hall, (2, 3)) == "Their fixture from round 4."
