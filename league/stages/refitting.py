@@ -6,14 +6,15 @@ from datetime import date
 from itertools import chain, count
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.models import Campaign
 from league.fixtures.draw import create_fixture, scenario_for
 from league.fixtures.models import Fixture
-from league.fixtures.progress import last_round, touched
+from league.fixtures.progress import last_round, touched, with_size
 from league.fixtures.round_robin import Game, games_owed, legs_complete, rounds_to_come
 from league.stages.field import field_of
 from league.stages.formats import FORMATS
@@ -53,14 +54,30 @@ def refit_round_robin(*, campaign_id: int, by: User) -> bool:
     return True
 
 
+def gaps_in(campaign: Campaign) -> QuerySet[Fixture]:
+    """The byes that share a round that can be drawn again, if a squad has left a round-robin since its last draw."""
+    changes = campaign.feed.filter(kind__in=["entry-withdrawn", "fixtures-drawn"]).order_by("-number")
+    byes = with_size(campaign.fixtures.all()).filter(size=1)
+    return (
+        with_size(_loose(campaign, Subquery(campaign.stages.reverse().values("pk")[:1])))
+        .alias(last_change=Subquery(changes.values("kind")[:1]))
+        .filter(size=1, last_change="entry-withdrawn", stage__format__in=[n for n, way in FORMATS.items() if way.legs])
+        .filter(Exists(byes.filter(round=OuterRef("round"), pk__gt=OuterRef("pk"))))
+    )
+
+
+def _loose(campaign: Campaign, stage_id: int | Subquery) -> QuerySet[Fixture]:
+    """The stage's fixtures in rounds where no game has been begun, added by hand or published for a club night."""
+    fixtures = campaign.fixtures.exclude(round=None)
+    loose = fixtures.filter(stage=stage_id)
+    for fixed in touched(fixtures), fixtures.exclude(stage=stage_id), fixtures.filter(booking__night__date=F("date")):
+        loose = loose.exclude(round__in=fixed.values("round"))
+    return loose
+
+
 def _loose_rounds(stage: Stage) -> Rounds:
-    """The stage's rounds in which no game has been begun, added by hand or published for a club night."""
-    fixtures = stage.campaign.fixtures.exclude(round=None)
-    fixed = {*touched(fixtures).values_list("round", flat=True)}
-    fixed |= {*fixtures.exclude(stage=stage).values_list("round", flat=True)}
-    fixed |= {*fixtures.filter(booking__night__date=F("date")).values_list("round", flat=True)}
     rounds: Rounds = defaultdict(list)
-    for fixture in fixtures.filter(stage=stage).exclude(round__in=fixed).prefetch_related("sides"):
+    for fixture in _loose(stage.campaign, stage.pk).prefetch_related("sides"):
         rounds[fixture.round or 0].append(fixture)
     return dict(rounds)
 

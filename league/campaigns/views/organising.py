@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db.models import Max, Subquery
+from django.db.models import Exists, Max, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
@@ -28,6 +28,7 @@ from league.notices.selectors import undelivered_in
 from league.site.addresses import shareable_url
 from league.site.counts import count_of
 from league.stages.formats import FORMATS
+from league.stages.refitting import gaps_in
 from league.stages.selectors import with_newcomers
 from rules.engine.names import counted, listed
 from rules.engine.problems import Refused
@@ -53,6 +54,7 @@ def organise(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "night_id": Subquery(nights_to_come(campaign.pk, None).values("pk")[:1]),
         "format": Subquery(campaign.stages.reverse().values("format")[:1]),
         "has_newcomers": Subquery(with_newcomers(campaign.stages.reverse()).values("has_newcomers")[:1]),
+        "has_gaps": Exists(gaps_in(campaign)),
     }
     season = Campaign.objects.annotate(**figures).values(*figures).get(pk=campaign.pk)
     rows = [(stuck, to_remind(stuck, user), reminded.get(stuck.key)) for stuck in stuck_in(campaign, user)]

@@ -4,9 +4,10 @@ import pytest
 from django.urls import reverse
 
 from league.battles.models import Battle
+from league.battles.services import dispute_battle
 from league.nights.selectors import games_of
 from league.stages.refitting import refit_round_robin
-from tests.league.campaigns.visiting import visit, words
+from tests.league.campaigns.visiting import queries_for, visit, words
 from tests.league.desk.steps import page
 from tests.league.nights.evening import Evening
 from tests.league.stages.league import League
@@ -75,3 +76,27 @@ def test_the_draw_says_how_many_rounds_each_format_takes(club):
     text = words(visit("olive").get(page(club, "draw")))
 
     assert all(f"It takes {rounds} rounds for 8." in text for rounds in (7, 14, 3))
+
+
+@pytest.mark.parametrize(
+    ("format", "size", "has_gaps"), [("round-robin", 5, True), ("round-robin", 4, False), ("swiss", 5, False)]
+)
+def test_the_desk_offers_to_close_the_gaps_when_a_leaver_makes_two_byes_in_a_round(club, format, size, has_gaps):
+    league = League(club, size)
+    league.begin(format)
+
+    league.leave("A")
+
+    assert ("Close the gaps" in words(visit("olive").get(page(club, "organise")))) == has_gaps
+    visit("olive").post(page(club, "stages"), {"action": "refit"})
+    assert "Close the gaps" not in words(visit("olive").get(page(club, "organise")))
+
+
+def test_whoever_edits_a_disputed_report_sees_the_complaint(club):
+    bob = club.join("bob")
+    battle = club.report(club.join("ann"), bob)
+    dispute_battle(battle_id=battle.pk, version=1, reason="It was a draw", by=bob.player)
+    path = reverse("edit-report", args=[battle.pk])
+
+    assert "The dispute: It was a draw" in words(visit("olive").get(path))
+    assert queries_for("olive", path) <= 12
