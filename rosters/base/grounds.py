@@ -1,6 +1,7 @@
 """What the base page shows."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from rosters.builder.careers import on_a_d6
 from rosters.builder.panels import repair_offer
@@ -8,11 +9,16 @@ from rosters.holds import unless_held
 from rosters.models import Squad
 from rosters.sheets.cards import Card
 from rules.engine import commands
+from rules.engine.names import counted, listed
 from rules.engine.pack import effects
-from rules.engine.pack.catalogue import Asset, AssetList
+from rules.engine.pack.catalogue import Asset, AssetList, Injury
 from rules.engine.pack.tables import RepairRow
+from rules.engine.problems import Problem
+from rules.engine.roster.fighter import Fighter
+from rules.engine.squad import MAX_COUNT
 from rules.engine.trading.offers import Offer, asset_offer, offer
-from rules.engine.trading.repairs import is_damaged
+from rules.engine.trading.repairs import is_damaged, mendable, workshops
+from rules.engine.trading.surgery import allows_surgery, operable
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,23 @@ class Plot:
     build: Offer | None
     raze: Offer | None
 
+    @property
+    def short(self) -> int:
+        """How much more money it would take to build."""
+        return max((p.excess for p in self.build.problems if p.code == "over-budget"), default=0) if self.build else 0
+
+    @property
+    def obstacles(self) -> list[Problem]:
+        """What is in the way, besides money."""
+        return [problem for problem in self.build.problems if problem.code != "over-budget"] if self.build else []
+
+
+@dataclass(frozen=True)
+class Section:
+    kind: AssetList
+    plots: list[Plot]
+    lacks: str  # the name of what all of its plots need first, until that stands
+
 
 @dataclass(frozen=True)
 class Bay:
@@ -33,6 +56,10 @@ class Bay:
     has_workshop: bool
     repair: Offer | None
 
+    @property
+    def mendable(self) -> str:
+        return listed(mendable(self.card.fighter, 1))
+
 
 class Grounds:
     def __init__(self, squad: Squad, *, can_change: bool) -> None:
@@ -40,11 +67,17 @@ class Grounds:
         self.can_change = can_change
 
     @property
-    def sections(self) -> list[tuple[AssetList, list[Plot]]]:
+    def sections(self) -> list[Section]:
         """A visitor is shown only what is there."""
         plots = [self._plot(asset) for asset in self.pack.assets.values()]
         shown = [plot for plot in plots if self.can_change or plot.standing or plot.ruined]
-        return [(kind, [p for p in shown if p.asset.list == kind.id]) for kind in self.pack.asset_lists.values()]
+        kinds = self.pack.asset_lists.values()
+        return [self._section(kind, [plot for plot in shown if plot.asset.list == kind.id]) for kind in kinds]
+
+    def _section(self, kind: AssetList, plots: list[Plot]) -> Section:
+        needs = {plot.asset.needs for plot in plots}
+        need = needs.pop() if len(needs) == 1 and self.can_change else None
+        return Section(kind, plots, self.pack.name_of(need) if need and need not in self.roster.squad.assets else "")
 
     def _plot(self, asset: Asset) -> Plot:
         standing, ruined = self.roster.squad.assets.count(asset.id), self.roster.squad.ruins.count(asset.id)
@@ -59,6 +92,17 @@ class Grounds:
         )
 
     @property
+    def patients(self) -> list[tuple[Fighter, Injury]]:
+        """Each wound that surgery could treat."""
+        return [(fighter, injury) for fighter in self.roster.present for injury in operable(fighter)]
+
+    @property
+    def surgeries(self) -> list[str]:
+        """The assets that allow surgery, unless one stands."""
+        assets = [asset for asset in self.pack.assets.values() if allows_surgery(asset)]
+        return [] if any(asset.id in self.roster.squad.assets for asset in assets) else [a.name for a in assets]
+
+    @cached_property
     def bays(self) -> list[Bay]:
         return [
             Bay(
@@ -73,10 +117,16 @@ class Grounds:
 
     @property
     def workshops(self) -> list[str]:
-        """The assets that bring a repair roll."""
-        assets = self.pack.assets.values()
-        return [asset.name for asset in assets if any(isinstance(e, effects.Workshop) for e in asset.effects)]
+        return workshops(self.pack)
 
     @property
-    def repair_results(self) -> list[tuple[list[int], RepairRow]]:
-        return on_a_d6(self.pack.tables.repairs) if self.pack.tables.repairs else []
+    def repair_results(self) -> list[tuple[list[int], RepairRow, str]]:
+        rows = on_a_d6(self.pack.tables.repairs) if self.pack.tables.repairs else []
+        return [(faces, row, _what_it_mends(row)) for faces, row in rows]
+
+
+def _what_it_mends(row: RepairRow) -> str:
+    if row.mends >= MAX_COUNT:
+        return "Mends everything."
+    others = counted(row.mends, "other fault")
+    return f"Mends {counted(row.mends, 'hull point')} and {others}, weapons first." if row.mends else ""

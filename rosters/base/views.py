@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -32,12 +33,16 @@ def base_page(request: HttpRequest, squad_id: int) -> HttpResponse:
         news, _ = carry_out(request, squad)
     except Refused as refusal:
         return _render(request, squad_or_404(request.user, squad_id), refusal)
+    if "HX-Request" in request.headers:
+        return _render(request, squad_or_404(request.user, squad_id), news=[sentence_of(line) for line in news])
     for line in news:
         messages.success(request, sentence_of(line))
     return redirect("squad-base", squad.pk)
 
 
-def _render(request: HttpRequest, squad: Squad, refusal: Refused | None = None) -> HttpResponse:
+def _render(
+    request: HttpRequest, squad: Squad, refusal: Refused | None = None, news: Sequence[str] = ()
+) -> HttpResponse:
     can_change = squad.phase != "disbanded" and squad_policy().can_change(request.user, squad)
     closure = next(check_open(squad.state), None) if can_change else None
     undo = latest_undoable(squad) if can_change else None
@@ -52,6 +57,7 @@ def _render(request: HttpRequest, squad: Squad, refusal: Refused | None = None) 
         "closure": closure,
         "undo": undo,
         "undo_summary": summary_of(undo) if undo else "",
+        "news": news,
         "problems": refusal.problems if refusal else (),
     }
     return render(request, "squads/base.html", context, status=status_of(refusal) if refusal else HTTPStatus.OK)

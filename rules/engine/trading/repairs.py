@@ -4,6 +4,7 @@ from rules.engine import commands, events
 from rules.engine.decision import Decision
 from rules.engine.names import counted, listed
 from rules.engine.pack import effects
+from rules.engine.pack.pack import Pack
 from rules.engine.problems import Refused
 from rules.engine.roster.fighter import Fighter
 from rules.engine.trading.equipping import at_hand, pay_outright
@@ -19,6 +20,18 @@ def is_damaged(fighter: Fighter) -> bool:
     return bool(fighter.member.wounds_lost or damage_of(fighter))
 
 
+def mendable(fighter: Fighter, most: int) -> list[str]:
+    """Name what a repair of this size would put right."""
+    wounds = min(fighter.member.wounds_lost, most)
+    return [*([counted(wounds, "hull point")] if wounds else []), *damage_of(fighter)[:most]]
+
+
+def workshops(pack: Pack) -> list[str]:
+    """Name the assets that bring a repair roll, and are not banned."""
+    assets = (asset for asset in pack.assets.values() if not asset.banned)
+    return [asset.name for asset in assets if any(isinstance(e, effects.Workshop) for e in asset.effects)]
+
+
 def mend(decision: Decision, fighter: Fighter, most: int) -> list[str]:
     """Restore up to this many lost wounds, and as much other damage. Return what was mended."""
     member = fighter.member
@@ -30,7 +43,7 @@ def mend(decision: Decision, fighter: Fighter, most: int) -> list[str]:
     for injury in [injury for injury in fighter.injuries if injury.damage][: most - len(weapons)]:
         left = events.without_one(decision.squad.member(member.key).injuries, injury.id)
         decision.emit(events.InjuriesSet(member.key, left))
-    return [*([counted(wounds, "hull point")] if wounds else []), *damage_of(fighter)[:most]]
+    return mendable(fighter, most)
 
 
 def repair_price(fighter: Fighter) -> int | None:
