@@ -14,7 +14,7 @@ from rules.engine.pack.pack import Pack
 from rules.engine.roster.crews import crew_of
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.gear_checks import is_weapon
-from rules.engine.roster.prices import Sum, gear_name, member_cost
+from rules.engine.roster.prices import Sum, gear_name, member_worth
 from rules.engine.roster.rating import model_value
 from rules.engine.squad import Pick
 from rules.engine.trading.drafting import pick_name
@@ -218,7 +218,7 @@ class Card:
 
     @property
     def cost(self) -> int:
-        return member_cost(self.fighter)
+        return member_worth(self.fighter)
 
     @cached_property
     def value(self) -> Sum:

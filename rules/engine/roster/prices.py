@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from rules.engine.pack import effects
+from rules.engine.pack.catalogue import Asset
 from rules.engine.pack.pack import Pack
 from rules.engine.record import Record
 from rules.engine.roster.fighter import Fighter
@@ -43,38 +44,51 @@ def resale_price(pack: Pack, gear: Gear) -> int:
     return price if gear.paid is None else min(price, gear.paid)
 
 
-def gear_prices(fighter: Fighter) -> list[int]:
+def gear_prices(fighter: Fighter, *, with_base: bool = True) -> list[int]:
     """Return what each of the member's items is worth on one model, in order."""
     prices = [list_price(fighter.pack, gear) for gear in fighter.member.gear]
-    for effect in fighter.effects(effects.ChangePrice):
+    for rule, effect in fighter.rules(effects.ChangePrice):
+        if isinstance(rule, Asset) and not with_base:
+            continue
         chosen = [index for index, item in enumerate(fighter.items) if fighter.matches(effect.items, item)]
         for index in chosen[:1] if effect.once else chosen:
             prices[index] = max(percent_of(prices[index], effect.percent) + effect.by, 0)
     return prices
 
 
-def hire_price(fighter: Fighter) -> Sum:
+def hire_price(fighter: Fighter, *, with_base: bool = True) -> Sum:
     """Return the price of one model without equipment."""
     unit = fighter.unit if fighter.is_interred else fighter.first_unit
     lines = [Line(unit.name, unit.cost)]
     for rule, effect in fighter.rules(effects.Surcharge):
-        lines.append(Line(rule.name, max(effect.cost, -Sum(tuple(lines)).total)))
+        if with_base or not isinstance(rule, Asset):
+            lines.append(Line(rule.name, max(effect.cost, -Sum(tuple(lines)).total)))
     return Sum(tuple(lines))
 
 
 @lru_cache(maxsize=2048)
-def model_price(fighter: Fighter) -> Sum:
+def model_price(fighter: Fighter, *, with_base: bool = True) -> Sum:
     """Return the price of one model with its equipment."""
     names = (gear_name(fighter.pack, gear) for gear in fighter.member.gear)
-    return Sum((*hire_price(fighter).lines, *map(Line, names, gear_prices(fighter))))
+    gear = map(Line, names, gear_prices(fighter, with_base=with_base))
+    return Sum((*hire_price(fighter, with_base=with_base).lines, *gear))
 
 
 def member_cost(fighter: Fighter) -> int:
     return model_price(fighter).total * fighter.member.count
 
 
+def member_worth(fighter: Fighter) -> int:
+    """Return its cost without the base's discounts, which may have come or gone since it was bought (C36)."""
+    return model_price(fighter, with_base=False).total * fighter.member.count
+
+
 def squad_cost(roster: Roster) -> Sum:
-    lines = [Line(fighter.name, member_cost(fighter)) for fighter in roster.fighters]
+    """A draft is bought all at once, so its base's discounts count for everything in it (C36)."""
+    lines = [Line(fighter.name, member_worth(fighter)) for fighter in roster.fighters]
+    if roster.squad.is_draft and roster.squad.assets:
+        saved = sum(member_cost(fighter) - member_worth(fighter) for fighter in roster.fighters)
+        lines += [Line("The base's discounts", saved)] if saved else []
     if roster.squad.stash:
         lines.append(Line("Stash", sum(list_price(roster.pack, gear) for gear in roster.squad.stash)))
     lines += (Line(asset.name, asset.cost) for asset in map(roster.pack.assets.__getitem__, roster.squad.assets))

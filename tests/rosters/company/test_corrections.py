@@ -115,4 +115,4 @@ def test_a_late_report_does_not_wreck_the_dreadnought_of_a_marine_who_fell_in_it
     (opening,) = (e for e in chapter.squad(ann).journal.all() if isinstance(e.command, commands.OpenAftermath))
     assert (chapter.member("m2").wounds_lost, chapter.member("m2").injuries) == (0, ())
     assert Told("Brand has been interred since this game, and is skipped.", "battle") in opening.events
-    assert any("(3 of 4)" in roll.label for roll in opening.rolls)
+    assert any("(3 of 4 standing)" in roll.label for roll in opening.rolls)
