@@ -78,5 +78,6 @@ def article(request: HttpRequest, book: str, id: str) -> HttpResponse:
             return redirect(key_url(renamed.key))
         raise Http404
     shelf = shelf_of(book)
-    context = {"entry": entry, "rulings": shelf.rulings_on(entry), "related": shelf.related_to(entry)}
+    rulings = [ruling for ruling in shelf.rulings_on(entry) if ruling.article.text not in entry.article.text]
+    context = {"entry": entry, "rulings": rulings, "related": shelf.related_to(entry)}
     return render(request, "library/article.html", context)

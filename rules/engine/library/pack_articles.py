@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from rules.engine.library.entries import Article, Book
 from rules.engine.library.shelf import Entry
-from rules.engine.names import fold, listed
+from rules.engine.names import counted, fold, listed
+from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Faction, Item, Rule, Scenario, Unit, WeaponProfile
 from rules.engine.pack.glossary import trait_rule
 from rules.engine.pack.pack import Pack
@@ -35,7 +36,7 @@ def pack_entries(book: Book, pack: Pack) -> list[Entry]:
     for source in sources_in(pack):
         namesakes[article_id(source.subject.name) + "-unit" * isinstance(source.subject, Unit)].append(source)
     order = list(dict.fromkeys(sources[0].section for sources in namesakes.values()))
-    entries = (_entry(book, key, sources) for key, sources in namesakes.items())
+    entries = (_entry(book, pack, key, sources) for key, sources in namesakes.items())
     return sorted(entries, key=lambda entry: (order.index(entry.article.section), fold(entry.article.title)))
 
 
@@ -89,7 +90,7 @@ def _every_source(pack: Pack) -> Iterator[Source]:
         yield Source(unit, "Units", _unit(pack, unit), _name_of(pack, unit.faction), _rules_of(pack, unit))
 
 
-def _entry(book: Book, key: str, sources: list[Source]) -> Entry:
+def _entry(book: Book, pack: Pack, key: str, sources: list[Source]) -> Entry:
     owners: dict[str, list[str]] = defaultdict(list)
     for source in sources:
         owners[source.text] += source.owners or [""]
@@ -101,7 +102,7 @@ def _entry(book: Book, key: str, sources: list[Source]) -> Entry:
         id=key,
         title=subjects[0].name,
         section=sources[0].section,
-        text="\n".join(lines) or f"See our ruling{'s' * (len(rulings) > 1)} {listed(rulings)}.",
+        text="\n".join(lines) or "\n".join(f"Our ruling {ruling}: {pack.rulings[ruling]}" for ruling in rulings),
         aliases=tuple(dict.fromkeys(alias for subject in subjects for alias in getattr(subject, "aliases", ()))),
         rulings=rulings,
     )
@@ -141,5 +142,9 @@ def _scenario(pack: Pack, scenario: Scenario) -> str:
 
 
 def _unit(pack: Pack, unit: Unit) -> str:
-    stats = ", ".join(f"{stat} {value}" for stat, value in unit.profile.items() if value is not None)
+    figures = {stat: f"{stat} {value}" for stat, value in unit.profile.items() if value is not None}
+    wounds = pack.ruleset.wounds_stat
+    if wounds in figures and any(isinstance(e, effects.Hull) for rule in pack.rules_of(unit) for e in rule.effects):
+        figures[wounds] = counted(unit.profile[wounds] or 0, "hull point")
+    stats = ", ".join(figures.values())
     return " ".join(f"{part}." for part in (pack.roles[unit.role].name, stats) if part)

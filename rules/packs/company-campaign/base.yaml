@@ -24,10 +24,14 @@ assets:
   - {id: orbital-relay, name: Orbital Relay, list: buildings, cost: 30, rulings: [C38],
      text: "Lets the company buy a Drop pod, and its Terminators Deep Strike."}
 
-  - {id: barricade, name: '6" barricade', aliases: [Barricade], list: fortifications, cost: 7}
-  - {id: heavy-bolter-turret, name: Heavy bolter turret, list: fortifications, cost: 5}
-  - {id: missile-launcher-turret, name: Missile launcher turret, list: fortifications, cost: 9}
-  - {id: lascannon-turret, name: Lascannon turret, list: fortifications, cost: 11}
+  - {id: barricade, name: '6" barricade', aliases: [Barricade], list: fortifications, cost: 7,
+     text: Six inches of cover for the defenders.}
+  - {id: heavy-bolter-turret, name: Heavy bolter turret, list: fortifications, cost: 5,
+     text: A fixed heavy bolter.}
+  - {id: missile-launcher-turret, name: Missile launcher turret, list: fortifications, cost: 9,
+     text: A fixed missile launcher.}
+  - {id: lascannon-turret, name: Lascannon turret, list: fortifications, cost: 11,
+     text: A fixed lascannon.}
   - {id: shield-generator, name: Shield generator, list: fortifications, cost: 12,
      text: Models within 3" have a 4+ invulnerable save.}
 

@@ -111,7 +111,7 @@ injuries:
     effects: [{kind: stat, stat: BS, by: -1}]
   - id: internal-damage
     name: Internal Damage
-    text: A Grievous Wound in the company's next battle kills. After that battle it heals.
+    text: Until his Internal Damage heals, after the company's next battle, a Grievous Wound kills him.
     rulings: [C28]
     grievous: true
     passing: true

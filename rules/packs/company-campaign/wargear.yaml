@@ -1,7 +1,8 @@
 # What every chapter can buy. The book prints no weapon profiles: they are the game's own.
 items:
   - {id: bolt-pistol, name: Bolt Pistol, list: regular, cost: 2, tags: [weapon, pistol]}
-  - {id: combat-knife, name: Combat knife, aliases: [Knife], list: regular, cost: 0, rulings: [C5]}
+  - {id: combat-knife, name: Combat knife, aliases: [Knife], list: regular, cost: 0, rulings: [C5],
+     text: "Every recruit's free weapon, carried beside any other melee weapon."}
   - {id: bolter, name: Bolter, aliases: [Boltgun], list: regular, cost: 5, tags: [weapon, main-gun]}
   - {id: chainsword, name: Chainsword, list: regular, cost: 5, tags: [weapon, melee]}
   - {id: frag-grenades, name: Frag grenades, list: regular, cost: 3}
@@ -27,6 +28,7 @@ items:
     cost: 15
     tags: [weapon, main-gun]
     only_for: [grey-knight, terminator-armoured]
+    text: A main gun for Grey Knights and for anyone in Terminator Armour.
     rulings: [C14]
 
   - {id: power-sword, name: Power Sword, list: special-melee, cost: 20}
@@ -35,15 +37,19 @@ items:
 
   - {id: force-weapon, name: Force weapon, list: psyker, cost: 35, tags: [weapon, melee]}
 
-  - {id: shield, name: Shield, list: defensive, cost: 25, effects: [{kind: save, invulnerable: 6}]}
-  - {id: iron-halo, name: Iron Halo, list: defensive, cost: 50, effects: [{kind: save, invulnerable: 4}]}
-  - {id: storm-shield, name: Storm shield, list: defensive, cost: 75, effects: [{kind: save, invulnerable: 3}]}
+  - {id: shield, name: Shield, list: defensive, cost: 25, text: Gives a 6+ invulnerable save.,
+     effects: [{kind: save, invulnerable: 6}]}
+  - {id: iron-halo, name: Iron Halo, list: defensive, cost: 50, text: Gives a 4+ invulnerable save.,
+     effects: [{kind: save, invulnerable: 4}]}
+  - {id: storm-shield, name: Storm shield, list: defensive, cost: 75, text: Gives a 3+ invulnerable save.,
+     effects: [{kind: save, invulnerable: 3}]}
   - id: cataphractii-armour
     name: Cataphractii Armour
     aliases: [Cataphractii armor]
     list: defensive
     cost: 30
     tags: [armour]
+    text: Gives a 2+ armour save, and does not open the Terminator list.
     rulings: [C12]
     effects: [{kind: save, armour: 2}]
   - id: terminator-armour
@@ -52,7 +58,7 @@ items:
     list: defensive
     cost: 40
     tags: [armour]
-    text: Opens the Terminator list. Its wearer takes no bike or jump pack.
+    text: Gives a 2+ armour save and opens the Terminator list. Its wearer takes no bike or jump pack.
     rulings: [C12]
     effects:
       - {kind: save, armour: 2}
@@ -63,11 +69,14 @@ items:
   - {id: thunder-hammer, name: Thunder Hammer, list: terminator-gear, cost: 35, tags: [weapon, melee]}
   - {id: multiple-rocket-pod, name: Multiple Rocket Pod, list: terminator-gear, cost: 25}
 
-  - {id: bike, name: Bike, list: bikes, cost: 12, rulings: [C14, C15], effects: [{kind: transport, self_only: true}]}
+  - {id: bike, name: Bike, list: bikes, cost: 12, rulings: [C14, C15],
+     text: Carries its rider into battle. Terminators and Centurions cannot ride one.,
+     effects: [{kind: transport, self_only: true}]}
 
   - {id: vehicle-storm-bolter, name: Storm bolter, list: vehicle-gear, cost: 20, tags: [weapon]}
   - {id: vehicle-lascannon, name: Lascannon, list: vehicle-gear, cost: 35, tags: [weapon]}
-  - {id: vehicle-heavy-bolter, name: Heavy bolter, list: vehicle-gear, cost: 25, tags: [weapon], rulings: [C14]}
+  - {id: vehicle-heavy-bolter, name: Heavy bolter, list: vehicle-gear, cost: 25, tags: [weapon], rulings: [C14],
+     text: "On a vehicle it has the Vehicle list's price, and not the Heavy list's."}
   - {id: pintle-mounted-rockets, name: Pintle mounted rockets, list: vehicle-gear, cost: 35, tags: [weapon]}
   - {id: close-combat-arm, name: Close combat arm, list: vehicle-gear, cost: 30, tags: [weapon], only_for: [dreadnought]}
   - id: sponson-mount

@@ -107,3 +107,18 @@ def test_a_ruling_that_a_club_departs_from_unlinks_itself_and_its_rule():
 def test_a_weapons_words_link_to_their_traits_and_the_rest_stay_text():
     assert trait_link(PACK, "Assault 2") == '<a class="rule-link" href="/library/world-in-arms/assault/">Assault 2</a>'
     assert trait_link(PACK, "<b>") == "&lt;b&gt;"
+
+
+def test_an_article_that_only_a_ruling_explains_gives_the_ruling():
+    assert "one main gun, one pistol" in find_entry("company-campaign/what-a-marine-carries").article.text
+
+
+def test_whatever_a_company_can_build_has_an_article():
+    pack = shipped_pack("company-campaign")
+
+    assert [asset.name for asset in pack.assets.values() if "href" not in rule_link(pack, asset)] == []
+
+
+def test_a_vehicles_article_gives_hull_points():
+    """C15."""
+    assert find_entry("company-campaign/rhino-unit").article.text == "Vehicle. 3 hull points."

@@ -39,4 +39,5 @@ items:
     list: regular
     cost: 10
     tags: [weapon, melee, jump]
+    text: The two together, at one price. They count as his melee weapon and his jump pack.
     rulings: [C14]

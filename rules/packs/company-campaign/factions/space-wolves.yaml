@@ -55,4 +55,5 @@ items:
     list: regular
     cost: 5
     tags: [weapon, melee, main-gun]
+    text: The two together, at one price. They count as his melee weapon and his main gun.
     rulings: [C14]

@@ -101,3 +101,11 @@ articles:
       strike, Strafing Fire or Quick Extraction. Each works once, and is kept from battle to battle until then. The book
       does not say in which phase it is called, so agree that first.
     rulings: [C38]
+  - id: weapon-profiles
+    title: Weapon profiles and vehicle armour
+    section: Playing the game
+    keywords: [bolter, bolt pistol, chainsword, flamer, plasma, melta, lascannon, missile launcher, sniper, power sword,
+               power fist, grenades, turret, stats]
+    text: >-
+      The book prices weapons and vehicles, and prints no profiles for them: use those of the edition of Warhammer
+      40,000 that your club plays. A weapon of the same name in World in Arms may differ.
