@@ -42,7 +42,7 @@ class MemberForm(forms.Form):
         yield "kills", TallyField("Kills", MAX_COUNT)
         if fighter.role.hero and pack.tables.experience.knockdown:
             yield "knockdowns", TallyField("Knock-downs", MAX_COUNT)
-        if fighter.hull and (points := wounds_of(fighter)):
+        if fighter.hull and (points := wounds_of(fighter)) > 1:
             yield "wounds_lost", TallyField("Hull lost", points)
         if fighter.role.hero and any(scenario.objective for scenario in pack.scenarios.values()):
             yield "objective", TallyField("Objective", 1)
@@ -60,6 +60,9 @@ class MemberForm(forms.Form):
                 yield f"broken-{item}", TallyField(f"{pack.name_of(item)} destroyed", copies)
             for injury in (injury for injury in pack.injuries.values() if injury.damage):
                 yield f"damage-{injury.id}", TallyField(injury.name, MAX_DAMAGE)
+            if wounds_of(fighter) == 1:
+                # The same as "Wrecked", so it is kept out of the way. Game mode tracks the point in it.
+                yield "wounds_lost", TallyField("Last hull point lost", 1)
         elif wounds := wounds_of(fighter):
             yield "wounds_lost", TallyField("Wounds lost", wounds)
         if fighter.effects(effects.MayKill):

@@ -80,6 +80,13 @@ def _roll(
     return True
 
 
+def _what_it_takes(rows: Sequence[AdvanceRow]) -> str:
+    """Give the roll to beat, where only the lowest rolls give nothing."""
+    blank = [row for row in rows if row.nothing]
+    is_threshold = 0 < len(blank) < len(rows) and blank == list(rows[: len(blank)])
+    return f" It takes {blank[-1].up_to + 1} or more." if is_threshold else ""
+
+
 def _take(decision: Decision, fighter: Fighter, row: AdvanceRow, throw: Throw, total: str) -> None:
     key, purpose, label = fighter.key, throw.roll.purpose, throw.roll.label
 
@@ -88,7 +95,7 @@ def _take(decision: Decision, fighter: Fighter, row: AdvanceRow, throw: Throw, t
         decision.emit(events.Asked(Choice(key=purpose, kind=kind, member=key, among=row.stats, battle=battle)))
 
     if row.nothing:
-        decision.log(throw, f"{total}: nothing of note.")
+        decision.log(throw, f"{total}: no advance.{_what_it_takes(fighter.advance_table.rows)}")
         return
     if row.skill:
         decision.log(

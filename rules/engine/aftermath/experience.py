@@ -6,7 +6,7 @@ from rules.engine import events
 from rules.engine.aftermath.attendance import participants
 from rules.engine.aftermath.promotion import roll_advances
 from rules.engine.aftermath.rewards import experience_in
-from rules.engine.decision import Decision
+from rules.engine.decision import Decision, Throw
 from rules.engine.names import counted, listed
 from rules.engine.pack import effects
 from rules.engine.pack.effects import XpSource
@@ -34,8 +34,9 @@ def award_experience(decision: Decision, report: Report) -> None:
         )
 
     def award(fighter: Fighter, deeds: Deeds) -> None:
+        throw = _roll_for_surviving(decision, fighter, rules.survival_dice)
         awards: list[Award] = [
-            ("survival", rules.survival + _roll_for_surviving(decision, fighter, rules.survival_dice), "surviving"),
+            ("survival", rules.survival + (throw.total if throw else 0), "surviving"),
             ("underdog", underdog, "the odds"),
             ("mission", deeds.bonus_xp, "the mission"),
         ]
@@ -47,7 +48,7 @@ def award_experience(decision: Decision, report: Report) -> None:
             awards.append(("kill", rules.kill * deeds.kills, counted(deeds.kills, "kill")))
             awards.append(("knockdown", rules.knockdown * deeds.knockdowns, counted(deeds.knockdowns, "knock-down")))
             awards.append(("objective", rules.objective * deeds.objective, "the objective"))
-        gain_xp(decision, fighter.key, awards)
+        gain_xp(decision, fighter.key, awards, throw)
 
     decision.side_by_side(partial(award, *each) for each in participants(decision, report))
 
@@ -57,17 +58,15 @@ def _earns(fighter: Fighter, source: XpSource) -> bool:
     return bool(fighter.track) and not fighter.has_stopped and all(source in limit.sources for limit in limits)
 
 
-def _roll_for_surviving(decision: Decision, fighter: Fighter, dice: int) -> int:
+def _roll_for_surviving(decision: Decision, fighter: Fighter, dice: int) -> Throw | None:
     if not (dice and _earns(fighter, "survival")):
-        return 0
+        return None
     xp = decision.pack.words.xp
-    throw = decision.throw(f"experience/{fighter.key}", dice, f"{xp} for {fighter.name}", fighter.key)
-    decision.log(throw, f"{throw.total} {xp} for surviving.")
-    return throw.total
+    return decision.throw(f"experience/{fighter.key}", dice, f"{xp} for {fighter.name}", fighter.key)
 
 
-def gain_xp(decision: Decision, key: str, awards: list[Award]) -> None:
-    """Add the awards that the member can earn, and roll the advances that they bring."""
+def gain_xp(decision: Decision, key: str, awards: list[Award], throw: Throw | None = None) -> None:
+    """Add the awards that the member can earn, beside any `throw` that gave one, and roll the advances they bring."""
     fighter = decision.fighter(key)
     if not (earned := [(xp, why) for source, xp, why in awards if xp and _earns(fighter, source)]):
         return
@@ -77,7 +76,11 @@ def gain_xp(decision: Decision, key: str, awards: list[Award]) -> None:
     decision.emit(events.XpSet(key, new))
     reasons = listed(f"{xp} for {why}" for xp, why in earned)
     capped = ", where its track ends" if new < total else ""
-    decision.tell(f"{fighter.name} gains {reasons}: from {old} to {new} {decision.pack.words.xp}{capped}.")
+    gain = f"{reasons}: from {old} to {new} {decision.pack.words.xp}{capped}."
+    if throw:
+        decision.log(throw, f"Gains {gain}")
+    else:
+        decision.tell(f"{fighter.name} gains {gain}")
     step, decision.step = decision.step, "advances"
     if (mastery := decision.fighter(key).mastery) > fighter.mastery:
         decision.tell(f"{fighter.name} reaches Mastery {mastery}.")

@@ -11,7 +11,7 @@ from rules.engine.aftermath.experience import gain_xp
 from rules.engine.aftermath.exploration import progress_of
 from rules.engine.aftermath.report_checks import wounds_of
 from rules.engine.decision import Decision
-from rules.engine.names import counted, listed
+from rules.engine.names import counted, describe_dice, listed
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Injury
 from rules.engine.pack.pack import Pack
@@ -83,7 +83,9 @@ def fatal_wound(fighter: Fighter, injury: Injury) -> Injury | None:
 def describe_row(pack: Pack, row: InjuryRow) -> str:
     """Say what a row does, without its name."""
     texts = [pack.injuries[key].text for key in (row.injury, *row.also) if key] or [row.text]
-    return " ".join(filter(None, [*texts, f"Misses {counted(row.misses, 'game')}." if row.misses else ""]))
+    misses = f"Misses {counted(row.misses, 'game')}." if row.misses else ""
+    gains = f"Gains {describe_dice(row.xp_dice, row.xp)} {pack.words.xp}." if row.xp_dice else ""
+    return " ".join(filter(None, [*texts, misses, gains]))
 
 
 def take_shift(decision: Decision, choice: Choice, by: int) -> None:

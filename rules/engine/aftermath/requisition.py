@@ -39,10 +39,10 @@ def judge(roster: Roster, report: Report, criterion: Criterion) -> tuple[bool, s
         case "won":
             return report.result == "win", ""
         case "kills":
-            return kills > 0 and kills * 100 >= losses * criterion.percent, f" ({kills} to {losses})"
+            return kills > 0 and kills * 100 >= losses * criterion.percent, f" ({kills} slain, {losses} lost)"
         case "preserved":
             standing = fielded - losses
-            return fielded > 0 and standing * 100 >= fielded * criterion.percent, f" ({standing} of {fielded})"
+            return fielded > 0 and standing * 100 >= fielded * criterion.percent, f" ({standing} of {fielded} standing)"
 
 
 def _flat(decision: Decision, label: str, amount: int) -> int:

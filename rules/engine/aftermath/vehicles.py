@@ -13,7 +13,7 @@ from rules.engine.pack.tables import look_up
 from rules.engine.roster.fighter import Fighter
 from rules.engine.squad import Report
 from rules.engine.trading.base import lose_asset
-from rules.engine.trading.repairs import is_damaged, mend
+from rules.engine.trading.repairs import is_damaged, mend, repair_price, workshops
 
 
 def lose_assets(decision: Decision, report: Report) -> None:
@@ -54,12 +54,18 @@ def roll_repairs(decision: Decision, report: Report) -> None:
 
 def _roll_repair(decision: Decision, fighter: Fighter) -> None:
     if not fighter.effects(effects.Workshop):
-        decision.tell(f"{fighter.name} stays damaged: there is nowhere to repair it.")
+        decision.tell(f"{fighter.name} stays damaged.{_remedies(fighter)}")
         return
     throw = decision.throw(f"injury/{fighter.key}", 1, f"Repairs for {fighter.name}", fighter.key)
     row = look_up(decision.pack.tables.repairs, throw.total)
     mended = listed(mend(decision, fighter, row.mends))
-    decision.log(throw, f"{row.name}: {mended}." if mended else f"{row.name}.")
+    decision.log(throw, f"{row.name}: mends {mended}." if mended else f"{row.name}.")
+
+
+def _remedies(fighter: Fighter) -> str:
+    places, price = workshops(fighter.pack), repair_price(fighter)
+    rolled = f" A repair roll needs the {listed(places, 'or')} at the base." if places else ""
+    return rolled + ("" if price is None else f" A repair can be bought for {fighter.pack.money(price)}.")
 
 
 def retire_spent(decision: Decision, report: Report) -> None:

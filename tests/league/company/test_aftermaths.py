@@ -1,9 +1,11 @@
 """The questions that only a company is asked, on the aftermath's page."""
 
 import pytest
+from django.http import QueryDict
 from django.urls import reverse
 
 from league.aftermaths.services import type_dice
+from league.battles.member_forms import MemberForm
 from league.campaigns.services import change_settings
 from league.chronicle.passages import passages_of
 from league.honours.fallen import fallen_of
@@ -123,3 +125,29 @@ def test_a_page_of_rolls_that_has_gone_stale_enters_none_and_keeps_the_faces(clu
 
     assert (response.status_code, response.text.count("required checked")) == (409, 2)
     assert not club.squad(bob).dice.exists()
+
+
+def test_the_apothecarys_question_says_what_each_result_does(club, ann, bob, browse):
+    give(club, bob, "add-asset", "apothecary")
+    battle = club.play(ann, bob, losers=BRAND_FELL, dice={bob: {f"injury/{BRAND}": [5, 6]}}, finish=False)
+
+    assert "Gains D6 EXP." in browse(bob.player).get(aftermath_url(battle, bob)).text
+
+
+def test_an_aftermath_says_what_an_advance_and_a_repair_would_have_taken(club, ann, bob, browse):
+    dice = {f"experience/{DORN}": [6], f"advance/{DORN}/6": [4, 6]}
+    battle = club.play(ann, bob, losers=[Deeds(member=RHINO, wounds_lost=2)], dice={bob: dice})
+
+    page = browse(bob.player).get(aftermath_url(battle, bob)).text
+
+    assert "Gains 6 for surviving: from 0 to 6 EXP." in page
+    assert "10: no advance. It takes 11 or more." in page
+    assert "stays damaged. A repair roll needs the Manufactorum at the base." in page
+
+
+def test_a_vehicle_on_its_last_hull_point_is_asked_only_whether_it_was_wrecked(club, ann, bob):
+    club.play(ann, bob, losers=[Deeds(member=RHINO, wounds_lost=2)])
+
+    form = MemberForm(QueryDict(), "", club.squad(bob).roster.fighter(RHINO), [])
+
+    assert [mark.label for mark in form.marks] == ["Kept back", "Wrecked", "Kills"]
