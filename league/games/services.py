@@ -21,6 +21,7 @@ from league.fixtures.models import Fixture
 from league.games.comparison import agree
 from league.games.models import TrackedGame
 from league.notices.sending import notify
+from rosters.ids import unused_id
 from rules.engine.problems import Refused
 
 Outcome = TrackedGame.Outcome
@@ -64,7 +65,14 @@ def _take_in(campaign_id: int, token: UUID, answers: QueryDict, read: Reader, by
     if not (entries.filter(player=by).exists() or is_organiser(by, campaign.pk)):
         raise PermissionDenied("Only its players or an organiser may report that game.")
 
-    tracked = TrackedGame(token=token, by=by, campaign=campaign, fixture=fixture, answers_data=answers.urlencode())
+    tracked = TrackedGame(
+        id=unused_id(TrackedGame),
+        token=token,
+        by=by,
+        campaign=campaign,
+        fixture=fixture,
+        answers_data=answers.urlencode(),
+    )
     tracked.battle = fixture.battles.exclude(state=Battle.State.VOID).first() if fixture else None
     try:
         if tracked.battle:

@@ -13,6 +13,7 @@ from league.fixtures.progress import is_over
 from league.procedures.models import MAX_ENTRIES, GameLog, LogEntry
 from league.procedures.selectors import Run, open_log_of, procedures_for
 from rosters.dice.seeds import new_seed
+from rosters.ids import unused_id
 from rules.engine.dice import SeededDice
 from rules.engine.problems import Refused
 from rules.engine.procedures.formulas import Values
@@ -39,7 +40,7 @@ def _log_for(fixture: Fixture) -> GameLog:
         return log
     if fixture.seed is None or fixture.seed.revealed_at:
         raise Refused.because("This game's secret is public. Seal new dice before you roll.", "stale")
-    return fixture.logs.create(campaign=fixture.campaign, seed=fixture.seed, title=str(fixture))
+    return fixture.logs.create(id=unused_id(GameLog), campaign=fixture.campaign, seed=fixture.seed, title=str(fixture))
 
 
 @transaction.atomic
@@ -47,7 +48,7 @@ def seal_new_dice(*, fixture: Fixture, by: User) -> None:
     """Give a game a new secret, once a void or a reopening has left its own public. Otherwise do nothing."""
     fixture = _lock_game(fixture, by)
     if open_log_of(fixture) is None and (fixture.seed is None or fixture.seed.revealed_at):
-        fixture.logs.create(campaign=fixture.campaign, seed=new_seed(), title=str(fixture))
+        fixture.logs.create(id=unused_id(GameLog), campaign=fixture.campaign, seed=new_seed(), title=str(fixture))
 
 
 def _play(log: GameLog, procedure: Procedure, position: Position, choice: str = "") -> Move:

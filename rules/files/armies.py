@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cache
 
 import msgspec
-import yaml
 from msgspec.structs import replace
 
 from rules.engine.armies.army import ARMY_FORMAT, Army
@@ -14,7 +13,7 @@ from rules.engine.names import fold, listed
 from rules.engine.problems import Refused
 from rules.files.books import read_table_files, shipped_books
 from rules.files.documents import UnreadableFile, convert_document, load_document, refuse_later_format
-from rules.files.squad_export import ListDumper
+from rules.files.dumping import dump_yaml
 
 
 @cache
@@ -53,4 +52,4 @@ def book_ids(names: Iterable[str]) -> tuple[str, ...]:
 
 def army_yaml(army: Army) -> str:
     data = msgspec.json.decode(msgspec.json.encode(army))
-    return yaml.dump(data, Dumper=ListDumper, sort_keys=False, allow_unicode=True, width=120)
+    return dump_yaml(data)

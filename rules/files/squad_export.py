@@ -1,16 +1,15 @@
 """Writes a squad as a file that reads back as the same squad."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-import yaml
 
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import squad_cost
 from rules.engine.roster.roster import Roster, roster_of
 from rules.engine.squad import Pick, Squad
+from rules.files.dumping import dump_yaml
 from rules.files.gear_names import write_gear, write_stashed
 from rules.files.glossary import Index, Owned, glossary_of, nearest
 from rules.files.leaders import may_lead
@@ -42,7 +41,7 @@ def export_squad(pack: Pack, squad: Squad) -> dict[str, Any]:
 
 
 def export_yaml(pack: Pack, squad: Squad) -> str:
-    return yaml.dump(export_squad(pack, squad), Dumper=ListDumper, sort_keys=False, allow_unicode=True, width=120)
+    return dump_yaml(export_squad(pack, squad))
 
 
 def _entry(roster: Roster, fighter: Fighter) -> MemberEntry:
@@ -83,18 +82,3 @@ def _name(index: Index[Owned], key: str, faction: str) -> str:
 
 def _with_argument(name: str, pick: Pick) -> str:
     return f"{name}: {pick.argument}" if pick.argument else name
-
-
-class ListDumper(yaml.SafeDumper):
-    """Lays a file out as a person would: lists of names on one line, and members indented."""
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-
-def _represent_list(dumper: ListDumper, values: Sequence[Any]) -> yaml.Node:
-    flow = all(isinstance(value, str) for value in values)
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", values, flow_style=flow)
-
-
-ListDumper.add_representer(list, _represent_list)
