@@ -38,6 +38,12 @@
     enqueue({ verb: "POST", url: event.target.getAttribute("action"), values, control });
   });
 
+  // The answer to a change fills only the folds that were open. Opening another fetches the whole panel.
+  document.addEventListener("toggle", ({ target }) => {
+    if (!target.matches("#builder [open]") || !target.querySelector(":scope > [data-unfilled]")) return;
+    if (!queue.some(({ control }) => control === target)) enqueue({ verb: "GET", control: target });
+  }, true);
+
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.shouldSwap) answer = { html: detail.serverResponse, refused: detail.xhr.status >= 400 };
     detail.shouldSwap = false;
@@ -53,9 +59,10 @@
     for (const { control } of queue.splice(0)) control.classList.remove("htmx-request");
   }
 
-  async function send({ verb, url, values, control }) {
+  async function send({ verb, url = builder().dataset.url, values, control }) {
     // Only this page's own earlier taps have moved the position since the form was filled in.
     values?.set("position", builder().dataset.position);
+    values?.set("unfolded", [...builder().querySelectorAll("[data-fold][open]")].map((f) => f.dataset.fold).join(" "));
     answer = null;
     await htmx.ajax(verb, url, { source: announcer, values }).catch(() => {});
     if (!answer) return false;
@@ -82,7 +89,9 @@
     if (element) scrollBy(0, element.getBoundingClientRect().top - landmark.top);
     const field = typing && document.getElementById(typing.id);
     if (field && typing.form !== control.form) field.value = typing.value;
-    const focus = field ?? (element?.matches("a, button:enabled") ? element : panel) ?? document.getElementById("hire");
+    const handle = control.dataset.fold ? element?.querySelector("summary") : element;
+    const held = handle?.matches("a, button:enabled, summary") ? handle : panel;
+    const focus = field ?? held ?? document.getElementById("hire");
     focus.focus({ preventScroll: true });
   }
 

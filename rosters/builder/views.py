@@ -45,7 +45,8 @@ def builder(request: HttpRequest, squad_id: int) -> HttpResponse:
         return _render(request, squad_or_404(request.user, squad_id), opened, refusal=refusal)
     opened = recruit or opened
     if _wants_fragment(request):
-        return _render(request, squad_or_404(request.user, squad_id), opened, news=news)
+        unfolded = None if recruit else _unfolded(request)
+        return _render(request, squad_or_404(request.user, squad_id), opened, news=news, unfolded=unfolded)
     for line in news:
         messages.success(request, sentence_of(line))
     return redirect(f"{request.path}?open={opened}#panel" if opened and opened.isalnum() else request.path)
@@ -53,6 +54,11 @@ def builder(request: HttpRequest, squad_id: int) -> HttpResponse:
 
 def _wants_fragment(request: HttpRequest) -> bool:
     return request.headers.get("HX-Request") == "true"
+
+
+def _unfolded(request: HttpRequest) -> list[str] | None:
+    """Return the panel's folds that are open on screen, if the page's script names them. It fetches others itself."""
+    return request.POST["unfolded"].split() if "unfolded" in request.POST else None
 
 
 def _leave(request: HttpRequest, squad: Squad) -> HttpResponse:
@@ -94,6 +100,7 @@ def _render(
     *,
     news: Sequence[Told | Rolled] = (),
     refusal: Refused | None = None,
+    unfolded: Sequence[str] | None = None,
 ) -> HttpResponse:
     sheet, undo = Sheet(squad), latest_undoable(squad)
     undo_summary = summary_of(undo) if undo else ""
@@ -105,6 +112,7 @@ def _render(
         "cards": [Card(fighter) for fighter in sheet.roster.fighters],
         "tabs": _tabs(squad),
         "panel": _open_panel(squad, opened),
+        "unfolded": unfolded,
         "closure": next(check_open(squad.state), None),
         "undo": undo,
         "undo_summary": undo_summary,

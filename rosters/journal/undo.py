@@ -45,8 +45,12 @@ def _own_acts(squad: Squad, entries: Sequence[JournalEntry]) -> list[JournalEntr
 
 
 def latest_undoable(squad: Squad) -> JournalEntry | None:
-    tail = list(squad.journal.filter(position__gt=max(squad.position - RECENT, squad.sealed)))
-    return next(iter(undoable(squad, standing(tail))), None)
+    # It is nearly always the last entry, so that is read alone first.
+    for length in (1, RECENT):
+        tail = list(squad.journal.filter(position__gt=max(squad.position - length, squad.sealed)))
+        if entries := undoable(squad, standing(tail)):
+            return entries[0]
+    return None
 
 
 def undo(squad: Squad, position: int, *, by: AbstractBaseUser) -> JournalEntry:

@@ -31,6 +31,11 @@ class Sheet:
     def warnings(self) -> list[Problem]:
         return [] if self.squad.phase == "disbanded" else list(warnings_for(self.roster))
 
+    @cached_property
+    def names(self) -> tuple[tuple[str, str], ...]:
+        """The key and name of each member who is present."""
+        return tuple((fighter.key, fighter.name) for fighter in self.roster.present)
+
     @property
     def rating(self) -> Sum:
         return squad_rating(self.roster)

@@ -96,13 +96,20 @@ class Site:
                 visitor.time(path, f"{page}, {who}, cold")
 
     def buy(self, turn):
+        """One more weapon fills a Guardsman's hands, and closes his shelves. The leader's stay open."""
+        self._buy(f"m{2 + turn % 12}", turn, "Purchase")
+        self._buy("m1", turn, "Purchase for the leader")
+
+    def _buy(self, member, turn, name):
         """Open a member's panel, buy something, and undo it. The new name keeps the rules from recalling a turn."""
-        member = f"m{2 + turn % 12}"
         path = f"{self.builder}?open={member}"
         panel = self._act(member, Rename(f"Buyer {turn}", member))
-        offers = re.findall(r'name="command" value="([^"]+)">Buy', panel)
-        form = {"command": unescape(offers[turn % len(offers)]), "position": position_in(panel)}
-        panel = self.player.time(path, "Purchase", form=form, htmx=True)
+        offers = list(re.finditer(r'name="command" value="([^"]+)">Buy', panel))
+        offer = offers[turn * len(offers) // CHANGES]
+        # As builder.js does, name the shelf that is open.
+        shelf = re.findall(r'data-fold="([^"/]+)"', panel[: offer.start()])[-1]
+        form = {"command": unescape(offer[1]), "position": position_in(panel), "unfolded": shelf}
+        panel = self.player.time(path, name, form=form, htmx=True)
         assert "Bought" in panel
         self.player.fetch(path, form={"undo": position_in(panel)}, htmx=True)
 
@@ -171,7 +178,8 @@ def take_turns(sites, work):
 
 def report_on(first, larger):
     names = sorted(name for name in first.times if name and not name.startswith("/healthz"))
-    targets = {f"{page}, {who}": 6 for page in first.pages for who in first.visitors} | {"Purchase": 30}
+    targets = {f"{page}, {who}": 6 for page in first.pages for who in first.visitors}
+    targets |= {"Purchase": 30, "Purchase for the leader": 30}
     for name in names:
         time, floor = first.median(name), first.median(f"/healthz before {name}")
         detail = f"{time:.1f} ms against {floor:.2f} ms"

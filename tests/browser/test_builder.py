@@ -88,6 +88,23 @@ def test_taps_on_a_slow_connection_all_count_and_a_double_click_counts_once(page
     expect(page.locator("#funds")).to_have_text("635")
 
 
+def test_a_shelf_that_is_opened_after_a_purchase_fills_itself_and_keeps_its_place(page):
+    sign_up(page, "finn")
+    button(page, "Hire Junior Officer 65cr").click()
+    button(page, "Buy Lasgun 15cr").click()
+    expect(page.locator("#funds")).to_have_text("620")
+    expect(page.get_by_role("button", name="Buy Axe 5cr", include_hidden=True)).to_have_count(0)
+    shelf = page.locator("summary", has_text="Close Combat").first
+    shelf.hover()
+    place = shelf.bounding_box()["y"]
+
+    shelf.click()
+
+    expect(button(page, "Buy Axe 5cr")).to_be_visible()
+    expect(shelf).to_be_focused()
+    assert abs(shelf.bounding_box()["y"] - place) <= 1
+
+
 def test_the_builder_works_without_javascript(new_page):
     page = new_page(java_script_enabled=False)
     sign_up(page, "eli")

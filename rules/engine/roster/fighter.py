@@ -56,6 +56,7 @@ class Fighter:
         # An employer's bans on equipment bind its mercenaries too (H4).
         self.bars = list(self._select(self._rules if is_own else self._rules + squad_rules, effects.BarItems))
         self._effects: dict[type[BaseEffect], list[Any]] = {}
+        self._selected: dict[tuple[type[BaseEffect], bool], list[Any]] = {}
 
     @property
     def all_rules(self) -> list[Rule]:
@@ -105,7 +106,10 @@ class Fighter:
 
     def rules(self, kind: type[E], *, any_xp: bool = False) -> list[tuple[Rule, E]]:
         """Return the effects of one kind that apply, each with the rule that it comes from."""
-        return list(self._select(self._rules, kind, any_xp=any_xp))
+        # Trying a purchase checks the whole squad, which asks this of every member again.
+        if (kind, any_xp) not in self._selected:
+            self._selected[kind, any_xp] = list(self._select(self._rules, kind, any_xp=any_xp))
+        return list(self._selected[kind, any_xp])
 
     def effects(self, kind: type[E]) -> list[E]:
         # Each item's checks ask, and each item is a rule to go through.

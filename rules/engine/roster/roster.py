@@ -44,7 +44,7 @@ class Roster:
     def present(self) -> list[Fighter]:
         return [fighter for fighter in self.fighters if fighter.member.status == "active"]
 
-    @property
+    @cached_property
     def leader(self) -> Fighter | None:
         return next((fighter for fighter in self.fighters if fighter.member.leader), None)
 
@@ -75,10 +75,13 @@ class Roster:
 
     def fighter(self, key: str) -> Fighter:
         """Return a member that is on the roster, or raise Refused."""
-        member = self.squad.member(key)
-        if not member.on_roster:
-            raise Refused.because(f"{member.name} is no longer on the roster.", "stale")
-        return self.resolve(member)
+        if key not in self._by_key:
+            raise Refused.because(f"{self.squad.member(key).name} is no longer on the roster.", "stale")
+        return self._by_key[key]
+
+    @cached_property
+    def _by_key(self) -> dict[str, Fighter]:
+        return {fighter.key: fighter for fighter in self.fighters}
 
     def rules(self, kind: type[E]) -> list[tuple[Rule, E]]:
         """Return the effects of one kind that the squad or any of its members has, each once."""

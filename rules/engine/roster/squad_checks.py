@@ -118,7 +118,8 @@ def check_squad_limits(roster: Roster) -> Iterator[Problem]:
     pack = roster.pack
     held = Counter(gear.item for gear in roster.squad.stash)
     for fighter in roster.fighters:
-        held.update({key: n * fighter.member.count for key, n in Counter(g.item for g in fighter.member.gear).items()})
+        for gear in fighter.member.gear:
+            held[gear.item] += fighter.member.count
     for key, copies in held.items():
         if (most := pack.items[key].per_squad) is not None and copies > most:
             message = f"A {pack.words.squad} may have {most} of {pack.items[key].name}; this one would have {copies}."

@@ -3,7 +3,7 @@
 An offer is the command itself, tried out, so what is offered is exactly what is accepted.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from msgspec.structs import replace
@@ -16,10 +16,11 @@ from rules.engine.events import FundsChanged
 from rules.engine.names import listed
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Asset, Item, OptionSet, Unit
-from rules.engine.problems import Problem, Refused
+from rules.engine.problems import Problem, Refused, worsened
 from rules.engine.record import Record
 from rules.engine.roster.access import check_access, is_within_reach, rarity_for
 from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.gear_checks import check_hands
 from rules.engine.roster.option_checks import room_in, taken_from
 from rules.engine.roster.prices import gear_name, gear_prices, hire_price, list_price
 from rules.engine.roster.roster import Roster
@@ -48,6 +49,10 @@ class ItemOffer(Record, frozen=True):
     item: Item
     rarity: int | None
     ways: tuple[Offer, ...]
+
+    @property
+    def is_open(self) -> bool:
+        return any(way.is_open for way in self.ways)
 
 
 class UnitOffer(Record, frozen=True):
@@ -139,24 +144,50 @@ def item_offers(roster: Roster, member: str | None = None) -> list[ItemOffer]:
     return [item_offer(roster, item, fighter) for item in items_in_reach(roster, fighter)]
 
 
+def lowest_price(roster: Roster, items: Iterable[Item], fighter: Fighter | None = None) -> int | None:
+    """Return the price of the cheapest of these that can be bought, if any can. Nothing dearer is tried."""
+    usable = (item for item in items if not (fighter and any(check_access(fighter, Gear(item.id)))))
+    prices = {item: _price_of(roster, Gear(item.id), fighter) for item in usable}
+    for item in sorted(prices, key=prices.__getitem__):
+        if fighter and _overloads(roster, fighter, item):
+            continue
+        if any(way.is_open for way in _ways_to_buy(roster, item, fighter)):
+            return prices[item]
+    return None
+
+
+def _overloads(roster: Roster, fighter: Fighter, item: Item) -> bool:
+    """Whether the member has no hand for the item, which is the commonest refusal and quicker to see than to try."""
+    equipped = roster.resolve(replace(fighter.member, gear=(*fighter.member.gear, Gear(item.id))))
+    return not is_cure(item) and bool(worsened(check_hands(fighter), check_hands(equipped)))
+
+
+def _price_of(roster: Roster, gear: Gear, fighter: Fighter | None) -> int:
+    each = price_for(roster, fighter, gear) if fighter else list_price(roster.pack, gear)
+    return bargain_price(roster.squad, roster.pack.items[gear.item], each, fighter.member.count if fighter else 1)[0]
+
+
 def item_offer(roster: Roster, item: Item, fighter: Fighter | None = None) -> ItemOffer:
+    rarity = rarity_for(roster, fighter, item) if fighter else rarity_in(roster, item)
+    return ItemOffer(item, rarity, tuple(_ways_to_buy(roster, item, fighter)))
+
+
+def _ways_to_buy(roster: Roster, item: Item, fighter: Fighter | None) -> Iterator[Offer]:
     pack = roster.pack
 
     def way(label: str, gear: Gear, cure: str | None = None) -> Offer:
-        each = price_for(roster, fighter, gear) if fighter else list_price(pack, gear)
-        price, _ = bargain_price(roster.squad, item, each, fighter.member.count if fighter else 1)
-        return offer(roster, label, commands.Buy(item.id, fighter.key if fighter else None, gear.upgrade, cure), price)
+        command = commands.Buy(item.id, fighter.key if fighter else None, gear.upgrade, cure)
+        return offer(roster, label, command, _price_of(roster, gear, fighter))
 
-    ways = []
-    if fighter and is_cure(item):
-        curable = dict.fromkeys(injury for injury in fighter.injuries if injury.curable)
-        ways = [way(f"{item.name} for {injury.name}", Gear(item.id), injury.id) for injury in curable]
-    ways = ways or [way(item.name, Gear(item.id))]
+    injuries = fighter.injuries if fighter and is_cure(item) else ()
+    if curable := dict.fromkeys(injury for injury in injuries if injury.curable):
+        yield from (way(f"{item.name} for {injury.name}", Gear(item.id), injury.id) for injury in curable)
+    else:
+        yield way(item.name, Gear(item.id))
     for upgrade in pack.upgrades.values():
         gear = Gear(item.id, upgrade.id)
         if upgrade.items.accepts(pack.item_tags[item.id]) and not (fighter and any(check_access(fighter, gear))):
-            ways.append(way(gear_name(pack, gear), gear))
-    return ItemOffer(item, rarity_for(roster, fighter, item) if fighter else rarity_in(roster, item), tuple(ways))
+            yield way(gear_name(pack, gear), gear)
 
 
 def asset_offer(roster: Roster, asset: Asset) -> Offer:

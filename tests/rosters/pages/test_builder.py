@@ -28,6 +28,23 @@ def test_what_is_closed_says_why(draft):
     assert not any("Commissar" in label for label in buttons_in(draft.open("hire")))
 
 
+def test_the_answer_to_a_change_fills_only_the_folds_that_are_open(draft):
+    rename = commands.Rename("Holt", "m1")
+    whole = draft.send(rename, "m1")
+    part = draft.send(commands.Rename("Vane", "m1"), "m1", unfolded="close-combat")
+
+    assert {"Buy Axe 5cr", "Buy Laspistol 10cr"} <= buttons_in(whole).keys()
+    assert "Loading" not in text_of(whole)
+    assert "Buy Axe 5cr" in buttons_in(part)
+    assert "Buy Laspistol 10cr" not in buttons_in(part)
+    assert "Pistol from 10cr Loading" in text_of(part)
+
+
+def test_a_recruit_and_a_refusal_come_with_every_fold_filled(draft):
+    assert "Buy Lasgun 15cr" in buttons_in(draft.press("hire", "Hire Conscript 15cr", unfolded=""))
+    assert "Buy Axe 5cr" in buttons_in(draft.send(AXE, "m1", position=0, unfolded=""))
+
+
 @pytest.mark.parametrize(
     ("panel", "label", "funds"),
     [

@@ -1,8 +1,10 @@
 """What the builder and the trading post show."""
 
+import pytest
+
 from rules.engine.commands import Haggle
 from rules.engine.trading.market import haggling_knacks
-from rules.engine.trading.offers import item_offer, item_offers, option_offers, unit_offer, unit_offers
+from rules.engine.trading.offers import item_offer, item_offers, lowest_price, option_offers, unit_offer, unit_offers
 from tests.rules.builders import PACK, legal_squad, member
 from tests.rules.play import Play, veterans
 
@@ -35,6 +37,19 @@ def test_every_closed_offer_says_why():
 
     assert {way.is_open for way in ways} == {True, False}
     assert all(way.problems[0].message.endswith(".") for way in ways if not way.is_open)
+
+
+@pytest.mark.parametrize("funds", [0, 12, 500])
+@pytest.mark.parametrize("faction", ["Imperial Guard", "Orks", "Tau Empire"])
+def test_the_lowest_price_on_a_list_is_that_of_its_cheapest_open_offer(faction, funds):
+    roster = veterans(faction=faction, funds=funds).roster
+
+    for buyer in (*roster.fighters, None):
+        offers = item_offers(roster, buyer and buyer.key)
+        for heading in PACK.lists:
+            listed = [offer for offer in offers if offer.item.list == heading]
+            cheapest = min((offer.ways[0].price for offer in listed if offer.is_open), default=None)
+            assert lowest_price(roster, [offer.item for offer in listed], buyer) == cheapest
 
 
 def test_only_the_leader_is_offered_a_mastercrafted_weapon_and_a_group_pays_for_each_model():
