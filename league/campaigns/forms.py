@@ -71,6 +71,7 @@ class FoundingForm(CampaignForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["name"].widget.attrs["autofocus"] = True
+        self.fields["name"].help_text = "The campaign's, such as Thursday League."
         funds = listed(f"{book.money(book.ruleset.starting_funds)} in {book.ruleset.name}" for book in books())
         self.fields["budget"].help_text = f"Leave it blank for the book's: {funds}."
         if not self.is_bound:

@@ -75,7 +75,7 @@ def test_the_draw_says_how_many_rounds_each_format_takes(club):
 
     text = words(visit("olive").get(page(club, "draw")))
 
-    assert all(f"It takes {rounds} rounds for 8." in text for rounds in (7, 14, 3))
+    assert all(f"It takes {rounds} rounds for 8 squads." in text for rounds in (7, 14, 3))
 
 
 @pytest.mark.parametrize(
