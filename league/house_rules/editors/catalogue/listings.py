@@ -104,10 +104,13 @@ def listing_of(rules: HouseRules, kind: str, key: str) -> Listing | None:
 
 
 def search(listings: Iterable[Listing], text: str) -> list[Listing]:
-    """Return the best matches first. Words may also name the faction or list, and near misses stand in for none."""
+    """Return the best matches first, or with no text everything by name.
+
+    Words may also name the faction or list, and near misses stand in for none.
+    """
     wanted, words = fold(text), [fold(word) for word in text.split()]
     if not wanted:
-        return list(listings)
+        return sorted(listings, key=lambda listing: fold(listing.ware.name))
     found: list[tuple[float, Listing]] = []
     near: list[tuple[float, Listing]] = []
     for listing in listings:

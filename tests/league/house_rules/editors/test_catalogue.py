@@ -108,3 +108,7 @@ def test_only_an_organiser_edits(editor, ann):
     assert visit("ann").post(path, {"action": "ban"}).status_code == 403
     assert editor.client.get(editor.path("catalogue-entry", "factions", "orks")).status_code == 404
     assert not editor.has_draft
+
+
+def test_with_no_search_everything_is_in_order_of_name(company_editor):
+    assert company_editor.find(kind="assets")[:3] == ["barricade", "apothecary", "bombing-run"]
