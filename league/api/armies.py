@@ -15,11 +15,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.access import campaigns_visible_to
-from league.api.base import ApiView, Body, answer, page_of
+from league.api.base import ApiView, Body, answer, created, page_of
 from league.api.bodies import read_body
+from league.api.examples import example
 from league.api.files import REFUSALS, FileView
 from league.api.links import link_to
-from league.api.pagination import PageQuery
+from league.api.pagination import ChangesQuery
 from league.api.queries import read_query
 from league.armies import services
 from league.armies.models import ArmyList
@@ -31,7 +32,6 @@ from league.armies.selectors import (
     lists_visible_to,
     own_conditions,
 )
-from league.campaigns.pages import user_of
 from rules.engine.armies.army import MAX_POINTS, Army
 from rules.engine.armies.verdict import ArmyVerdict, Breach
 from rules.engine.roster.prices import Line
@@ -103,10 +103,6 @@ class ArmyListSettings(Body):
     campaign: Annotated[int, Meta(description="One that you play in or organise.")] | UnsetType | None = UNSET
 
 
-class ArmyListsQuery(PageQuery):
-    updated_since = serializers.DateTimeField(required=False)
-
-
 class CheckQuery(serializers.Serializer[Any]):
     limit = serializers.IntegerField(
         required=False, min_value=0, max_value=MAX_POINTS, help_text="In points. Default: the list's own."
@@ -155,7 +151,7 @@ def _described(request: Request, rows: list[ArmyList]) -> list[StoredArmyList]:
 
 def _created(request: Request, row: ArmyList) -> Response:
     (stored,) = _described(request, [row])
-    return answer(stored, HTTPStatus.CREATED, location=stored.url)
+    return created(stored)
 
 
 class CheckView(FileView):
@@ -189,14 +185,12 @@ class ArmyListsView(ApiView):
         operation_id="army_lists_list",
         summary="List your army lists",
         tags=TAGS,
-        parameters=[ArmyListsQuery],
+        parameters=[ChangesQuery],
         responses=page_of(StoredArmyList),
     )
     def get(self, request: Request) -> Response:
         """The newest first."""
-        lists = lists_of(request.user)
-        if since := self.query(ArmyListsQuery).get("updated_since"):
-            lists = lists.filter(updated_at__gte=since)
+        lists = self.changed(lists_of(request.user), "updated_at")
         return self.page(lists, lambda rows: _described(request, rows))
 
     @extend_schema(
@@ -204,7 +198,7 @@ class ArmyListsView(ApiView):
     )
     def post(self, request: Request) -> Response:
         """Takes a list file, and saves it whether or not it is legal."""
-        return _created(request, services.create_list(army=read_army(self.raw_body()), by=user_of(request)))
+        return _created(request, services.create_list(army=read_army(self.raw_body()), by=self.by))
 
 
 class ArmyListView(ApiView):
@@ -224,31 +218,29 @@ class ArmyListView(ApiView):
     def put(self, request: Request, list_id: int) -> Response:
         """Takes a whole list file."""
         revision, army = self.query(RevisionQuery).get("revision"), read_army(self.raw_body())
-        row = services.change_list(list_id=list_id, change=lambda _: army, by=user_of(request), revision=revision)
+        row = services.change_list(list_id=list_id, change=lambda _: army, by=self.by, revision=revision)
         return answer(_described(request, [row])[0])
 
     @extend_schema(
         summary="Share an army list, or write it for a campaign",
         tags=TAGS,
         parameters=[RevisionQuery],
-        request={"application/json": ArmyListSettings},
+        request=ArmyListSettings,
         responses=StoredArmyList,
-        examples=[OpenApiExample("Share it", {"shared": True}, request_only=True)],
+        examples=[example("Share it", shared=True)],
     )
     def patch(self, request: Request, list_id: int) -> Response:
         """A campaign's rules and charts take the place of the list's books. The campaign does not see the list."""
         revision, settings = self.query(RevisionQuery).get("revision"), msgspec.to_builtins(self.body(ArmyListSettings))
         if settings.get("campaign") is not None:
             settings["campaign"] = get_object_or_404(campaigns_to_write_for(request.user), pk=settings["campaign"])
-        row = services.change_list(
-            list_id=list_id, change=lambda army: army, by=user_of(request), revision=revision, **settings
-        )
+        row = services.change_list(list_id=list_id, change=lambda army: army, by=self.by, revision=revision, **settings)
         return answer(_described(request, [row])[0])
 
     @extend_schema(summary="Delete an army list", tags=TAGS, responses={204: None})
     def delete(self, request: Request, list_id: int) -> Response:
         """Only its owner can."""
-        services.delete_list(list_id=get_object_or_404(lists_of(request.user), pk=list_id).pk, by=user_of(request))
+        services.delete_list(list_id=get_object_or_404(lists_of(request.user), pk=list_id).pk, by=self.by)
         return Response(status=HTTPStatus.NO_CONTENT)
 
 
@@ -264,4 +256,4 @@ class CopyArmyListView(ApiView):
         """Your own, or one that its owner has shared. Only you can see the copy."""
         row = get_object_or_404(lists_visible_to(request.user), pk=list_id)
         campaign = row.campaign if row.owner_id == request.user.pk else None
-        return _created(request, services.copy_list(army=row.army, by=user_of(request), campaign=campaign))
+        return _created(request, services.copy_list(army=row.army, by=self.by, campaign=campaign))

@@ -1,13 +1,13 @@
 """What every route that acts has in common: a typed body in, a typed answer out."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, reduce
 from http import HTTPStatus
+from operator import or_
 from typing import Any, Literal, TypeVar
 
 import msgspec
-from django.db.models import Model, QuerySet
-from drf_spectacular.utils import OpenApiExample
+from django.db.models import Model, Q, QuerySet
 from msgspec import Struct
 from rest_framework.parsers import BaseParser
 from rest_framework.permissions import BasePermission, IsAuthenticatedOrReadOnly
@@ -16,9 +16,11 @@ from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
+from league.accounts.models import User
 from league.api.bodies import read_body
-from league.api.pagination import KeysetPagination
+from league.api.pagination import ChangesQuery, Pages
 from league.api.queries import read_query
+from league.campaigns.pages import user_of
 from rules.files.documents import MAX_DEPTH, UnreadableFile
 
 Scope = Literal["read", "play", "organise"]
@@ -47,6 +49,10 @@ class ApiView(APIView):
     write_scope: Scope = "play"
     ordering: Sequence[str] = ("id",)
 
+    @property
+    def by(self) -> User:
+        return user_of(self.request)
+
     def raw_body(self) -> bytes:
         return self.request.data.get("raw") or read_body(self.request)
 
@@ -63,11 +69,16 @@ class ApiView(APIView):
     def query(self, schema: type[Serializer[Any]]) -> dict[str, Any]:
         return read_query(self.request, schema)
 
+    def changed(self, rows: QuerySet[M], *columns: str) -> QuerySet[M]:
+        """If the caller sent `updated_since`, keep the rows that have a time from then on in any of these columns."""
+        if since := self.query(ChangesQuery).get("updated_since"):
+            return rows.filter(reduce(or_, (Q(**{f"{column}__gte": since}) for column in columns)))
+        return rows
+
     def page(self, rows: QuerySet[M], describe: Callable[[list[M]], Sequence[Struct]]) -> Response:
         """Answer with one page of rows, in `ordering`. They are described together, so that queries stay flat."""
-        pages = KeysetPagination()
-        found = pages.paginate_queryset(rows, self.request, self)
-        return pages.get_paginated_response(msgspec.to_builtins(describe(found)))
+        found, following, previous = Pages(self.request, self.ordering).cut(rows)
+        return Response({"next": following, "previous": previous, "results": msgspec.to_builtins(describe(found))})
 
 
 class DownloadView(APIView):
@@ -100,7 +111,11 @@ def answer(result: Struct, status: int = HTTPStatus.OK, *, location: str = "") -
     return Response(msgspec.to_builtins(result), status, headers={"Location": location} if location else None)
 
 
-def sample(name: str, result: Struct, status: int = HTTPStatus.OK) -> OpenApiExample:
-    """An example of an answer, for the schema."""
-    value = msgspec.json.decode(msgspec.json.encode(result))
-    return OpenApiExample(name, value, response_only=True, status_codes=[int(status)])
+def created(result: Any) -> Response:
+    """Answer 201 with something that has a `url`."""
+    return answer(result, HTTPStatus.CREATED, location=result.url)
+
+
+def only_page(rows: Iterable[Struct]) -> Response:
+    """Answer with a list that is never long enough to need a second page."""
+    return Response({"next": None, "previous": None, "results": msgspec.to_builtins(list(rows))})

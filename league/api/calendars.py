@@ -14,11 +14,11 @@ from rest_framework.response import Response
 from league.access import READABLE_BY_ALL, campaigns_of, campaigns_visible_to
 from league.accounts.tokens.models import Token
 from league.api.authentication import InsufficientScope
-from league.api.base import ApiView, DownloadView, answer, sample
+from league.api.base import ApiView, DownloadView, answer
+from league.api.examples import sample
 from league.api.links import link_to
 from league.calendars.feeds import MEDIA_TYPE, feed
 from league.calendars.links import renew_link, token_of
-from league.campaigns.pages import user_of
 
 TAGS = ["calendars"]
 
@@ -59,12 +59,12 @@ class WithLinksView(ApiView):
     def check_permissions(self, request: Request) -> None:
         """The secret opens every campaign of its owner's, and outlives the token that read it."""
         super().check_permissions(request)
-        token = user_of(request).token
+        token = self.by.token
         if token and (token.campaign_id or not token.allows(Token.Scope.PLAY)):
             raise InsufficientScope("Calendar links need a token for all your campaigns, with the scope 'play'.")
 
     def links(self) -> Response:
-        request, secret = self.request, token_of(user_of(self.request))
+        request, secret = self.request, token_of(self.by)
         private = campaigns_of(request.user).exclude(visibility__in=READABLE_BY_ALL).order_by("created_at", "pk")
         campaigns = [
             PrivateCalendar(pk, link_to(request, "campaign-calendar-feed", secret, pk))
@@ -97,5 +97,5 @@ class RenewLinksView(WithLinksView):
     )
     def post(self, request: Request) -> Response:
         """Every link that you had stops working."""
-        renew_link(user_of(request))
+        renew_link(self.by)
         return self.links()

@@ -3,13 +3,14 @@
 from typing import Annotated, Any
 
 from drf_spectacular.utils import extend_schema
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
+from league.api.base import answer, page_of
 from league.api.links import link_to
 from league.api.pagination import MAX_PAGE_SIZE, PAGE_SIZE
 from league.api.queries import read_query
@@ -41,19 +42,13 @@ class LibraryArticle(Struct):
     html_url: str
 
 
-class LibraryArticleList(Struct):
-    next: str | None
-    previous: str | None
-    results: list[LibraryArticle]
-
-
 class LibraryView(APIView):
     @extend_schema(
         operation_id="library_list",
         summary="Search the rules library",
         description="The best match comes first. Without `q`, it lists every article, book by book.",
         parameters=[LibraryQuery],
-        responses=LibraryArticleList,
+        responses=page_of(LibraryArticle),
     )
     def get(self, request: Request) -> Response:
         query = read_query(request, LibraryQuery)
@@ -63,12 +58,12 @@ class LibraryView(APIView):
         else:
             entries = [entry for entry in shipped_index().entries if book in ("", entry.book.id)]
         here = absolute_url(request.get_full_path(), request)
-        page = LibraryArticleList(
+        page = page_of(LibraryArticle)(
             next=replace_query_param(here, "cursor", start + size) if start + size < len(entries) else None,
             previous=replace_query_param(here, "cursor", max(start - size, 0)) if start else None,
             results=[_row(request, entry) for entry in entries[start : start + size]],
         )
-        return Response(to_builtins(page))
+        return answer(page)
 
 
 def _row(request: Request, entry: Entry) -> LibraryArticle:

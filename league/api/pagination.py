@@ -1,15 +1,15 @@
 """Pages that neither repeat nor skip a row when others are added or removed."""
 
+import re
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from django.core.signing import BadSignature, Signer
 from django.db.models import Model, Q, QuerySet
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
-from rest_framework.pagination import BasePagination
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from league.api.queries import read_query
@@ -19,26 +19,41 @@ from league.site.addresses import absolute_url
 PAGE_SIZE = 100
 # The largest table fits on one page.
 MAX_PAGE_SIZE = MAX_ENTRIES
+UNESCAPED_OFFSET = re.compile(r"(:[0-9.]+) ([0-9]{2}:?[0-9]{2})$")
 
 
 class PageQuery(serializers.Serializer[Any]):
-    cursor = serializers.CharField(default="")
-    page_size = serializers.IntegerField(min_value=1, max_value=MAX_PAGE_SIZE, default=PAGE_SIZE)
+    cursor = serializers.CharField(default="", help_text="From `next` or `previous`.")
+    page_size = serializers.IntegerField(
+        min_value=1, max_value=MAX_PAGE_SIZE, default=PAGE_SIZE, help_text="Rows to a page."
+    )
 
 
-class KeysetPagination(BasePagination):
-    """Pages by the view's `ordering`: fields or annotations that are never null, and together are unique.
+class MomentField(serializers.DateTimeField):
+    def to_internal_value(self, value: Any) -> datetime:
+        """An offset's plus sign arrives as a space unless the caller has escaped it."""
+        return super().to_internal_value(UNESCAPED_OFFSET.sub(r"\1+\2", value))
+
+
+class ChangesQuery(PageQuery):
+    updated_since = MomentField(required=False, help_text="Changed then or later. What is deleted is simply gone.")
+
+
+class Pages:
+    """Pages by `ordering`: fields or annotations that are never null, and together are unique.
 
     A cursor holds them all. DRF's own holds only the first, and counts its way through ties, giving up after 1,000.
     """
 
-    def paginate_queryset(self, queryset: QuerySet[Any, Any], request: Request, view: Any = None) -> list[Any]:
-        query = read_query(request, PageQuery)
-        cursor, size = query["cursor"], query["page_size"]
+    def __init__(self, request: Request, ordering: Sequence[str]) -> None:
+        self.query = read_query(request, PageQuery)
         self.url = absolute_url(request.get_full_path(), request)
         self.signer = Signer(salt=f"cursor {request.path}")
-        self.ordering: Sequence[str] = view.ordering
+        self.ordering = ordering
 
+    def cut(self, queryset: QuerySet[Any, Any]) -> tuple[list[Any], str | None, str | None]:
+        """Return the page that was asked for, and the addresses of the next and the previous."""
+        cursor, size = self.query["cursor"], self.query["page_size"]
         backwards, position = self._read(cursor) if cursor else (False, None)
         ordering = [_reversed(key) for key in self.ordering] if backwards else self.ordering
         if position:
@@ -48,11 +63,7 @@ class KeysetPagination(BasePagination):
 
         onward = self._link(backwards, rows[-1]) if len(found) > size else None
         back = self._link(not backwards, rows[0] if rows else None) if position else None
-        self.next, self.previous = (back, onward) if backwards else (onward, back)
-        return rows[::-1] if backwards else rows
-
-    def get_paginated_response(self, data: Any) -> Response:
-        return Response({"next": self.next, "previous": self.previous, "results": data})
+        return (rows[::-1], back, onward) if backwards else (rows, onward, back)
 
     def _read(self, cursor: str) -> tuple[bool, list[str] | None]:
         try:
@@ -65,23 +76,6 @@ class KeysetPagination(BasePagination):
         """Link to the rows beyond `row` or, without one, to that end of the list."""
         position = row and [str(getattr(row, key.removeprefix("-"))) for key in self.ordering]
         return replace_query_param(self.url, "cursor", self.signer.sign_object([backwards, position]))
-
-    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
-        link = {"type": ["string", "null"], "format": "uri"}
-        properties = {"next": link, "previous": link, "results": schema}
-        return {"type": "object", "required": list(properties), "properties": properties}
-
-    def get_schema_operation_parameters(self, view: Any) -> list[dict[str, Any]]:
-        size = {"type": "integer", "minimum": 1, "maximum": MAX_PAGE_SIZE, "default": PAGE_SIZE}
-        return [
-            {
-                "name": "cursor",
-                "in": "query",
-                "description": "From `next` or `previous`.",
-                "schema": {"type": "string"},
-            },
-            {"name": "page_size", "in": "query", "description": "Rows to a page.", "schema": size},
-        ]
 
 
 def _reversed(key: str) -> str:

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import DownloadView
-from league.api.squads.sheet import VisibleSquadView
+from league.api.squads.access import visible_squad
 from league.armies.selectors import lists_visible_to
 from league.campaigns.pages import campaign_or_404
 from league.nights.views.attending import night_or_404
@@ -33,18 +33,18 @@ class PrintedView(DownloadView):
         return super().handle_exception(ValidationError(str(exc)) if isinstance(exc, Refused) else exc)
 
 
-class SheetView(PrintedView, VisibleSquadView):
+class SheetView(PrintedView):
     @extend_schema(summary="Print a squad's roster sheet", parameters=[PAPER], responses=PDF)
     def get(self, request: Request, pk: int) -> HttpResponse:
         """Its members, its holdings, its rating as a sum, and the rules that it uses."""
-        return squad_pdf(request, self.get_object(), roster_sheet)
+        return squad_pdf(request, visible_squad(request, pk), roster_sheet)
 
 
-class CardsView(PrintedView, VisibleSquadView):
+class CardsView(PrintedView):
     @extend_schema(summary="Print a squad's cards", parameters=[PAPER], responses=PDF)
     def get(self, request: Request, pk: int) -> HttpResponse:
         """A card to cut out for each member, and then the rules that the squad uses."""
-        return squad_pdf(request, self.get_object(), member_cards)
+        return squad_pdf(request, visible_squad(request, pk), member_cards)
 
 
 class RoundView(PrintedView):

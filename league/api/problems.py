@@ -48,6 +48,10 @@ class ProblemDetails(Struct):
     problems: Annotated[list[MeasuredProblem], Meta(description="Empty unless the game's rules refused the request.")]
 
 
+def rule_problems(problems: Iterable[Problem]) -> list[RuleProblem]:
+    return [RuleProblem(problem.code, problem.member, problem.message) for problem in problems]
+
+
 def problem_response(status: int, code: str, detail: str, problems: Iterable[Problem] = ()) -> HttpResponse:
     broken = [MeasuredProblem(p.code, p.member, p.message, p.subject, p.excess, p.shortfall) for p in problems]
     details = ProblemDetails("about:blank", HTTPStatus(status).phrase, int(status), code, detail, broken)
@@ -79,7 +83,10 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
 
 def _sentences(detail: object) -> Iterator[str]:
     if isinstance(detail, dict):
-        yield from (f"{name}: {sentence}" for name, inner in detail.items() for sentence in _sentences(inner))
+        for name, inner in detail.items():
+            # A repeated parameter's faults are filed by number, which tells the caller nothing.
+            prefix = "" if isinstance(name, int) else f"{name}: "
+            yield from (prefix + sentence for sentence in _sentences(inner))
     elif isinstance(detail, list):
         yield from (sentence for inner in detail for sentence in _sentences(inner))
     else:

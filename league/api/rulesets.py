@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from league.api.base import only_page, page_of
 from league.api.links import link_to
 from rules.files.catalogue import catalogue_of
 from rules.files.documents import UnreadableFile
@@ -129,20 +130,13 @@ class Ruleset(Struct):
     url: str
 
 
-class RulesetList(Struct):
-    next: str | None
-    previous: str | None
-    results: list[Ruleset]
-
-
 class RulesetListView(APIView):
-    @extend_schema(operation_id="rulesets_list", summary="List the rulesets", responses=RulesetList)
+    @extend_schema(operation_id="rulesets_list", summary="List the rulesets", responses=page_of(Ruleset))
     def get(self, request: Request) -> Response:
-        rulesets = [
-            {"id": name, "name": shipped_pack(name).ruleset.name, "url": link_to(request, "api:ruleset", name)}
+        return only_page(
+            Ruleset(name, shipped_pack(name).ruleset.name, link_to(request, "api:ruleset", name))
             for name in shipped_rulesets()
-        ]
-        return Response({"next": None, "previous": None, "results": rulesets})
+        )
 
 
 class CatalogueView(APIView):

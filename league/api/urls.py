@@ -1,18 +1,6 @@
 from django.urls import include, path
 
-from league.api import (
-    armies,
-    calendars,
-    exports,
-    files,
-    library,
-    notice_choices,
-    paper,
-    root,
-    rulesets,
-    schema,
-    standings,
-)
+from league.api import armies, calendars, files, library, paper, root, rulesets, schema
 
 app_name = "api"
 
@@ -31,7 +19,6 @@ urlpatterns = [
     path("army-lists/<int:list_id>/", armies.ArmyListView.as_view(), name="army-list"),
     path("army-lists/<int:list_id>/copy/", armies.CopyArmyListView.as_view(), name="copy-army-list"),
     path("", include("league.api.campaigns.urls")),
-    path("campaigns/<int:pk>/standings/", standings.StandingListView.as_view(), name="standings"),
     path("", include("league.api.fixtures.urls")),
     path("", include("league.api.battles.urls")),
     path("campaigns/<int:pk>/calendar.ics", calendars.CalendarView.as_view(), name="calendar"),
@@ -41,9 +28,6 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/rounds/<int:number>/pairings.pdf", paper.RoundView.as_view(), name="print-round"),
     path("nights/<int:night_id>/pairings.pdf", paper.NightView.as_view(), name="print-night"),
     path("army-lists/<int:list_id>/list.pdf", paper.ArmyListView.as_view(), name="army-list-pdf"),
-    path("campaigns/<int:campaign_id>/export/<slug:subject>.csv", exports.CsvView.as_view(), name="export-csv"),
-    path("campaigns/<int:campaign_id>/export/<slug:subject>.xlsx", exports.XlsxView.as_view(), name="export-xlsx"),
-    path("notices/choices/", notice_choices.ChoicesView.as_view(), name="notice-choices"),
     path("calendar-links/", calendars.LinksView.as_view(), name="calendar-links"),
     path("calendar-links/renew/", calendars.RenewLinksView.as_view(), name="renew-calendar-links"),
 ]

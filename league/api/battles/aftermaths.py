@@ -4,6 +4,7 @@ from http import HTTPStatus
 from typing import Annotated
 
 from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,16 +15,15 @@ from league.aftermaths.models import Aftermath
 from league.aftermaths.selectors import AftermathPage, Ask, aftermaths_visible_to
 from league.api.base import ApiView, Body, answer
 from league.api.battles.dice import BattleRoll, roll_of
-from league.api.battles.filings import Id, Key
-from league.api.battles.operations import operation
+from league.api.examples import example
 from league.api.links import link_to
-from league.campaigns.pages import user_of
+from league.api.values import Id, Key
 from league.desk.deciding import answer_for_player, roll_for_player
 from rosters.services import undo_entry
 from rules.engine.events import Rolled
 from rules.engine.roster.differences import Difference
 
-TAG = "aftermaths"
+TAGS = ["aftermaths"]
 ForPlayer = Annotated[bool, Meta(description="As an organiser, for a player who has gone quiet. The feed says so.")]
 Faces = Annotated[list[Annotated[int, Meta(ge=1, le=6)]], Meta(max_length=500)]
 
@@ -205,24 +205,25 @@ def _afresh(request: Request, aftermath: Aftermath, status: int = HTTPStatus.OK)
 
 
 class AftermathView(ApiView):
-    @operation(TAG, "read_aftermath", "Read a squad's aftermath", BattleAftermath)
+    @extend_schema(
+        operation_id="read_aftermath", summary="Read a squad's aftermath", tags=TAGS, responses=BattleAftermath
+    )
     def get(self, request: Request, battle_id: int, squad_id: int) -> Response:
         return answer(_describe(request, _find(request, battle_id, squad_id)))
 
 
 class AnswersView(ApiView):
-    @operation(
-        TAG,
-        "answer_aftermath",
-        "Answer a question",
-        BattleAftermath,
-        status=HTTPStatus.ACCEPTED,
-        takes=AftermathAnswer,
-        example={"choice": "sale", "option": "2"},
+    @extend_schema(
+        operation_id="answer_aftermath",
+        summary="Answer a question",
+        tags=TAGS,
+        request=AftermathAnswer,
+        responses={202: BattleAftermath},
+        examples=[example("Answer a question", choice="sale", option="2")],
     )
     def post(self, request: Request, battle_id: int, squad_id: int) -> Response:
         """Advances, exploration and selling shards are all questions. A worker runs whatever follows the answer."""
-        aftermath, body, by = _find(request, battle_id, squad_id), self.body(AftermathAnswer), user_of(request)
+        aftermath, body, by = _find(request, battle_id, squad_id), self.body(AftermathAnswer), self.by
         choice, option, text = body.choice, body.option, body.text.strip()
         if body.for_player:
             answer_for_player(aftermath=aftermath, choice=choice, option=option, text=text, by=by)
@@ -232,43 +233,49 @@ class AnswersView(ApiView):
 
 
 class UndoView(ApiView):
-    @operation(TAG, "undo_answer", "Take back an answer", BattleAftermath, takes=AftermathUndo, example={"position": 7})
+    @extend_schema(
+        operation_id="undo_answer",
+        summary="Take back an answer",
+        tags=TAGS,
+        request=AftermathUndo,
+        responses=BattleAftermath,
+        examples=[example("Take back an answer", position=7)],
+    )
     def post(self, request: Request, battle_id: int, squad_id: int) -> Response:
         """Send the `undo` of a line of the account. Nothing that rolled a die can be taken back."""
         aftermath = _find(request, battle_id, squad_id)
-        undo_entry(squad_id=squad_id, position=self.body(AftermathUndo).position, by=user_of(request))
+        undo_entry(squad_id=squad_id, position=self.body(AftermathUndo).position, by=self.by)
         return _afresh(request, aftermath)
 
 
 class RollsView(ApiView):
-    @operation(
-        TAG,
-        "type_dice",
-        "Type the faces of real dice",
-        BattleAftermath,
-        status=HTTPStatus.ACCEPTED,
-        takes=TypedRolls,
-        example={"faces": {"injury/m3:0": [2, 5]}},
+    @extend_schema(
+        operation_id="type_dice",
+        summary="Type the faces of real dice",
+        tags=TAGS,
+        request=TypedRolls,
+        responses={202: BattleAftermath},
+        examples=[example("Type the faces of real dice", faces={"injury/m3:0": [2, 5]})],
     )
     def post(self, request: Request, battle_id: int, squad_id: int) -> Response:
         """For a campaign with `table_dice`. A roll is typed once."""
         aftermath, body = _find(request, battle_id, squad_id), self.body(TypedRolls)
         type_dice = roll_for_player if body.for_player else services.type_dice
-        type_dice(aftermath=aftermath, faces=body.faces, by=user_of(request))
+        type_dice(aftermath=aftermath, faces=body.faces, by=self.by)
         return _afresh(request, aftermath, HTTPStatus.ACCEPTED)
 
 
 class CountersignView(ApiView):
-    @operation(
-        TAG,
-        "countersign_dice",
-        "Countersign typed dice",
-        BattleAftermath,
-        takes=Countersignature,
-        example={"up_to": 12},
+    @extend_schema(
+        operation_id="countersign_dice",
+        summary="Countersign typed dice",
+        tags=TAGS,
+        request=Countersignature,
+        responses=BattleAftermath,
+        examples=[example("Countersign typed dice", up_to=12)],
     )
     def post(self, request: Request, battle_id: int, squad_id: int) -> Response:
         """As an opponent or an organiser, and never for dice that you typed."""
-        aftermath, body, by = _find(request, battle_id, squad_id), self.body(Countersignature), user_of(request)
+        aftermath, body, by = _find(request, battle_id, squad_id), self.body(Countersignature), self.by
         services.countersign_dice(aftermath=aftermath, up_to=body.up_to, by=by)
         return _afresh(request, aftermath)

@@ -3,15 +3,16 @@
 from datetime import datetime
 from typing import Annotated
 
+from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import ApiView, Body, answer
-from league.api.battles.filings import Id, Key, Money
-from league.api.battles.operations import operation
+from league.api.battles.filings import Money
+from league.api.examples import example
 from league.api.links import link_to
-from league.campaigns.pages import user_of
+from league.api.values import Id, Key
 from league.captives import services
 from league.captives.models import CaptiveOffer
 from league.captives.selectors import CaptivePage, Captor, captive_or_404
@@ -19,7 +20,7 @@ from rosters.journal.history import summary_of
 from rules.engine.commands import Fate
 from rules.engine.problems import Refused
 
-TAG = "captives"
+TAGS = ["captives"]
 
 
 class CaptorSquad(Struct):
@@ -98,19 +99,19 @@ def _afresh(request: Request, squad_id: int, member: str) -> Response:
 
 
 class CaptiveView(ApiView):
-    @operation(TAG, "read_captive", "Read a captive", CaptiveMember)
+    @extend_schema(operation_id="read_captive", summary="Read a captive", tags=TAGS, responses=CaptiveMember)
     def get(self, request: Request, squad_id: int, member: str) -> Response:
         return _afresh(request, squad_id, member)
 
 
 class TermsView(ApiView):
-    @operation(
-        TAG,
-        "offer_terms",
-        "Offer terms for a captive",
-        CaptiveMember,
-        takes=CaptiveTerms,
-        example={"captor": 2, "fate": "ransomed", "ransom": 30},
+    @extend_schema(
+        operation_id="offer_terms",
+        summary="Offer terms for a captive",
+        tags=TAGS,
+        request=CaptiveTerms,
+        responses=CaptiveMember,
+        examples=[example("Offer terms for a captive", captor=2, fate="ransomed", ransom=30)],
     )
     def post(self, request: Request, squad_id: int, member: str) -> Response:
         """As either player. They replace any that stand, and wait for the other to accept."""
@@ -121,26 +122,37 @@ class TermsView(ApiView):
             raise Refused.because("Say how much the ransom is.", "bad-input")
         terms = services.Terms(body.captor, body.fate, body.ransom or 0, body.exchange_for)
         service = services.impose_terms if body.impose else services.offer_terms
-        service(squad_id=squad_id, member=member, terms=terms, by=user_of(request))
+        service(squad_id=squad_id, member=member, terms=terms, by=self.by)
         return _afresh(request, squad_id, member)
 
 
 class AcceptView(ApiView):
-    @operation(
-        TAG, "accept_terms", "Accept terms for a captive", CaptiveMember, takes=CaptiveAcceptance, example={"offer": 1}
+    @extend_schema(
+        operation_id="accept_terms",
+        summary="Accept terms for a captive",
+        tags=TAGS,
+        request=CaptiveAcceptance,
+        responses=CaptiveMember,
+        examples=[example("Accept terms for a captive", offer=1)],
     )
     def post(self, request: Request, squad_id: int, member: str) -> Response:
         page, body = _find(request, squad_id, member), self.body(CaptiveAcceptance)
         if not (page.offer and page.offer.pk == body.offer):
             raise Refused.because("Those terms have been replaced or settled.", "stale")
-        services.accept_terms(offer_id=body.offer, by=user_of(request))
+        services.accept_terms(offer_id=body.offer, by=self.by)
         return _afresh(request, squad_id, member)
 
 
 class FreeView(ApiView):
-    @operation(TAG, "free_captive", "Bring a captive home for nothing", CaptiveMember)
+    @extend_schema(
+        operation_id="free_captive",
+        summary="Bring a captive home for nothing",
+        tags=TAGS,
+        request=None,
+        responses=CaptiveMember,
+    )
     def post(self, request: Request, squad_id: int, member: str) -> Response:
         """As an organiser, or as its player if no squad is left to hold it."""
         page = _find(request, squad_id, member)
-        services.free_captive(squad_id=page.squad.pk, member=member, by=user_of(request))
+        services.free_captive(squad_id=page.squad.pk, member=member, by=self.by)
         return _afresh(request, squad_id, member)

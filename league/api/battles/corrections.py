@@ -1,35 +1,35 @@
 """An organiser corrects, voids or restores a battle, and can first see all that it would change."""
 
 from datetime import date
-from http import HTTPStatus
 from typing import Annotated
 
 import msgspec
 from django.core.exceptions import PermissionDenied
 from django.http import QueryDict
+from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import ApiView, Body, answer
 from league.api.battles.aftermaths import RosterDifference, change_of
-from league.api.battles.filings import EXAMPLE, FiledReport, Key, Reason, read_report
-from league.api.battles.operations import operation
-from league.api.battles.reports import BattleReason, BattleVersion, battle_answer
-from league.api.battles.serializers import BattleSerializer
+from league.api.battles.description import BattleDetails, read_battle
+from league.api.battles.filings import EXAMPLE, FiledReport, Reason, read_report
+from league.api.battles.reports import BattleReason, BattleVersion
 from league.api.events.work import accepted
+from league.api.examples import example
+from league.api.values import Key
 from league.battles.corrections import Correction, Preview, correct_battle, preview_correction
 from league.battles.imported_form import ImportedResultForm
 from league.battles.models import Battle
 from league.battles.reports import MAX_SIDES
 from league.battles.restoring import preview_restoring, restore_battle
 from league.battles.selectors import part_in
-from league.campaigns.pages import user_of
 from league.standings.table import Row
 from rules.engine.problems import Refused
 from rules.engine.squad import Result
 
-TAG = "corrections"
+TAGS = ["corrections"]
 Stamp = Annotated[Key, Meta(description="The preview's. With it, any change since then is a 409.")]
 REASON = "The wrong side was given the win."
 
@@ -151,87 +151,94 @@ class OrganiserView(ApiView):
 
 
 class CorrectionPreviewView(OrganiserView):
-    @operation(
-        TAG,
-        "preview_correction",
-        "Preview a correction",
-        CorrectionPreview,
-        takes=ProposedCorrection,
-        example={"report": EXAMPLE},
+    @extend_schema(
+        operation_id="preview_correction",
+        summary="Preview a correction",
+        tags=TAGS,
+        request=ProposedCorrection,
+        responses=CorrectionPreview,
+        examples=[example("Preview a correction", report=EXAMPLE)],
     )
     def post(self, request: Request, battle_id: int) -> Response:
         """Nothing is saved, and no die is rolled."""
         correction = _correction(_find(request, battle_id), self.body(ProposedCorrection))
-        return _shown(preview_correction(battle_id=battle_id, correction=correction, by=user_of(request)))
+        return _shown(preview_correction(battle_id=battle_id, correction=correction, by=self.by))
 
 
 class CorrectView(OrganiserView):
-    @operation(
-        TAG,
-        "correct_battle",
-        "Correct a confirmed battle",
-        BattleSerializer,
-        status=HTTPStatus.ACCEPTED,
-        takes=BattleCorrection,
-        example={"report": EXAMPLE, "reason": REASON},
+    @extend_schema(
+        operation_id="correct_battle",
+        summary="Correct a confirmed battle",
+        tags=TAGS,
+        request=BattleCorrection,
+        responses={202: BattleDetails},
+        examples=[example("Correct a confirmed battle", report=EXAMPLE, reason=REASON)],
     )
     def post(self, request: Request, battle_id: int) -> Response:
         """It keeps its sides, and every die that has been rolled. Each squad's later history is played again."""
-        battle, body, by = _find(request, battle_id), self.body(BattleCorrection), user_of(request)
+        battle, body, by = _find(request, battle_id), self.body(BattleCorrection), self.by
         correction = _correction(battle, body)
         correct_battle(battle_id=battle_id, correction=correction, reason=body.reason, by=by, stamp=body.stamp)
-        return accepted(request, battle.campaign_id, battle_answer(request, battle_id))
+        return accepted(request, battle.campaign_id, answer(read_battle(request, battle_id)))
 
 
 class VoidPreviewView(OrganiserView):
-    @operation(
-        TAG, "preview_void", "Preview a void", CorrectionPreview, takes=ProposedVoid, example={"table_only": False}
+    @extend_schema(
+        operation_id="preview_void",
+        summary="Preview a void",
+        tags=TAGS,
+        request=ProposedVoid,
+        responses=CorrectionPreview,
+        examples=[example("Preview a void", table_only=False)],
     )
     def post(self, request: Request, battle_id: int) -> Response:
         """Nothing is saved, and no die is rolled."""
         battle, correction = _find(request, battle_id), Correction(None, self.body(ProposedVoid).table_only)
-        return _shown(preview_correction(battle_id=battle.pk, correction=correction, by=user_of(request)))
+        return _shown(preview_correction(battle_id=battle.pk, correction=correction, by=self.by))
 
 
 class VoidView(OrganiserView):
-    @operation(
-        TAG,
-        "void_battle",
-        "Void a battle",
-        BattleSerializer,
-        status=HTTPStatus.ACCEPTED,
-        takes=BattleVoid,
-        example={"reason": REASON},
+    @extend_schema(
+        operation_id="void_battle",
+        summary="Void a battle",
+        tags=TAGS,
+        request=BattleVoid,
+        responses={202: BattleDetails},
+        examples=[example("Void a battle", reason=REASON)],
     )
     def post(self, request: Request, battle_id: int) -> Response:
-        battle, body, by = _find(request, battle_id), self.body(BattleVoid), user_of(request)
+        battle, body, by = _find(request, battle_id), self.body(BattleVoid), self.by
         correction = Correction(None, body.table_only)
         correct_battle(battle_id=battle.pk, correction=correction, reason=body.reason, by=by, stamp=body.stamp)
-        return accepted(request, battle.campaign_id, battle_answer(request, battle_id))
+        return accepted(request, battle.campaign_id, answer(read_battle(request, battle_id)))
 
 
 class RestorePreviewView(OrganiserView):
-    @operation(
-        TAG, "preview_restoring", "Preview a restoring", CorrectionPreview, takes=BattleVersion, example={"version": 3}
+    @extend_schema(
+        operation_id="preview_restoring",
+        summary="Preview a restoring",
+        tags=TAGS,
+        request=BattleVersion,
+        responses=CorrectionPreview,
+        examples=[example("Preview a restoring", version=3)],
     )
     def post(self, request: Request, battle_id: int) -> Response:
         """Nothing is saved. `squads` is empty, since their aftermaths run anew only once the battle is restored."""
         battle, body = _find(request, battle_id), self.body(BattleVersion)
-        return _shown(preview_restoring(battle_id=battle.pk, version=body.version, by=user_of(request)))
+        return _shown(preview_restoring(battle_id=battle.pk, version=body.version, by=self.by))
 
 
 class RestoreView(OrganiserView):
-    @operation(
-        TAG,
-        "restore_battle",
-        "Restore a void battle",
-        BattleSerializer,
-        status=HTTPStatus.ACCEPTED,
-        takes=BattleReason,
-        example={"version": 3, "reason": "The wrong game was voided."},
+    @extend_schema(
+        operation_id="restore_battle",
+        summary="Restore a void battle",
+        tags=TAGS,
+        request=BattleReason,
+        responses={202: BattleDetails},
+        examples=[example("Restore a void battle", version=3, reason="The wrong game was voided.")],
     )
     def post(self, request: Request, battle_id: int) -> Response:
         """An aftermath that was undone runs anew, on the dice that it had: watch each side's `aftermath_url`."""
         battle, body = _find(request, battle_id), self.body(BattleReason)
-        restore_battle(battle_id=battle.pk, version=body.version, reason=body.reason, by=user_of(request))
-        return accepted(request, battle.campaign_id, battle_answer(request, battle_id))
+        restore_battle(battle_id=battle.pk, version=body.version, reason=body.reason, by=self.by)
+        return accepted(request, battle.campaign_id, answer(read_battle(request, battle_id)))

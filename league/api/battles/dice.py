@@ -3,13 +3,13 @@
 from typing import Annotated
 
 from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.access import battles_visible_to
 from league.api.base import ApiView, answer
-from league.api.battles.operations import operation
 from league.dice.selectors import Chapter, battle_log, sides_of
 from rosters.dice.origins import PublicSeed, TracedDie, TracedRoll
 
@@ -69,7 +69,9 @@ def chapter_of(chapter: Chapter) -> BattleDiceChapter:
 
 
 class DiceView(ApiView):
-    @operation("battles", "read_battle_dice", "Read a battle's dice log", BattleDice)
+    @extend_schema(
+        operation_id="read_battle_dice", summary="Read a battle's dice log", tags=["battles"], responses=BattleDice
+    )
     def get(self, request: Request, battle_id: int) -> Response:
         """Before the battle is confirmed, it gives the commitments that your nonce will be mixed with."""
         battles = battles_visible_to(request.user).select_related("campaign", "fixture__seed")

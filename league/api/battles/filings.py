@@ -9,20 +9,18 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from league.api.base import Body
+from league.api.values import Id, Key, Note
 from league.battles.models import Battle
 from league.battles.report_form import YEARS
 from league.battles.reports import MAX_SIDES, BattleReport, SideReport
-from league.campaigns.models import MAX_FORCE_RATING, MAX_NOTE, Campaign
+from league.campaigns.models import MAX_FORCE_RATING, Campaign
 from league.fixtures.models import Fixture
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.squad import MAX_COUNT, MAX_FUNDS, MAX_MEMBERS, Result
 
-Id = Annotated[int, Meta(ge=1, le=2**53)]
-Key = Annotated[str, Meta(max_length=200)]
 Keys = Annotated[tuple[Key, ...], Meta(max_length=MAX_MEMBERS)]
 Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 Money = Annotated[int, Meta(ge=0, le=MAX_FUNDS)]
-Note = Annotated[str, Meta(max_length=MAX_NOTE)]
 Reason = Annotated[Note, Meta(min_length=1, description="The whole campaign can read it.")]
 Version = Annotated[int, Meta(ge=0, le=2**31 - 1, description="The battle's, as you read it. A stale one is a 409.")]
 Nonce = Annotated[

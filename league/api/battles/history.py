@@ -5,15 +5,16 @@ from typing import Annotated
 
 from django.http import Http404
 from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import ApiView, answer, page_of
 from league.api.battles.filings import FiledReport, as_filed
-from league.api.battles.operations import operation
-from league.api.battles.reports import TAG
+from league.api.battles.reports import TAGS
 from league.api.pagination import PageQuery
+from league.api.values import username
 from league.battles.lineups import lineup_of
 from league.battles.models import Revision
 from league.battles.selectors import part_in
@@ -58,7 +59,7 @@ def _revision(step: Revision) -> BattleRevision:
     return BattleRevision(
         number=step.number,
         kind=step.kind,
-        by=step.by.username if step.by else None,
+        by=username(step.by),
         automatic=step.automatic,
         own_interest=step.own_interest,
         table_only=step.table_only,
@@ -78,21 +79,34 @@ def _member(fighter: Fighter) -> FieldedMember:
 class RevisionsView(ApiView):
     ordering = ("number",)
 
-    @operation(TAG, "list_revisions", "List a battle's revisions", page_of(BattleRevision), parameters=[PageQuery])
+    @extend_schema(
+        operation_id="list_revisions",
+        summary="List a battle's revisions",
+        tags=TAGS,
+        parameters=[PageQuery],
+        responses=page_of(BattleRevision),
+    )
     def get(self, request: Request, battle_id: int) -> Response:
         revisions = part_in(request.user, battle_id).revisions
         return self.page(revisions, lambda steps: [_revision(step) for step in steps])
 
 
 class RevisionView(ApiView):
-    @operation(TAG, "read_revision", "Read a revision of a battle", BattleRevision)
+    @extend_schema(
+        operation_id="read_revision", summary="Read a revision of a battle", tags=TAGS, responses=BattleRevision
+    )
     def get(self, request: Request, battle_id: int, number: int) -> Response:
         revisions = part_in(request.user, battle_id).revisions
         return answer(_revision(get_object_or_404(revisions, number=number)))
 
 
 class RosterView(ApiView):
-    @operation(TAG, "read_fielded_roster", "Read a side's squad as it stood", FieldedRoster)
+    @extend_schema(
+        operation_id="read_fielded_roster",
+        summary="Read a side's squad as it stood",
+        tags=TAGS,
+        responses=FieldedRoster,
+    )
     def get(self, request: Request, battle_id: int, entry_id: int) -> Response:
         battle = part_in(request.user, battle_id).battle
         lineup = next((lineup_of(battle, side) for side in battle.sides.all() if side.entry_id == entry_id), None)

@@ -3,14 +3,14 @@
 from datetime import datetime
 from typing import Annotated
 
+from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import ApiView, Body, answer
-from league.api.battles.filings import Key
-from league.api.battles.operations import operation
-from league.campaigns.pages import user_of
+from league.api.examples import example
+from league.api.values import Key
 from league.orders.pages import own_orders_or_404
 from league.orders.selectors import Envelope, SeenPart, envelopes_of
 from league.orders.services import seal_orders, show_part
@@ -18,7 +18,7 @@ from league.procedures.pages import game_or_404
 from rules.engine.problems import Problem, refuse
 from rules.files.procedures import shipped_order_forms
 
-TAG = "orders"
+TAGS = ["orders"]
 
 
 class OrdersColumn(Struct):
@@ -96,26 +96,30 @@ def _orders(request: Request, fixture_id: int) -> Response:
 
 
 class GameOrdersView(ApiView):
-    @operation(TAG, "read_game_orders", "Read a game's sealed orders", GameOrders)
+    @extend_schema(
+        operation_id="read_game_orders", summary="Read a game's sealed orders", tags=TAGS, responses=GameOrders
+    )
     def get(self, request: Request, fixture_id: int) -> Response:
         """Until a part is shown, nobody but its keeper can read it: not an organiser, nor a `read` token."""
         return _orders(request, fixture_id)
 
 
 class OwnOrdersView(ApiView):
-    @operation(TAG, "read_own_orders", "Read your orders as you wrote them", OrdersRows)
+    @extend_schema(
+        operation_id="read_own_orders", summary="Read your orders as you wrote them", tags=TAGS, responses=OrdersRows
+    )
     def get(self, request: Request, fixture_id: int, entry_id: int, book: str, form_id: str) -> Response:
         """A token needs the scope `play`."""
         orders = own_orders_or_404(request, fixture_id, entry_id, f"{book}/{form_id}").orders
         return answer(OrdersRows(rows=orders.rows if orders else []))
 
-    @operation(
-        TAG,
-        "seal_orders",
-        "Seal your orders",
-        GameOrders,
-        takes=OrdersRows,
-        example={"rows": [{"number": "1", "type": "Assault", "turn": "2"}]},
+    @extend_schema(
+        operation_id="seal_orders",
+        summary="Seal your orders",
+        tags=TAGS,
+        request=OrdersRows,
+        responses=GameOrders,
+        examples=[example("Seal your orders", rows=[{"number": "1", "type": "Assault", "turn": "2"}])],
     )
     def put(self, request: Request, fixture_id: int, entry_id: int, book: str, form_id: str) -> Response:
         """Until the game starts. With no rows, take them back."""
@@ -124,17 +128,22 @@ class OwnOrdersView(ApiView):
         rows, columns = self.body(OrdersRows).rows, {column.id for column in shipped_order_forms()[key].rule.columns}
         unknown = {name for row in rows for name in row} - columns
         refuse(Problem("bad-input", f"This form has no column '{name}'.") for name in sorted(unknown))
-        seal_orders(fixture=fixture, entry_id=entry_id, key=key, rows=rows, by=user_of(request))
+        seal_orders(fixture=fixture, entry_id=entry_id, key=key, rows=rows, by=self.by)
         return _orders(request, fixture_id)
 
 
 class ShowView(ApiView):
-    @operation(
-        TAG, "show_orders", "Show a part of your orders", GameOrders, takes=OrdersShowing, example={"part": "Turn 1"}
+    @extend_schema(
+        operation_id="show_orders",
+        summary="Show a part of your orders",
+        tags=TAGS,
+        request=OrdersShowing,
+        responses=GameOrders,
+        examples=[example("Show a part of your orders", part="Turn 1")],
     )
     def post(self, request: Request, fixture_id: int, entry_id: int, book: str, form_id: str) -> Response:
         """Once the game has started. Confirming its result shows the rest."""
         key = f"{book}/{form_id}"
         fixture = own_orders_or_404(request, fixture_id, entry_id, key).fixture
-        show_part(fixture=fixture, entry_id=entry_id, key=key, part=self.body(OrdersShowing).part, by=user_of(request))
+        show_part(fixture=fixture, entry_id=entry_id, key=key, part=self.body(OrdersShowing).part, by=self.by)
         return _orders(request, fixture_id)

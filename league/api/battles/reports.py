@@ -1,27 +1,29 @@
 """Reporting a battle, and agreeing the report."""
 
 from http import HTTPStatus
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from django.db.models import Exists, OuterRef
+from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.access import battles_visible_to
-from league.api.base import ApiView, Body, answer
-from league.api.battles.filings import EXAMPLE, FiledReport, Id, Nonce, Reason, Version, as_filed, read_report
-from league.api.battles.operations import operation
-from league.api.battles.serializers import BattleSerializer, sides_with_aftermaths
+from league.api.base import ApiView, Body, answer, created, page_of
+from league.api.battles.description import BattleDetails, describe_battle, read_battle, with_sides
+from league.api.battles.filings import EXAMPLE, FiledReport, Nonce, Reason, Version, as_filed, read_report
+from league.api.examples import example
 from league.api.links import link_to
-from league.api.pagination import KeysetPagination, PageQuery
+from league.api.pagination import ChangesQuery
+from league.api.values import MAX_ID, Id
 from league.battles import services
 from league.battles.models import Battle, Side
 from league.battles.selectors import part_in
-from league.campaigns.pages import campaign_or_404, user_of
+from league.campaigns.pages import campaign_or_404
 
-TAG = "battles"
+TAGS = ["battles"]
 Filing = Annotated[
     Literal["draft", "submit", "record"], Meta(description="With `record`, an organiser also confirms it.")
 ]
@@ -71,30 +73,23 @@ class BattleVersion(Body, kw_only=True):
     version: Version
 
 
-class BattleQuery(PageQuery):
+class BattleQuery(ChangesQuery):
     state = serializers.ChoiceField(Battle.State.values, required=False)
-    entry = serializers.IntegerField(min_value=1, max_value=2**53, required=False)
-    squad = serializers.IntegerField(min_value=1, max_value=2**53, required=False)
-    fixture = serializers.IntegerField(min_value=1, max_value=2**53, required=False)
-    updated_since = serializers.DateTimeField(required=False, help_text="A withdrawn report is simply gone.")
-
-
-class BattlePageSerializer(serializers.Serializer[Any]):
-    next = serializers.URLField(allow_null=True)
-    previous = serializers.URLField(allow_null=True)
-    results = BattleSerializer(many=True)
-
-
-def battle_answer(request: Request, battle_id: int, status: int = HTTPStatus.OK) -> Response:
-    battle = Battle.objects.prefetch_related(sides_with_aftermaths()).get(pk=battle_id)
-    data = BattleSerializer(battle, context={"request": request}).data
-    return Response(data, status, headers={"Location": data["url"]} if status == HTTPStatus.CREATED else None)
+    entry = serializers.IntegerField(min_value=1, max_value=MAX_ID, required=False)
+    squad = serializers.IntegerField(min_value=1, max_value=MAX_ID, required=False)
+    fixture = serializers.IntegerField(min_value=1, max_value=MAX_ID, required=False)
 
 
 class BattlesView(ApiView):
     ordering = ("-played_at", "id")
 
-    @operation(TAG, "list_battles", "List a campaign's battles", BattlePageSerializer, parameters=[BattleQuery])
+    @extend_schema(
+        operation_id="list_battles",
+        summary="List a campaign's battles",
+        tags=TAGS,
+        parameters=[BattleQuery],
+        responses=page_of(BattleDetails),
+    )
     def get(self, request: Request, campaign_id: int) -> Response:
         """The last played first. Only a `confirmed` battle counts. A draft is only for its sides and the organisers."""
         battles = battles_visible_to(request.user).filter(campaign=campaign_or_404(request, campaign_id))
@@ -103,18 +98,15 @@ class BattlesView(ApiView):
         battles = battles.filter(**{lookup: asked[name] for name, lookup in lookups.items() if name in asked})
         if side := {name: asked[name] for name in ("entry", "squad") if name in asked}:
             battles = battles.filter(Exists(Side.objects.filter(battle=OuterRef("pk"), **side)))
-        pages = KeysetPagination()
-        found = pages.paginate_queryset(battles.prefetch_related(sides_with_aftermaths()), request, self)
-        return pages.get_paginated_response(BattleSerializer(found, many=True, context={"request": request}).data)
+        return self.page(with_sides(battles), lambda rows: [describe_battle(request, row) for row in rows])
 
-    @operation(
-        TAG,
-        "report_battle",
-        "Report a battle",
-        BattleSerializer,
-        status=HTTPStatus.CREATED,
-        takes=NewBattle,
-        example={"report": EXAMPLE, "nonce": "5eed"},
+    @extend_schema(
+        operation_id="report_battle",
+        summary="Report a battle",
+        tags=TAGS,
+        request=NewBattle,
+        responses={201: BattleDetails},
+        examples=[example("Report a battle", report=EXAMPLE, nonce="5eed")],
     )
     def post(self, request: Request, campaign_id: int) -> Response:
         """As one of its players, or an organiser. Each squad is taken as it stood when the game began."""
@@ -123,34 +115,39 @@ class BattlesView(ApiView):
         battle = services.report_battle(
             campaign_id=campaign.pk,
             report=read_report(body.report, campaign, fixture),
-            by=user_of(request),
+            by=self.by,
             fixture_id=body.fixture,
             submit=body.action != "draft",
             confirm=body.action == "record",
             nonce=body.nonce,
         )
-        return battle_answer(request, battle.pk, HTTPStatus.CREATED)
+        return created(read_battle(request, battle.pk))
 
 
 class BattleView(ApiView):
-    @operation(TAG, "read_battle", "Read a battle", BattleSerializer)
+    @extend_schema(operation_id="read_battle", summary="Read a battle", tags=TAGS, responses=BattleDetails)
     def get(self, request: Request, battle_id: int) -> Response:
-        return battle_answer(request, part_in(request.user, battle_id).battle.pk)
+        return answer(read_battle(request, part_in(request.user, battle_id).battle.pk))
 
 
 class ReportView(ApiView):
-    @operation(TAG, "read_report", "Read a battle's report, as it would be sent", StandingReport)
+    @extend_schema(
+        operation_id="read_report",
+        summary="Read a battle's report, as it would be sent",
+        tags=TAGS,
+        responses=StandingReport,
+    )
     def get(self, request: Request, battle_id: int) -> Response:
         battle = part_in(request.user, battle_id).battle
         return answer(StandingReport(battle.version, as_filed(battle.report)))
 
-    @operation(
-        TAG,
-        "edit_report",
-        "Edit a report",
-        BattleSerializer,
-        takes=ReportEdit,
-        example={"version": 1, "report": EXAMPLE},
+    @extend_schema(
+        operation_id="edit_report",
+        summary="Edit a report",
+        tags=TAGS,
+        request=ReportEdit,
+        responses=BattleDetails,
+        examples=[example("Edit a report", version=1, report=EXAMPLE)],
     )
     def put(self, request: Request, battle_id: int) -> Response:
         """Until it is confirmed. This is also how a draft is submitted. Every other side must confirm it afresh."""
@@ -159,23 +156,22 @@ class ReportView(ApiView):
             battle_id=battle.pk,
             version=body.version,
             report=read_report(body.report, battle.campaign, battle.fixture, battle),
-            by=user_of(request),
+            by=self.by,
             submit=body.action != "draft",
             confirm=body.action == "record",
             nonce=body.nonce,
         )
-        return battle_answer(request, battle.pk)
+        return answer(read_battle(request, battle.pk))
 
 
 class ConfirmView(ApiView):
-    @operation(
-        TAG,
-        "confirm_battle",
-        "Confirm a report",
-        BattleAgreement,
-        status=HTTPStatus.ACCEPTED,
-        takes=BattleConfirmation,
-        example={"version": 1, "nonce": "c0ffee"},
+    @extend_schema(
+        operation_id="confirm_battle",
+        summary="Confirm a report",
+        tags=TAGS,
+        request=BattleConfirmation,
+        responses={202: BattleAgreement},
+        examples=[example("Confirm a report", version=1, nonce="c0ffee")],
     )
     def post(self, request: Request, battle_id: int) -> Response:
         """The last side to agree, or an organiser, confirms the battle. A worker then rolls each aftermath."""
@@ -183,7 +179,7 @@ class ConfirmView(ApiView):
         battle = services.confirm_battle(
             battle_id=battle_id,
             version=body.version,
-            by=user_of(request),
+            by=self.by,
             nonce=body.nonce,
             as_organiser=body.as_organiser,
         )
@@ -198,33 +194,32 @@ class ConfirmView(ApiView):
 
 
 class DisputeView(ApiView):
-    @operation(
-        TAG,
-        "dispute_battle",
-        "Dispute a report",
-        BattleSerializer,
-        takes=BattleReason,
-        example={"version": 1, "reason": "It was a draw."},
+    @extend_schema(
+        operation_id="dispute_battle",
+        summary="Dispute a report",
+        tags=TAGS,
+        request=BattleReason,
+        responses=BattleDetails,
+        examples=[example("Dispute a report", version=1, reason="It was a draw.")],
     )
     def post(self, request: Request, battle_id: int) -> Response:
         """It then waits for an edit, a change of mind, or an organiser."""
         battle, body = part_in(request.user, battle_id).battle, self.body(BattleReason)
-        services.dispute_battle(battle_id=battle.pk, version=body.version, reason=body.reason, by=user_of(request))
-        return battle_answer(request, battle_id)
+        services.dispute_battle(battle_id=battle.pk, version=body.version, reason=body.reason, by=self.by)
+        return answer(read_battle(request, battle_id))
 
 
 class WithdrawView(ApiView):
-    @operation(
-        TAG,
-        "withdraw_report",
-        "Withdraw a report",
-        None,
-        status=HTTPStatus.NO_CONTENT,
-        takes=BattleVersion,
-        example={"version": 1},
+    @extend_schema(
+        operation_id="withdraw_report",
+        summary="Withdraw a report",
+        tags=TAGS,
+        request=BattleVersion,
+        responses={204: None},
+        examples=[example("Withdraw a report", version=1)],
     )
     def post(self, request: Request, battle_id: int) -> Response:
         """Delete a battle that is not confirmed, as whoever reported it or as an organiser."""
         battle, body = part_in(request.user, battle_id).battle, self.body(BattleVersion)
-        services.withdraw_report(battle_id=battle.pk, version=body.version, by=user_of(request))
+        services.withdraw_report(battle_id=battle.pk, version=body.version, by=self.by)
         return Response(status=HTTPStatus.NO_CONTENT)

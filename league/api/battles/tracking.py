@@ -7,24 +7,27 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.access import battles_visible_to, sees_own_secrets
-from league.api.base import ApiView, Body, answer, page_of
-from league.api.battles.filings import EXAMPLE, FiledReport, Id, Nonce, as_filed, read_report
-from league.api.battles.operations import operation
+from league.api.base import ApiView, Body, answer, created, page_of
+from league.api.battles.filings import EXAMPLE, FiledReport, Nonce, as_filed, read_report
 from league.api.campaigns.views import InCampaignView
+from league.api.examples import example, sample
+from league.api.links import link_to
 from league.api.pagination import PageQuery
+from league.api.values import Id
 from league.battles.selectors import part_in
 from league.games.comparison import differing_versions
 from league.games.models import TrackedGame
 from league.games.services import hand_in_report
 from league.site.addresses import absolute_url
 
-TAG = "tracked games"
+TAGS = ["tracked games"]
 
 
 class GameToHandIn(Body, kw_only=True):
@@ -107,7 +110,7 @@ class WithTrackedGamesView(InCampaignView):
             reasons=tracked.reasons,
             report=as_filed(report) if report else None,
             created_at=tracked.created_at,
-            url=self.link("api:tracked-game", tracked.campaign_id, tracked.pk),
+            url=link_to(self.request, "api:tracked-game", tracked.campaign_id, tracked.pk),
             html_url=absolute_url(tracked.get_absolute_url(), self.request),
         )
 
@@ -115,27 +118,28 @@ class WithTrackedGamesView(InCampaignView):
 class TrackedGamesView(WithTrackedGamesView):
     ordering = ("-created_at", "id")
 
-    @operation(
-        TAG,
-        "list_tracked_games",
-        "List the games you handed in",
-        page_of(HandedInGame),
-        example_answer=page_of(HandedInGame)(None, None, [HANDED_IN]),
+    @extend_schema(
+        operation_id="list_tracked_games",
+        summary="List the games you handed in",
+        tags=TAGS,
         parameters=[PageQuery],
+        responses=page_of(HandedInGame),
+        examples=[sample("List the games you handed in", page_of(HandedInGame)(None, None, [HANDED_IN]))],
     )
     def get(self, request: Request, campaign_id: int) -> Response:
         """Newest first, those from game mode included."""
         return self.page(self.own(campaign_id), lambda rows: list(map(self.describe, rows)))
 
-    @operation(
-        TAG,
-        "hand_in_game",
-        "Hand in a tracked game",
-        HandedInGame,
-        status=HTTPStatus.CREATED,
-        takes=GameToHandIn,
-        example={"token": str(HANDED_IN.token), "fixture": 1, "report": EXAMPLE},
-        example_answer=HANDED_IN,
+    @extend_schema(
+        operation_id="hand_in_game",
+        summary="Hand in a tracked game",
+        tags=TAGS,
+        request=GameToHandIn,
+        responses={201: HandedInGame},
+        examples=[
+            example("Hand in a tracked game", token=str(HANDED_IN.token), fixture=1, report=EXAMPLE),
+            sample("Hand in a tracked game", HANDED_IN, HTTPStatus.CREATED),
+        ],
     )
     def post(self, request: Request, campaign_id: int) -> Response:
         """As one of its players, or an organiser. The first version reports the game, and one that agrees confirms it.
@@ -147,23 +151,28 @@ class TrackedGamesView(WithTrackedGamesView):
         tracked = hand_in_report(
             campaign=campaign, fixture_id=body.fixture, token=body.token, report=report, by=self.by, nonce=body.nonce
         )
-        described = self.describe(tracked)
-        return answer(described, HTTPStatus.CREATED, location=described.url)
+        return created(self.describe(tracked))
 
 
 class TrackedGameView(WithTrackedGamesView):
-    @operation(TAG, "read_tracked_game", "Read a game that you handed in", HandedInGame, example_answer=HANDED_IN)
+    @extend_schema(
+        operation_id="read_tracked_game",
+        summary="Read a game that you handed in",
+        tags=TAGS,
+        responses=HandedInGame,
+        examples=[sample("Read a game that you handed in", HANDED_IN)],
+    )
     def get(self, request: Request, campaign_id: int, tracked_id: int) -> Response:
         return answer(self.describe(get_object_or_404(self.own(campaign_id), pk=tracked_id)))
 
 
 class DifferencesView(ApiView):
-    @operation(
-        TAG,
-        "list_differing_versions",
-        "See where tracked versions differ from a report",
-        DifferingVersions,
-        example_answer=DifferingVersions([ONE_MORE_KILL]),
+    @extend_schema(
+        operation_id="list_differing_versions",
+        summary="See where tracked versions differ from a report",
+        tags=TAGS,
+        responses=DifferingVersions,
+        examples=[sample("See where tracked versions differ from a report", DifferingVersions([ONE_MORE_KILL]))],
     )
     def get(self, request: Request, battle_id: int) -> Response:
         """Each person's latest. The list is empty, except for the battle's sides and the organisers."""

@@ -1,6 +1,17 @@
 from django.urls import path
 
-from league.api.battles import aftermaths, captives, corrections, dice, history, orders, procedures, reports, tracking
+from league.api.battles import (
+    aftermaths,
+    captives,
+    corrections,
+    dice,
+    history,
+    orders,
+    procedures,
+    reports,
+    rolls,
+    tracking,
+)
 
 BATTLE = "battles/<int:battle_id>/"
 AFTERMATH = f"{BATTLE}aftermaths/<int:squad_id>/"
@@ -41,12 +52,12 @@ urlpatterns = [
     path(f"{CAPTIVE}free/", captives.FreeView.as_view(), name="captive-free"),
     path("procedures/", procedures.ProceduresView.as_view(), name="procedures"),
     path(f"procedures/{PROCEDURE}odds/", procedures.OddsView.as_view(), name="procedure-odds"),
-    path(f"{GAME}rolls/", procedures.GameRollsView.as_view(), name="game-rolls"),
-    path(f"{GAME}rolls/continue/", procedures.ContinueView.as_view(), name="continue-procedure"),
-    path(f"{GAME}rolls/seal/", procedures.SealView.as_view(), name="seal-dice"),
-    path(f"{GAME}rolls/{PROCEDURE}", procedures.BeginView.as_view(), name="roll-procedure"),
-    path("campaigns/<int:campaign_id>/game-logs/", procedures.GameLogsView.as_view(), name="game-logs"),
-    path("game-logs/<int:log_id>/", procedures.GameLogView.as_view(), name="game-log"),
+    path(f"{GAME}rolls/", rolls.GameRollsView.as_view(), name="game-rolls"),
+    path(f"{GAME}rolls/continue/", rolls.ContinueView.as_view(), name="continue-procedure"),
+    path(f"{GAME}rolls/seal/", rolls.SealView.as_view(), name="seal-dice"),
+    path(f"{GAME}rolls/{PROCEDURE}", rolls.BeginView.as_view(), name="roll-procedure"),
+    path("campaigns/<int:campaign_id>/game-logs/", rolls.GameLogsView.as_view(), name="game-logs"),
+    path("game-logs/<int:log_id>/", rolls.GameLogView.as_view(), name="game-log"),
     path(f"{GAME}orders/", orders.GameOrdersView.as_view(), name="game-orders"),
     path(ORDERS, orders.OwnOrdersView.as_view(), name="own-orders"),
     path(f"{ORDERS}show/", orders.ShowView.as_view(), name="show-orders"),

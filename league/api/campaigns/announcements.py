@@ -3,17 +3,19 @@
 from datetime import datetime
 from http import HTTPStatus
 
-from django.db.models import Q
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Body, answer, page_of
+from league.api.base import Body, answer, created, page_of
 from league.api.campaigns.desk import TAGS
-from league.api.campaigns.values import Text, example, username
-from league.api.campaigns.views import ChangesQuery, InCampaignView
+from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
+from league.api.links import link_to
+from league.api.pagination import ChangesQuery
+from league.api.values import Text, username
 from league.desk.announcements import delete_announcement, edit_announcement, post_announcement
 from league.desk.models import Announcement
 
@@ -35,7 +37,7 @@ class AnnouncementWording(Body):
 
 class WithAnnouncementsView(InCampaignView):
     def describe(self, row: Announcement) -> CampaignAnnouncement:
-        url = self.link("api:announcement", row.campaign_id, row.pk)
+        url = link_to(self.request, "api:announcement", row.campaign_id, row.pk)
         return CampaignAnnouncement(row.pk, row.text, username(row.by), row.created_at, row.edited_at, url)
 
 
@@ -51,9 +53,7 @@ class AnnouncementsView(WithAnnouncementsView):
     )
     def get(self, request: Request, campaign_id: int) -> Response:
         """The latest first."""
-        rows = self.campaign(campaign_id).announcements.select_related("by")
-        if since := self.query(ChangesQuery).get("updated_since"):
-            rows = rows.filter(Q(created_at__gte=since) | Q(edited_at__gte=since))
+        rows = self.changed(self.campaign(campaign_id).announcements.select_related("by"), "created_at", "edited_at")
         return self.page(rows, lambda found: [self.describe(row) for row in found])
 
     @extend_schema(
@@ -66,8 +66,7 @@ class AnnouncementsView(WithAnnouncementsView):
     )
     def post(self, request: Request, campaign_id: int) -> Response:
         campaign, body = self.organised(campaign_id), self.body(AnnouncementWording)
-        posted = self.describe(post_announcement(campaign_id=campaign.pk, text=body.text, by=self.by))
-        return answer(posted, HTTPStatus.CREATED, location=posted.url)
+        return created(self.describe(post_announcement(campaign_id=campaign.pk, text=body.text, by=self.by)))
 
 
 class AnnouncementView(WithAnnouncementsView):

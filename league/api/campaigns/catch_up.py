@@ -7,10 +7,11 @@ from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Body, page_of
+from league.api.base import Body, only_page, page_of
 from league.api.campaigns.entries import TAGS
-from league.api.campaigns.values import Id, example
-from league.api.campaigns.views import InCampaignView, only_page
+from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
+from league.api.values import Id
 from league.campaigns.models import MAX_ENTRIES
 from league.catch_up.services import pay_catch_up
 from league.catch_up.sums import Grant, grants_in

@@ -9,10 +9,12 @@ from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Body, answer, page_of
+from league.api.base import Body, answer, created, only_page, page_of
 from league.api.campaigns.supplements import TAGS
-from league.api.campaigns.values import Name, example
-from league.api.campaigns.views import InCampaignView, only_page
+from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
+from league.api.links import link_to
+from league.api.values import Name
 from league.armies.chart_form import MAX_PLACES
 from league.armies.charts import delete_chart, save_chart
 from league.armies.models import CampaignChart
@@ -61,7 +63,7 @@ class DetachmentChart(Struct):
 
 class WithChartsView(InCampaignView):
     def describe(self, row: CampaignChart) -> DetachmentChart:
-        chart, url = row.chart, self.link("api:detachment-chart", row.campaign_id, row.pk)
+        chart, url = row.chart, link_to(self.request, "api:detachment-chart", row.campaign_id, row.pk)
         lines = [ChartLine(slots=list(place.slots), least=place.least, most=place.most) for place in chart.places]
         return DetachmentChart(row.pk, chart.id, chart.name, chart.one_faction, lines, url)
 
@@ -86,8 +88,9 @@ class ChartsView(WithChartsView):
     )
     def post(self, request: Request, campaign_id: int) -> Response:
         campaign = self.organised(campaign_id)
-        chart = self.describe(save_chart(campaign_id=campaign.pk, chart=self.body(ChartWording).chart(), by=self.by))
-        return answer(chart, HTTPStatus.CREATED, location=chart.url)
+        return created(
+            self.describe(save_chart(campaign_id=campaign.pk, chart=self.body(ChartWording).chart(), by=self.by))
+        )
 
 
 class ChartView(WithChartsView):

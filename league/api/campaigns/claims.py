@@ -9,9 +9,11 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Body, Scope, answer
+from league.api.base import Body, answer
 from league.api.campaigns.entries import TAGS, CampaignEntry, WithEntriesView
-from league.api.campaigns.values import Key, example
+from league.api.examples import example
+from league.api.links import link_to
+from league.api.values import Secret
 from league.campaigns.claims import claim_entry, claimable, make_claim_link, revoke_claim_link
 from league.campaigns.models import Entry
 from rules.engine.problems import Refused
@@ -23,7 +25,7 @@ class ClaimLink(Struct):
 
 
 class EntryClaim(Body):
-    claim_token: Key
+    claim_token: Secret
 
 
 class ClaimLinkView(WithEntriesView):
@@ -40,7 +42,7 @@ class ClaimLinkView(WithEntriesView):
         make_claim_link(entry=entry, by=self.by)
         if not (token := claimable().filter(pk=entry.pk).values_list("claim_token", flat=True).first()):
             raise Refused.because(f"{entry.name} cannot be claimed: only an active entry with no player can.")
-        return answer(ClaimLink(token, self.link("claim", token)))
+        return answer(ClaimLink(token, link_to(request, "claim", token)))
 
     @extend_schema(
         operation_id="entries_revoke_claim_link",
@@ -54,7 +56,7 @@ class ClaimLinkView(WithEntriesView):
 
 
 class ClaimView(WithEntriesView):
-    write_scope: Scope = "play"
+    write_scope = "play"
 
     @extend_schema(
         operation_id="entries_claim",

@@ -1,71 +1,86 @@
 """A campaign, as every route gives it."""
 
-from http import HTTPStatus
-from typing import Any
+from datetime import datetime
+from typing import Annotated, Any
 
 from django.db.models import F, QuerySet
-from rest_framework import serializers
+from msgspec import Meta, Struct
 from rest_framework.request import Request
-from rest_framework.response import Response
 
-from league.api.links import LinkField
-from league.api.scoring import ScoringSerializer
+from league.api.campaigns.scoring import CampaignScoring, describe_scoring
+from league.api.links import link_to
 from league.campaigns.models import Campaign
 
 
-class CampaignSerializer(serializers.ModelSerializer[Campaign]):
-    ruleset = serializers.CharField()
-    rules_version = serializers.CharField(source="rules_id", help_text="The SHA-256 of the rules that it plays by.")
-    budget = serializers.IntegerField(help_text="What a new squad may spend.")
-    organisers: Any = serializers.SlugRelatedField(slug_field="username", many=True, read_only=True)
-    scoring = ScoringSerializer()
-    url = LinkField("api:campaign")
-    html_url = LinkField("campaign")
-    standings_url = LinkField("api:standings")
-    fixtures_url = LinkField("api:fixtures")
-    battles_url = LinkField("api:battles")
-    calendar_url = LinkField("api:calendar")
-    entries_url = LinkField("api:entries")
-
-    class Meta:
-        model = Campaign
-        fields = read_only_fields = [
-            "id",
-            "name",
-            "description",
-            "visibility",
-            "ruleset",
-            "rules_version",
-            "budget",
-            "points_limit",
-            "table_dice",
-            "takes_entries",
-            "days_to_confirm",
-            "time_zone",
-            "catch_up",
-            "catch_up_per_game",
-            "catch_up_percent",
-            "catch_up_cap",
-            "scoring",
-            "organisers",
-            "created_at",
-            "finished_at",
-            "url",
-            "html_url",
-            "standings_url",
-            "fixtures_url",
-            "battles_url",
-            "calendar_url",
-            "entries_url",
-        ]
+class CampaignDetails(Struct):
+    id: int
+    name: str
+    description: str
+    visibility: Campaign.Visibility
+    ruleset: str
+    rules_version: Annotated[str, Meta(description="The SHA-256 of the rules that it plays by.")]
+    budget: Annotated[int, Meta(description="What a new squad may spend.")]
+    points_limit: int | None
+    table_dice: bool
+    takes_entries: bool
+    days_to_confirm: Annotated[int | None, Meta(description="Until a report confirms itself.")]
+    time_zone: str
+    catch_up: Campaign.CatchUp
+    catch_up_per_game: int
+    catch_up_percent: int
+    catch_up_cap: int
+    scoring: CampaignScoring
+    organisers: list[str]
+    created_at: datetime
+    finished_at: datetime | None
+    url: str
+    html_url: str
+    standings_url: str
+    events_url: str
+    fixtures_url: str
+    battles_url: str
+    calendar_url: str
+    entries_url: str
 
 
-def in_full(campaigns: QuerySet[Campaign]) -> QuerySet[Campaign]:
+def in_full(campaigns: QuerySet[Campaign]) -> QuerySet[Any]:
     return campaigns.annotate(ruleset=F("rules__ruleset")).prefetch_related("organisers")
 
 
-def campaign_answer(request: Request, campaign_id: int, *, is_new: bool = False) -> Response:
-    """Answer with a campaign that the caller may see, as it now stands."""
-    campaign = in_full(Campaign.objects.all()).get(pk=campaign_id)
-    data = CampaignSerializer(campaign, context={"request": request}).data
-    return Response(data, HTTPStatus.CREATED, headers={"Location": data["url"]}) if is_new else Response(data)
+def describe_campaign(request: Request, campaign: Any) -> CampaignDetails:
+    """`campaign` is one of `in_full`."""
+    return CampaignDetails(
+        id=campaign.pk,
+        name=campaign.name,
+        description=campaign.description,
+        visibility=campaign.visibility,
+        ruleset=campaign.ruleset,
+        rules_version=campaign.rules_id,
+        budget=campaign.budget,
+        points_limit=campaign.points_limit,
+        table_dice=campaign.table_dice,
+        takes_entries=campaign.takes_entries,
+        days_to_confirm=campaign.days_to_confirm,
+        time_zone=campaign.time_zone,
+        catch_up=campaign.catch_up,
+        catch_up_per_game=campaign.catch_up_per_game,
+        catch_up_percent=campaign.catch_up_percent,
+        catch_up_cap=campaign.catch_up_cap,
+        scoring=describe_scoring(campaign.scoring),
+        organisers=[organiser.username for organiser in campaign.organisers.all()],
+        created_at=campaign.created_at,
+        finished_at=campaign.finished_at,
+        url=link_to(request, "api:campaign", campaign.pk),
+        html_url=link_to(request, "campaign", campaign.pk),
+        standings_url=link_to(request, "api:standings", campaign.pk),
+        events_url=link_to(request, "api:events", campaign.pk),
+        fixtures_url=link_to(request, "api:fixtures", campaign.pk),
+        battles_url=link_to(request, "api:battles", campaign.pk),
+        calendar_url=link_to(request, "api:calendar", campaign.pk),
+        entries_url=link_to(request, "api:entries", campaign.pk),
+    )
+
+
+def read_campaign(request: Request, campaign_id: int) -> CampaignDetails:
+    """Describe a campaign that the caller may see, as it now stands."""
+    return describe_campaign(request, in_full(Campaign.objects.all()).get(pk=campaign_id))

@@ -12,9 +12,11 @@ from rest_framework.response import Response
 
 from league import jobs
 from league.aftermaths.models import Aftermath
-from league.api.base import Body, answer, page_of
-from league.api.campaigns.values import Id, Key, example
-from league.api.campaigns.views import InCampaignView, only_page
+from league.api.base import Body, answer, only_page, page_of
+from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
+from league.api.links import link_to
+from league.api.values import Id, Key
 from league.campaigns.services import retry_job
 from league.desk.deciding import take_usual_answers
 from league.desk.reminders import recent_reminders, remind
@@ -138,5 +140,5 @@ class RetryView(InCampaignView):
     def post(self, request: Request, campaign_id: int) -> Response:
         job = get_object_or_404(jobs.failed_in(self.organised(campaign_id).pk), pk=self.body(JobToRetry).job)
         retry_job(campaign_id=campaign_id, job_id=job.pk, by=self.by)
-        url = self.link("api:stuck", campaign_id)
+        url = link_to(request, "api:stuck", campaign_id)
         return answer(JobRetried(url), HTTPStatus.ACCEPTED, location=url)

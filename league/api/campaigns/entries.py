@@ -13,9 +13,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.access import CampaignSquadPolicy
-from league.api.base import Body, Scope, answer, page_of
-from league.api.campaigns.values import Id, Key, Name, example, username
-from league.api.campaigns.views import ChangesQuery, InCampaignView
+from league.api.base import Body, answer, created, page_of
+from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
+from league.api.links import link_to
+from league.api.pagination import ChangesQuery
+from league.api.values import Id, Name, Secret, username
 from league.campaigns import entries
 from league.campaigns.models import MAX_FORCE_RATING, Campaign, Entry
 from league.campaigns.replacing import replace_squad
@@ -46,9 +49,9 @@ class CampaignEntry(Struct):
 class NewEntry(Body, kw_only=True):
     """Give a `squad` or a `name`."""
 
-    invite_token: Annotated[Key | None, Meta(description="Without it, an organiser adds a place with no player.")] = (
-        None
-    )
+    invite_token: Annotated[
+        Secret | None, Meta(description="Without it, an organiser adds a place with no player.")
+    ] = None
     squad: Annotated[Id | None, Meta(description="One of your own. A copy of it joins.")] = None
     name: Name | None = None
     force_rating: Annotated[ForceRating | None, Meta(description="Makes a `name` a non-player force.")] = None
@@ -82,8 +85,8 @@ class WithEntriesView(InCampaignView):
             removed=entry.removed,
             created_at=entry.created_at,
             updated_at=entry.updated_at,
-            url=self.link("api:entry", entry.campaign_id, entry.pk),
-            squad_url=self.link("api:squad", entry.squad_id) if entry.squad_id else None,
+            url=link_to(self.request, "api:entry", entry.campaign_id, entry.pk),
+            squad_url=link_to(self.request, "api:squad", entry.squad_id) if entry.squad_id else None,
         )
 
     def afresh(self, entry: Entry) -> Response:
@@ -101,7 +104,7 @@ class WithEntriesView(InCampaignView):
 
 
 class EntriesView(WithEntriesView):
-    write_scope: Scope = "play"
+    write_scope = "play"
 
     @extend_schema(
         operation_id="entries_list",
@@ -115,9 +118,7 @@ class EntriesView(WithEntriesView):
         if "state" in asked:
             rows = rows.filter(state=asked["state"])
         if "player" in asked:
-            rows = rows.filter(player__username=asked["player"])
-        if since := asked.get("updated_since"):
-            rows = rows.filter(updated_at__gte=since)
+            rows = self.changed(rows.filter(player__username=asked["player"]), "updated_at")
         return self.page(rows, lambda found: [self.describe(entry) for entry in found])
 
     @extend_schema(
@@ -137,8 +138,7 @@ class EntriesView(WithEntriesView):
         """An `invite_token` that is not the campaign's current one is a 404. Without one, a token needs `organise`."""
         body = self.body(NewEntry)
         entry = self._join(campaign_id, body.invite_token, body) if body.invite_token else self._add(campaign_id, body)
-        described = self.describe(entry)
-        return answer(described, HTTPStatus.CREATED, location=described.url)
+        return created(self.describe(entry))
 
     def _join(self, campaign_id: int, token: str, body: NewEntry) -> Entry:
         get_object_or_404(self.by_invitation(), pk=campaign_id, invite_token=token)
@@ -198,7 +198,7 @@ class ApproveView(WithEntriesView):
 
 
 class WithdrawView(WithEntriesView):
-    write_scope: Scope = "play"
+    write_scope = "play"
 
     @extend_schema(
         operation_id="entries_withdraw", summary="Withdraw an entry", tags=TAGS, request=None, responses={204: None}
@@ -227,7 +227,7 @@ class RemovePlayerView(WithEntriesView):
 
 
 class ReplaceSquadView(WithEntriesView):
-    write_scope: Scope = "play"
+    write_scope = "play"
     is_about_squads = True
 
     @extend_schema(

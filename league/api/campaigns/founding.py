@@ -1,6 +1,6 @@
 """Finding and founding campaigns, their settings, and the end of a season."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -11,11 +11,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.access import campaigns_listed_for, plays_in
-from league.api.base import Body
-from league.api.campaigns.description import CampaignSerializer, campaign_answer, in_full
-from league.api.campaigns.values import Key, Name, Note, example, given
+from league.api.base import Body, answer, created, page_of
+from league.api.campaigns.description import CampaignDetails, describe_campaign, in_full, read_campaign
 from league.api.campaigns.views import InCampaignView
-from league.api.pagination import KeysetPagination
+from league.api.examples import example
+from league.api.pagination import MomentField, PageQuery
+from league.api.values import Key, Name, Note, given
 from league.campaigns import services
 from league.campaigns.forms import packs_on_offer
 from league.campaigns.models import MAX_DAYS_TO_CONFIRM, Campaign, FeedItem
@@ -34,7 +35,7 @@ Days = Annotated[int, Meta(ge=1, le=MAX_DAYS_TO_CONFIRM, description="Until a re
 class CampaignSettings(Body, kw_only=True):
     description: Note | UnsetType = UNSET
     visibility: Literal["public", "unlisted", "private"] | UnsetType = UNSET
-    time_zone: Key | UnsetType = UNSET
+    time_zone: Name | UnsetType = UNSET
     points_limit: PointsLimit | UnsetType | None = UNSET
     table_dice: bool | UnsetType = UNSET
     days_to_confirm: Days | UnsetType | None = UNSET
@@ -62,16 +63,15 @@ class NewSeason(Body):
     name: Name
 
 
-class CampaignQuery(serializers.Serializer[Any]):
+class CampaignQuery(PageQuery):
     q = serializers.CharField(required=False, max_length=MAX_NAME, help_text="Part of the name.")
     ruleset = serializers.CharField(required=False, max_length=MAX_NAME)
     state = serializers.ChoiceField(["running", "finished"], required=False)
     role = serializers.ChoiceField(["organiser", "player"], required=False, help_text="Your own part in it.")
-    updated_since = serializers.DateTimeField(required=False, help_text="Its feed has news from then or later.")
+    updated_since = MomentField(required=False, help_text="Its feed has news from then or later.")
 
 
 class CampaignListView(InCampaignView):
-    pagination_class = KeysetPagination
     ordering = ["-created_at", "id"]
 
     @extend_schema(
@@ -79,13 +79,11 @@ class CampaignListView(InCampaignView):
         summary="List campaigns",
         tags=TAGS,
         parameters=[CampaignQuery],
-        responses=CampaignSerializer(many=True),
+        responses=page_of(CampaignDetails),
     )
     def get(self, request: Request) -> Response:
         """The public campaigns and your own, newest first."""
-        pages = KeysetPagination()
-        found = pages.paginate_queryset(in_full(self._wanted()), request, self)
-        return pages.get_paginated_response(CampaignSerializer(found, many=True, context={"request": request}).data)
+        return self.page(in_full(self._wanted()), lambda rows: [describe_campaign(request, row) for row in rows])
 
     def _wanted(self) -> QuerySet[Campaign]:
         user = self.request.user
@@ -108,7 +106,7 @@ class CampaignListView(InCampaignView):
         summary="Found a campaign",
         tags=TAGS,
         request=NewCampaign,
-        responses={201: CampaignSerializer},
+        responses={201: CampaignDetails},
         examples=[
             example("With squads", name="Ash Wastes", ruleset="world-in-arms", visibility="public"),
             example("Results only", name="Spring League", ruleset="results-only", points_limit=1500),
@@ -119,23 +117,21 @@ class CampaignListView(InCampaignView):
         settings, packs = given(self.body(NewCampaign)), packs_on_offer()
         if (pack := packs.get(settings.pop("ruleset"))) is None:
             raise Refused.because(f"A campaign's ruleset is {listed(packs, 'or')}.", "unknown-name")
-        return campaign_answer(request, services.found_campaign(pack=pack, by=self.by, **settings).pk, is_new=True)
+        return created(read_campaign(request, services.found_campaign(pack=pack, by=self.by, **settings).pk))
 
 
 class CampaignView(InCampaignView):
-    @extend_schema(
-        operation_id="campaigns_retrieve", summary="Read a campaign", tags=TAGS, responses=CampaignSerializer
-    )
+    @extend_schema(operation_id="campaigns_retrieve", summary="Read a campaign", tags=TAGS, responses=CampaignDetails)
     def get(self, request: Request, pk: int) -> Response:
         """Anyone with its id can read an unlisted campaign. A private one is a 404 to outsiders."""
-        return campaign_answer(request, self.campaign(pk).pk)
+        return answer(read_campaign(request, self.campaign(pk).pk))
 
     @extend_schema(
         operation_id="campaigns_change",
         summary="Change a campaign's settings",
         tags=TAGS,
         request=CampaignChange,
-        responses=CampaignSerializer,
+        responses=CampaignDetails,
         examples=[example("Let reports confirm themselves", days_to_confirm=3)],
     )
     def patch(self, request: Request, pk: int) -> Response:
@@ -144,7 +140,7 @@ class CampaignView(InCampaignView):
             if (allowed := settings.pop("takes_entries", campaign.takes_entries)) != campaign.takes_entries:
                 services.allow_entries(campaign_id=pk, allowed=allowed, by=self.by)
             services.change_settings(campaign_id=pk, by=self.by, **settings)
-        return campaign_answer(request, pk)
+        return answer(read_campaign(request, pk))
 
 
 class FinishView(InCampaignView):
@@ -153,12 +149,12 @@ class FinishView(InCampaignView):
         summary="Finish a campaign",
         tags=TAGS,
         request=None,
-        responses=CampaignSerializer,
+        responses=CampaignDetails,
     )
     def post(self, request: Request, campaign_id: int) -> Response:
         """Close it to changes, and reveal the secrets behind its dice. Every aftermath must have been rolled."""
         services.finish_campaign(campaign_id=self.organised(campaign_id).pk, by=self.by)
-        return campaign_answer(request, campaign_id)
+        return answer(read_campaign(request, campaign_id))
 
 
 class ReopenView(InCampaignView):
@@ -167,11 +163,11 @@ class ReopenView(InCampaignView):
         summary="Reopen a campaign",
         tags=TAGS,
         request=None,
-        responses=CampaignSerializer,
+        responses=CampaignDetails,
     )
     def post(self, request: Request, campaign_id: int) -> Response:
         services.reopen_campaign(campaign_id=self.organised(campaign_id).pk, by=self.by)
-        return campaign_answer(request, campaign_id)
+        return answer(read_campaign(request, campaign_id))
 
 
 class SeasonsView(InCampaignView):
@@ -180,11 +176,11 @@ class SeasonsView(InCampaignView):
         summary="Start a new season",
         tags=TAGS,
         request=NewSeason,
-        responses={201: CampaignSerializer},
+        responses={201: CampaignDetails},
         examples=[example("The next season", name="Ash Wastes II")],
     )
     def post(self, request: Request, campaign_id: int) -> Response:
         """Found a campaign with no entries, and with this one's settings, house rules and organisers."""
         campaign = self.organised(campaign_id)
         season = start_season(campaign_id=campaign.pk, name=self.body(NewSeason).name, by=self.by)
-        return campaign_answer(request, season.pk, is_new=True)
+        return created(read_campaign(request, season.pk))

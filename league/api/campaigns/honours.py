@@ -9,10 +9,11 @@ from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import answer, page_of, sample
+from league.api.base import answer, page_of
 from league.api.campaigns.founding import TAGS
 from league.api.campaigns.story import IsBehind
 from league.api.campaigns.views import InCampaignView
+from league.api.examples import sample
 from league.api.pagination import PageQuery
 from league.chronicle.services import open_story
 from league.honours.models import Fallen

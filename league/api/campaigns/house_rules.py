@@ -13,10 +13,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import answer, page_of
-from league.api.campaigns.values import username
-from league.api.campaigns.views import ChangesQuery, InCampaignView
+from league.api.campaigns.views import InCampaignView
+from league.api.links import link_to
 from league.api.overlay_schema import OverlayData
+from league.api.pagination import ChangesQuery
 from league.api.rulesets import Catalogue
+from league.api.values import username
 from league.house_rules.adoption.changes import changes_between, changes_from_book
 from league.house_rules.drafting import HouseRules, rules_in_force
 from league.house_rules.models import Adoption
@@ -73,7 +75,7 @@ class WithRulesView(InCampaignView):
     is_about_squads = True
 
     def pack_file(self, rules: HouseRules) -> HttpResponse:
-        text = export_overlay(rules.overlay, rules.book.ruleset.id, schema_url=self.link("pack-schema"))
+        text = export_overlay(rules.overlay, rules.book.ruleset.id, schema_url=link_to(self.request, "pack-schema"))
         return HttpResponse(text, f"{YAML}; charset=utf-8")
 
     def version(self, adoption: Adoption) -> RulesVersion:
@@ -84,8 +86,8 @@ class WithRulesView(InCampaignView):
             reason=adoption.reason,
             by=username(adoption.by),
             created_at=adoption.created_at,
-            url=self.link("api:rules-version", *address),
-            html_url=self.link("rules-version", *address),
+            url=link_to(self.request, "api:rules-version", *address),
+            html_url=link_to(self.request, "rules-version", *address),
         )
 
 
@@ -111,7 +113,7 @@ class HouseRulesView(WithRulesView):
                 book_version=rules.book_version,
                 overlay=overlay_of(rules),
                 changes=told(changes_from_book(rules)),
-                file_url=self.link("api:house-rules-file", campaign_id),
+                file_url=link_to(request, "api:house-rules-file", campaign_id),
             )
         )
 
@@ -136,9 +138,9 @@ class RulesVersionsView(WithRulesView):
     )
     def get(self, request: Request, campaign_id: int) -> Response:
         """The latest first. There are none until a draft has been adopted."""
-        rows = self.campaign(campaign_id).adoptions.select_related("by").defer("overlay_data")
-        if since := self.query(ChangesQuery).get("updated_since"):
-            rows = rows.filter(created_at__gte=since)
+        rows = self.changed(
+            self.campaign(campaign_id).adoptions.select_related("by").defer("overlay_data"), "created_at"
+        )
         return self.page(rows, lambda found: [self.version(adoption) for adoption in found])
 
 

@@ -10,9 +10,11 @@ from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Body, answer, page_of
-from league.api.campaigns.values import Key, example
-from league.api.campaigns.views import InCampaignView, only_page
+from league.api.base import Body, answer, only_page, page_of
+from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
+from league.api.links import link_to
+from league.api.values import Key, Secret
 from league.campaigns import services
 from league.campaigns.models import Campaign
 from league.desk.handover import hand_over, successors
@@ -33,7 +35,7 @@ class CampaignOrganiser(Struct):
 
 
 class OrganiserInvite(Body):
-    organiser_token: Key
+    organiser_token: Secret
 
 
 class HandOver(Body):
@@ -45,7 +47,12 @@ class WithInvitesView(InCampaignView):
         campaign = self.organised(campaign_id)
         players, organisers = campaign.invite_token, campaign.organiser_token
         return answer(
-            CampaignInvites(players, self.link("join", players), organisers, self.link("co-organise", organisers))
+            CampaignInvites(
+                players,
+                link_to(self.request, "join", players),
+                organisers,
+                link_to(self.request, "co-organise", organisers),
+            )
         )
 
 

@@ -10,10 +10,12 @@ from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Body, answer, page_of
+from league.api.base import Body, answer, only_page, page_of
 from league.api.campaigns.entries import TAGS
-from league.api.campaigns.values import Key, example
-from league.api.campaigns.views import InCampaignView, only_page
+from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
+from league.api.links import link_to
+from league.api.values import Key
 from league.campaigns.override_forms import MAX_REASON, OverrideForm, changes_for
 from league.campaigns.services import override_squad
 from rosters.models import Squad
@@ -101,4 +103,4 @@ class OverridesView(InCampaignView):
         if not form.is_valid():
             raise Refused(Problem("bad-input", f"{name}: {why[0]}") for name, why in form.errors.items())
         ruling = override_squad(entry=entry, command=form.command(member), by=self.by, position=body.position)
-        return answer(OverrideMade(ruling, self.link("api:squad", squad.pk)))
+        return answer(OverrideMade(ruling, link_to(request, "api:squad", squad.pk)))

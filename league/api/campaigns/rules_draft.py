@@ -1,6 +1,5 @@
 """The organisers' draft of the house rules: writing it, its preview, and its adoption."""
 
-from http import HTTPStatus
 from typing import Annotated
 
 import msgspec
@@ -12,7 +11,7 @@ from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Body, answer
+from league.api.base import Body, answer, created
 from league.api.bodies import BodyLimit
 from league.api.campaigns.house_rules import (
     PACK_FILE,
@@ -24,9 +23,11 @@ from league.api.campaigns.house_rules import (
     overlay_of,
     told,
 )
-from league.api.campaigns.values import Note, example
+from league.api.examples import example
+from league.api.links import link_to
 from league.api.overlay_schema import OverlayData
-from league.api.problems import RuleProblem
+from league.api.problems import RuleProblem, rule_problems
+from league.api.values import Note
 from league.house_rules.adoption import releases, services
 from league.house_rules.adoption.changes import changes_between
 from league.house_rules.adoption.preview import Impact, preview_rules, stamp_of
@@ -96,7 +97,7 @@ def _impact(impact: Impact) -> DraftImpact:
         new_rating=impact.new_rating,
         was_legal=impact.was_legal,
         is_legal=impact.is_legal,
-        problems=[RuleProblem(problem.code, problem.member, problem.message) for problem in impact.problems],
+        problems=rule_problems(impact.problems),
     )
 
 
@@ -111,7 +112,7 @@ class WithDraftView(WithRulesView):
             offers_newer_book=releases.newer_book(new) is not None,
             overlay=overlay_of(new),
             changes=told(changes_between(old, new)),
-            file_url=self.link("api:rules-draft-file", campaign_id),
+            file_url=link_to(self.request, "api:rules-draft-file", campaign_id),
         )
 
 
@@ -198,8 +199,7 @@ class AdoptView(WithRulesView):
         adoption = services.adopt_draft(campaign_id=campaign.pk, stamp=body.stamp, reason=body.reason, by=self.by)
         if adoption is None:
             raise Refused.because("There is no draft. It may have been adopted or discarded already.", "stale")
-        version = self.version(adoption)
-        return answer(version, HTTPStatus.CREATED, location=version.url)
+        return created(self.version(adoption))
 
 
 class DiscardView(WithDraftView):

@@ -9,10 +9,13 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Body, answer, page_of
+from league.api.base import Body, answer, created, page_of
 from league.api.campaigns.supplements import TAGS
-from league.api.campaigns.values import Name, Text, example
-from league.api.campaigns.views import ChangesQuery, InCampaignView
+from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
+from league.api.links import link_to
+from league.api.pagination import ChangesQuery
+from league.api.values import Name, Text
 from league.library.models import ClubRuling
 from league.library.rulings import edit_ruling, withdraw_ruling, write_ruling
 
@@ -34,7 +37,7 @@ class RulingWording(Body):
 
 class WithRulingsView(InCampaignView):
     def describe(self, ruling: ClubRuling) -> CampaignRuling:
-        url = self.link("api:club-ruling", ruling.campaign_id, ruling.pk)
+        url = link_to(self.request, "api:club-ruling", ruling.campaign_id, ruling.pk)
         return CampaignRuling(ruling.pk, ruling.title, ruling.text, ruling.changed_at, url)
 
 
@@ -47,9 +50,7 @@ class RulingsView(WithRulingsView):
         responses=page_of(CampaignRuling),
     )
     def get(self, request: Request, campaign_id: int) -> Response:
-        rows = self.campaign(campaign_id).club_rulings.all()
-        if since := self.query(ChangesQuery).get("updated_since"):
-            rows = rows.filter(changed_at__gte=since)
+        rows = self.changed(self.campaign(campaign_id).club_rulings.all(), "changed_at")
         return self.page(rows, lambda found: [self.describe(ruling) for ruling in found])
 
     @extend_schema(
@@ -62,8 +63,9 @@ class RulingsView(WithRulingsView):
     )
     def post(self, request: Request, campaign_id: int) -> Response:
         campaign, body = self.organised(campaign_id), self.body(RulingWording)
-        ruling = self.describe(write_ruling(campaign_id=campaign.pk, title=body.title, text=body.text, by=self.by))
-        return answer(ruling, HTTPStatus.CREATED, location=ruling.url)
+        return created(
+            self.describe(write_ruling(campaign_id=campaign.pk, title=body.title, text=body.text, by=self.by))
+        )
 
 
 class RulingView(WithRulingsView):

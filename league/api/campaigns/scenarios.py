@@ -1,6 +1,5 @@
 """A campaign's scenarios: the book's, and those that its organisers write."""
 
-from http import HTTPStatus
 from typing import Annotated
 
 import msgspec
@@ -10,9 +9,11 @@ from msgspec import Meta, Struct, field
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import Body, answer, page_of
-from league.api.campaigns.values import Name, Text, example
-from league.api.campaigns.views import InCampaignView, only_page
+from league.api.base import Body, answer, created, only_page, page_of
+from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
+from league.api.links import link_to
+from league.api.values import Name, Text
 from league.campaigns.models import Campaign
 from league.scenarios import services
 from rules.engine.pack.catalogue import Rewards, Scenario
@@ -94,7 +95,7 @@ class WithScenariosView(InCampaignView):
             rewards=msgspec.convert(scenario.rewards, ScenarioRewards, from_attributes=True),
             own=scenario.house,
             retired=scenario.retired,
-            url=self.link("api:scenario", self.kwargs["campaign_id"], scenario.id),
+            url=link_to(self.request, "api:scenario", self.kwargs["campaign_id"], scenario.id),
         )
 
     def find(self, campaign: Campaign, scenario_id: str) -> Scenario:
@@ -129,8 +130,7 @@ class ScenariosView(WithScenariosView):
     def post(self, request: Request, campaign_id: int) -> Response:
         campaign = self.organised(campaign_id)
         key = services.add_scenario(campaign_id=campaign.pk, scenario=self.body(ScenarioWording).scenario(), by=self.by)
-        written = self.afresh(campaign_id, key)
-        return answer(written, HTTPStatus.CREATED, location=written.url)
+        return created(self.afresh(campaign_id, key))
 
 
 class ScenarioView(WithScenariosView):

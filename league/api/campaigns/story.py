@@ -12,7 +12,9 @@ from rest_framework.response import Response
 from league.api.base import answer, page_of
 from league.api.campaigns.founding import TAGS
 from league.api.campaigns.views import InCampaignView
+from league.api.links import link_to
 from league.api.pagination import PageQuery
+from league.api.values import MAX_ID
 from league.chronicle.models import Passage
 from league.chronicle.selectors import winners_of
 from league.chronicle.services import open_story
@@ -43,7 +45,7 @@ class StoryPassage(Struct):
 
 
 class PassageQuery(PageQuery):
-    battle = serializers.IntegerField(required=False, min_value=1, max_value=10**15)
+    battle = serializers.IntegerField(required=False, min_value=1, max_value=MAX_ID)
 
 
 def _describe(rows: list[Passage]) -> list[StoryPassage]:
@@ -59,7 +61,7 @@ class StoryView(InCampaignView):
         campaign = self.campaign(campaign_id)
         story, is_behind = open_story(campaign)
         winners = [entry.pk for entry in winners_of(campaign)] if campaign.finished_at else []
-        links = self.link("api:story-passages", campaign_id), self.link("story", campaign_id)
+        links = link_to(request, "api:story-passages", campaign_id), link_to(request, "story", campaign_id)
         return answer(CampaignStory(is_behind, story.games, story.dead, winners, *links))
 
 

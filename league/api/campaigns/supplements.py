@@ -10,8 +10,9 @@ from rest_framework.response import Response
 
 from league.access import fixtures_visible_to
 from league.api.base import Body, answer
-from league.api.campaigns.values import Key, example
 from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
+from league.api.values import Key
 from league.fixtures.models import Fixture
 from league.library.selectors import in_force
 from league.library.supplements import put_in_force, put_in_force_for_fixture

@@ -10,8 +10,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import Body, answer
-from league.api.campaigns.values import example
 from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
+from league.api.links import link_to
 from league.notices import services
 from league.notices.forms import POSTED
 from league.notices.models import MAX_WEBHOOK_URL, Channel
@@ -40,7 +41,10 @@ class DiscordChannel(Struct):
 
 class WithChannelView(InCampaignView):
     def afresh(self, campaign_id: int, status: int = HTTPStatus.OK) -> Response:
-        saved, url = Channel.objects.filter(campaign=campaign_id).first(), self.link("api:channel", campaign_id)
+        saved, url = (
+            Channel.objects.filter(campaign=campaign_id).first(),
+            link_to(self.request, "api:channel", campaign_id),
+        )
         described = DiscordChannel(
             is_set=saved is not None,
             topics=saved.topics if saved else [],

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from league.api.events import channel, feed, notices, webhooks, work
+from league.api.events import channel, feed, needs, notice_choices, notices, webhooks, work
 
 CHANNEL = "campaigns/<int:campaign_id>/channel/"
 WEBHOOK = "campaigns/<int:campaign_id>/webhooks/<int:webhook_id>/"
@@ -21,5 +21,6 @@ urlpatterns = [
     path(f"{CHANNEL}undelivered/", channel.UndeliveredView.as_view(), name="undelivered"),
     path("notices/", notices.NoticeListView.as_view(), name="notices"),
     path("notices/read/", notices.MarkReadView.as_view(), name="notices-read"),
-    path("needs/", notices.NeedListView.as_view(), name="needs"),
+    path("notices/choices/", notice_choices.ChoicesView.as_view(), name="notice-choices"),
+    path("needs/", needs.NeedListView.as_view(), name="needs"),
 ]

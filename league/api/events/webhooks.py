@@ -4,21 +4,20 @@ from datetime import datetime
 from http import HTTPStatus
 from typing import Annotated, Any
 
-from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import asdict
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.access import campaigns_visible_to, is_organiser
-from league.api.base import ApiView, Body, answer, page_of
+from league.api.base import Body, answer, created, page_of
+from league.api.campaigns.views import InCampaignView
+from league.api.examples import example
 from league.api.links import link_to
 from league.api.pagination import PageQuery
+from league.api.values import given
 from league.campaigns.kinds import EventKind
-from league.campaigns.pages import user_of
 from league.webhooks import services
 from league.webhooks.models import MAX_URL, WebhookDelivery
 from league.webhooks.selectors import shown_webhooks_of
@@ -68,15 +67,9 @@ class WebhookDeliveryDetails(Struct):
     next_try_at: datetime | None
 
 
-class WebhookBaseView(ApiView):
-    write_scope = "organise"
-
+class WithWebhooksView(InCampaignView):
     def webhooks(self) -> QuerySet[Any]:
-        user = self.request.user
-        campaign = get_object_or_404(campaigns_visible_to(user).only("pk"), pk=self.kwargs["campaign_id"])
-        if not is_organiser(user, campaign.pk):
-            raise PermissionDenied("Only an organiser may see webhooks, and a token needs the scope 'organise'.")
-        return shown_webhooks_of(campaign.pk)
+        return shown_webhooks_of(self.organised(self.kwargs["campaign_id"]).pk)
 
     def webhook(self) -> Any:
         return get_object_or_404(self.webhooks(), pk=self.kwargs["webhook_id"])
@@ -122,7 +115,7 @@ class WebhookBaseView(ApiView):
         return answer(details, HTTPStatus.ACCEPTED, location=details.url)
 
 
-class WebhookListView(WebhookBaseView):
+class WebhookListView(WithWebhooksView):
     @extend_schema(
         operation_id="list_webhooks",
         summary="List a campaign's webhooks",
@@ -149,12 +142,11 @@ class WebhookListView(WebhookBaseView):
     )
     def post(self, request: Request, campaign_id: int) -> Response:
         webhooks, new = self.webhooks(), self.body(NewWebhook)
-        added = services.add_webhook(campaign_id=campaign_id, url=new.destination, kinds=new.kinds, by=user_of(request))
-        details = self.describe(webhooks.get(pk=added.pk))
-        return answer(details, HTTPStatus.CREATED, location=details.url)
+        added = services.add_webhook(campaign_id=campaign_id, url=new.destination, kinds=new.kinds, by=self.by)
+        return created(self.describe(webhooks.get(pk=added.pk)))
 
 
-class WebhookView(WebhookBaseView):
+class WebhookView(WithWebhooksView):
     @extend_schema(operation_id="get_webhook", summary="Read a webhook", tags=TAGS, responses=WebhookDetails)
     def get(self, request: Request, **ids: int) -> Response:
         return answer(self.describe(self.webhook()))
@@ -165,21 +157,21 @@ class WebhookView(WebhookBaseView):
         tags=TAGS,
         request=WebhookChanges,
         responses=WebhookDetails,
-        examples=[OpenApiExample("Pause it", {"paused": True}, request_only=True)],
+        examples=[example("Pause it", paused=True)],
     )
     def patch(self, request: Request, **ids: int) -> Response:
         webhook = self.webhook()
-        changes = {name: value for name, value in asdict(self.body(WebhookChanges)).items() if value is not UNSET}
-        services.change_webhook(webhook=webhook, by=user_of(request), url=changes.pop("destination", None), **changes)
+        changes = given(self.body(WebhookChanges))
+        services.change_webhook(webhook=webhook, by=self.by, url=changes.pop("destination", None), **changes)
         return answer(self.describe(self.webhook()))
 
     @extend_schema(operation_id="remove_webhook", summary="Remove a webhook", tags=TAGS, responses={204: None})
     def delete(self, request: Request, **ids: int) -> Response:
-        services.remove_webhook(webhook=self.webhook(), by=user_of(request))
+        services.remove_webhook(webhook=self.webhook(), by=self.by)
         return Response(status=HTTPStatus.NO_CONTENT)
 
 
-class WebhookSecretView(WebhookBaseView):
+class WebhookSecretView(WithWebhooksView):
     @extend_schema(
         operation_id="renew_webhook_secret",
         summary="Replace a webhook's secret",
@@ -188,11 +180,11 @@ class WebhookSecretView(WebhookBaseView):
         responses=WebhookDetails,
     )
     def post(self, request: Request, **ids: int) -> Response:
-        services.renew_secret(webhook=self.webhook(), by=user_of(request))
+        services.renew_secret(webhook=self.webhook(), by=self.by)
         return answer(self.describe(self.webhook()))
 
 
-class WebhookTestView(WebhookBaseView):
+class WebhookTestView(WithWebhooksView):
     @extend_schema(
         operation_id="test_webhook",
         summary="Send a test event",
@@ -201,10 +193,10 @@ class WebhookTestView(WebhookBaseView):
         responses={202: WebhookDeliveryDetails},
     )
     def post(self, request: Request, **ids: int) -> Response:
-        return self.accepted(services.send_test_event(webhook=self.webhook(), by=user_of(request)))
+        return self.accepted(services.send_test_event(webhook=self.webhook(), by=self.by))
 
 
-class DeliveryListView(WebhookBaseView):
+class DeliveryListView(WithWebhooksView):
     ordering = ("-id",)
 
     @extend_schema(
@@ -219,7 +211,7 @@ class DeliveryListView(WebhookBaseView):
         return self.page(deliveries, lambda rows: [self.describe_delivery(row) for row in rows])
 
 
-class DeliveryView(WebhookBaseView):
+class DeliveryView(WithWebhooksView):
     @extend_schema(
         operation_id="get_webhook_delivery", summary="Watch a delivery", tags=TAGS, responses=WebhookDeliveryDetails
     )
@@ -227,7 +219,7 @@ class DeliveryView(WebhookBaseView):
         return answer(self.describe_delivery(self.delivery()))
 
 
-class ResendView(WebhookBaseView):
+class ResendView(WithWebhooksView):
     @extend_schema(
         operation_id="resend_webhook_delivery",
         summary="Send a delivery again",
@@ -236,5 +228,5 @@ class ResendView(WebhookBaseView):
         responses={202: WebhookDeliveryDetails},
     )
     def post(self, request: Request, **ids: int) -> Response:
-        services.resend_delivery(delivery=self.delivery(), by=user_of(request))
+        services.resend_delivery(delivery=self.delivery(), by=self.by)
         return self.accepted(self.delivery())

@@ -2,8 +2,7 @@
 
 import random
 from datetime import datetime
-from http import HTTPStatus
-from typing import Annotated, Any, get_args
+from typing import Annotated, get_args
 
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from msgspec import Meta, Struct
@@ -13,14 +12,14 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league.api.base import ApiView, page_of
+from league.api.base import ApiView, created, page_of
 from league.api.files import EXAMPLE_SQUAD
 from league.api.links import link_to
-from league.api.pagination import PageQuery
+from league.api.pagination import ChangesQuery
 from league.api.squads.access import TAGS, DestinationQuery, destination_of, visible_squad
-from league.api.squads.sheet import SquadSerializer
+from league.api.squads.sheet import SquadSheet, describe_squad
+from league.api.values import MAX_ID
 from league.campaigns.models import entry_of
-from league.campaigns.pages import user_of
 from rosters.founding.starts import with_free_leader
 from rosters.models import Squad
 from rosters.selectors import squads_of
@@ -50,10 +49,9 @@ class OwnSquad(Struct):
     html_url: str
 
 
-class OwnSquadsQuery(PageQuery):
+class OwnSquadsQuery(ChangesQuery):
     phase = serializers.ChoiceField(get_args(engine.Phase), required=False)
-    campaign = serializers.IntegerField(required=False, min_value=0, max_value=10**18, help_text="Its present one.")
-    updated_since = serializers.DateTimeField(required=False)
+    campaign = serializers.IntegerField(required=False, min_value=0, max_value=MAX_ID, help_text="Its present one.")
 
 
 class FoundingQuery(DestinationQuery):
@@ -91,11 +89,6 @@ def _started(pack: Pack, draft: engine.Squad, *, suggest: bool) -> engine.Squad:
     return with_free_leader(pack, draft) if is_empty else draft
 
 
-def _created(request: Request, squad: Squad) -> Response:
-    described: dict[str, Any] = SquadSerializer(squad, context={"request": request}).data
-    return Response(described, HTTPStatus.CREATED, headers={"Location": described["url"]})
-
-
 class OwnSquadsView(ApiView):
     permission_classes = [IsAuthenticated]
     ordering = ("-created_at", "-id")
@@ -113,15 +106,15 @@ class OwnSquadsView(ApiView):
         query = self.query(OwnSquadsQuery)
         lookups = {"phase": "phase", "campaign": "entry__campaign", "updated_since": "updated_at__gte"}
         wanted = {lookup: query[name] for name, lookup in lookups.items() if name in query}
-        return self.page(squads_of(user_of(request)).filter(**wanted), lambda rows: [_row(request, r) for r in rows])
+        return self.page(squads_of(self.by).filter(**wanted), lambda rows: [_row(request, r) for r in rows])
 
     @extend_schema(
         operation_id="squads_found",
         summary="Found a squad",
         tags=TAGS,
         parameters=[FoundingQuery],
-        request={"application/json": SquadFile},
-        responses={201: SquadSerializer},
+        request=SquadFile,
+        responses={201: SquadSheet},
         examples=[
             OpenApiExample("From a squad file", EXAMPLE_SQUAD, request_only=True),
             OpenApiExample("Empty", {"ruleset": "world-in-arms", "faction": "Orks"}, request_only=True),
@@ -138,8 +131,8 @@ class OwnSquadsView(ApiView):
         refuse(() if query["leave_out"] else read.problems)
         draft = replace(read.squad, budget=terms.budget) if terms else read.squad
         draft = _started(read.pack, draft, suggest=query["suggest"])
-        squad = found_squad(pack=read.pack, draft=draft, owner=user_of(request), destination=destination)
-        return _created(request, squad)
+        squad = found_squad(pack=read.pack, draft=draft, owner=self.by, destination=destination)
+        return created(describe_squad(request, squad))
 
 
 class CopySquadView(ApiView):
@@ -149,10 +142,10 @@ class CopySquadView(ApiView):
         tags=TAGS,
         parameters=[DestinationQuery],
         request=None,
-        responses={201: SquadSerializer},
+        responses={201: SquadSheet},
     )
     def post(self, request: Request, squad_id: int) -> Response:
         """Gives you a draft of any squad that you can read. Outsiders get it without its campaign's own rules."""
         original = visible_squad(request, squad_id)
         destination, _ = destination_of(request, self.query(DestinationQuery))
-        return _created(request, copy_squad(squad=original, by=user_of(request), destination=destination))
+        return created(describe_squad(request, copy_squad(squad=original, by=self.by, destination=destination)))

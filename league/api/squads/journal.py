@@ -7,16 +7,16 @@ from typing import Annotated, Literal
 
 from drf_spectacular.utils import OpenApiExample, PolymorphicProxySerializer, extend_schema
 from msgspec import Meta, Struct
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import ApiView, Body, answer, page_of
-from league.api.pagination import PageQuery
-from league.api.problems import RuleProblem
+from league.api.examples import example
+from league.api.pagination import ChangesQuery
+from league.api.problems import RuleProblem, rule_problems
 from league.api.squads.access import TAGS, visible_squad
 from league.api.squads.commands import BODIES, AnyCommandBody, command_in
-from league.campaigns.pages import user_of
+from league.api.values import username
 from rosters.access import squad_policy
 from rosters.journal.history import lines_of, sentence_of, summary_of
 from rosters.journal.replay import standing
@@ -60,16 +60,12 @@ class SquadUndo(Body):
     position: Annotated[int, Meta(ge=1, description="That of the journal entry to take back.")]
 
 
-class JournalQuery(PageQuery):
-    updated_since = serializers.DateTimeField(required=False, help_text="Only the entries written since.")
-
-
 def _lines(entry: JournalEntry) -> list[JournalLine]:
     return [JournalLine(sentence_of(x), list(x.dice) if isinstance(x, Rolled) else []) for x in lines_of(entry)]
 
 
 def _change(squad: Squad, lines: list[JournalLine], hired: str | None = None) -> SquadChange:
-    problems = [RuleProblem(problem.code, problem.member, problem.message) for problem in check_squad(squad.roster)]
+    problems = rule_problems(check_squad(squad.roster))
     return SquadChange(squad.position, lines, hired, squad.funds, squad.rating, problems)
 
 
@@ -85,7 +81,7 @@ def _described(squad: Squad, entries: Sequence[JournalEntry], *, may_undo: bool)
             command=entry.command_data["command"] if entry.command_data else None,
             lines=_lines(entry),
             battle=int(entry.battle) if entry.battle else None,
-            by=entry.by.username if entry.by else None,
+            by=username(entry.by),
             created_at=entry.created_at,
             supersedes=entry.supersedes,
             superseded=entry.position in superseded,
@@ -102,15 +98,14 @@ class JournalView(ApiView):
         operation_id="squads_journal",
         summary="Read a squad's journal",
         tags=TAGS,
-        parameters=[JournalQuery],
+        parameters=[ChangesQuery],
         responses=page_of(SquadJournalEntry),
     )
     def get(self, request: Request, squad_id: int) -> Response:
         """Everything that has happened to it, the earliest first. No entry is ever removed."""
         squad = visible_squad(request, squad_id)
         entries, may_undo = squad.journal.select_related("by"), squad_policy().can_change(request.user, squad)
-        if since := self.query(JournalQuery).get("updated_since"):
-            entries = entries.filter(created_at__gte=since)
+        entries = self.changed(entries, "created_at")
         return self.page(entries, lambda rows: _described(squad, rows, may_undo=may_undo))
 
 
@@ -132,7 +127,7 @@ class CommandView(ApiView):
         Each offer holds a command that can be sent as it is.
         """
         squad, body = visible_squad(request, squad_id), self.body(AnyCommandBody)
-        entry = change_squad(squad_id=squad.pk, command=command_in(body), by=user_of(request), position=body.position)
+        entry = change_squad(squad_id=squad.pk, command=command_in(body), by=self.by, position=body.position)
         hired = next((event.member.key for event in entry.events if isinstance(event, Hired)), None)
         return answer(_change(entry.squad, _lines(entry), hired), HTTPStatus.CREATED)
 
@@ -142,13 +137,13 @@ class UndoView(ApiView):
         operation_id="squads_undo",
         summary="Undo a purchase or a choice",
         tags=TAGS,
-        request={"application/json": SquadUndo},
+        request=SquadUndo,
         responses=SquadChange,
-        examples=[OpenApiExample("The second entry", {"position": 2}, request_only=True)],
+        examples=[example("The second entry", position=2)],
     )
     def post(self, request: Request, squad_id: int) -> Response:
         """Only what was done since the last game can be undone, and never a roll."""
         squad = visible_squad(request, squad_id)
-        undone = undo_entry(squad_id=squad.pk, position=self.body(SquadUndo).position, by=user_of(request))
+        undone = undo_entry(squad_id=squad.pk, position=self.body(SquadUndo).position, by=self.by)
         squad.refresh_from_db()
         return answer(_change(squad, [JournalLine(f"Undone: {summary_of(undone)}", [])]))

@@ -10,7 +10,6 @@ from rest_framework.response import Response
 
 from league.access import check_reach
 from league.api.base import ApiView, Body, answer
-from league.campaigns.pages import user_of
 from league.notices.selectors import choices_of
 from league.notices.services import choose_notices
 from league.notices.topics import Topic
@@ -36,11 +35,11 @@ class ChoicesView(ApiView):
     @extend_schema(operation_id="read_notice_choices", summary="Read your choice of notices")
     def get(self, request: Request) -> Response:
         check_reach(request.user, None)
-        choices = choices_of(user_of(request))
+        choices = choices_of(self.by)
         return answer(ChosenTopics(_in_order(choices.shown), _in_order(choices.mailed)))
 
     @extend_schema(operation_id="choose_notices", summary="Choose your notices", request=ChosenTopics)
     def put(self, request: Request) -> Response:
         chosen = self.body(ChosenTopics)
-        choose_notices(user=user_of(request), shown=_in_order(chosen.shown), mailed=_in_order(chosen.mailed))
+        choose_notices(user=self.by, shown=_in_order(chosen.shown), mailed=_in_order(chosen.mailed))
         return self.get(request)
