@@ -255,5 +255,4 @@ class CopyArmyListView(ApiView):
     def post(self, request: Request, list_id: int) -> Response:
         """Your own, or one that its owner has shared. Only you can see the copy."""
         row = get_object_or_404(lists_visible_to(request.user), pk=list_id)
-        campaign = row.campaign if row.owner_id == request.user.pk else None
-        return _created(request, services.copy_list(army=row.army, by=self.by, campaign=campaign))
+        return _created(request, services.copy_list(original=row, by=self.by))

@@ -54,7 +54,13 @@ class RoundView(PrintedView):
 
 
 class NightView(PrintedView):
-    @extend_schema(operation_id="print_night", summary="Print a night's pairings", parameters=[PAPER], responses=PDF)
+    @extend_schema(
+        operation_id="print_night",
+        summary="Print a night's pairings",
+        tags=["club nights"],
+        parameters=[PAPER],
+        responses=PDF,
+    )
     def get(self, request: Request, night_id: int) -> HttpResponse:
         return night_pdf(request, night_or_404(request, night_id))
 

@@ -1,13 +1,14 @@
 from django.urls import include, path
 
-from league.api import armies, calendars, files, library, paper, root, rulesets, schema
+from league.api import armies, calendars, files, library, paper, root, rulesets
+from league.api.openapi.views import SchemaView, docs
 
 app_name = "api"
 
 urlpatterns = [
     path("", root.RootView.as_view(), name="root"),
-    path("schema/", schema.SchemaView.as_view(), name="schema"),
-    path("docs/", schema.docs, name="docs"),
+    path("schema/", SchemaView.as_view(), name="schema"),
+    path("docs/", docs, name="docs"),
     path("", include("league.api.events.urls")),
     path("rulesets/", rulesets.RulesetListView.as_view(), name="rulesets"),
     path("rulesets/<str:ruleset>/", rulesets.CatalogueView.as_view(), name="ruleset"),

@@ -34,7 +34,9 @@ def create_list(*, army: Army, by: User, campaign: Campaign | None = None) -> Ar
     return ArmyList.objects.create(owner=by, data=_stored(army), campaign=campaign)
 
 
-def copy_list(*, army: Army, by: User, campaign: Campaign | None) -> ArmyList:
+def copy_list(*, original: ArmyList, by: User) -> ArmyList:
+    """Only its owner's copy stays written for its campaign."""
+    army, campaign = original.army, original.campaign if original.owner_id == by.pk else None
     return create_list(army=replace(army, name=f"{army.name[: MAX_NAME - 7]} (copy)"), by=by, campaign=campaign)
 
 

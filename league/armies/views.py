@@ -105,9 +105,8 @@ def list_settings(request: HttpRequest, list_id: int) -> HttpResponse:
 @require_POST
 def copy_list(request: HttpRequest, list_id: int) -> HttpResponse:
     row = _readable_or_404(request, list_id)
-    campaign = row.campaign if row.owner_id == request.user.pk else None
     messages.success(request, "This is your copy. Only you can see it.")
-    return redirect(services.copy_list(army=row.army, by=user_of(request), campaign=campaign))
+    return redirect(services.copy_list(original=row, by=user_of(request)))
 
 
 @login_required

@@ -1,10 +1,12 @@
 """The campaign's public record of who did what."""
 
+from django.urls import reverse
+
 from league.accounts.models import User
 from league.battles.models import Battle
 from league.campaigns.kinds import FOR_TOOLS, EventKind
 from league.campaigns.models import Campaign, FeedItem
-from league.notices.events import page_for, spread
+from league.notices.events import spread
 from league.notices.sending import People
 from league.webhooks.sending import post_to_webhooks
 
@@ -41,8 +43,17 @@ def announce(
         by=by,
         own_interest=own_interest,
     )
-    item.url = url or page_for(item)
+    item.url = url or _page_for(item)
     item.save()
     if kind not in FOR_TOOLS:
         spread(item, tell=tell)
     post_to_webhooks(item)
+
+
+def _page_for(item: FeedItem) -> str:
+    if item.battle:
+        return item.battle.get_absolute_url()
+    if item.kind == "entry-pending":
+        return reverse("organise", args=[item.campaign_id])
+    is_about_fixtures = item.kind.startswith(("fixture", "night", "stage"))
+    return reverse("campaign-fixtures" if is_about_fixtures else "campaign", args=[item.campaign_id])

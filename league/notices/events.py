@@ -1,16 +1,26 @@
 """Who is told of each kind of item in a campaign's feed."""
 
-from django.urls import reverse
-
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Entry, FeedItem
 from league.notices.sending import People, notify, post_to_channel
 
 FOR_EVERYONE = {
-    *("announcement", "campaign-finished", "rules-adopted"),
-    *("fixtures-drawn", "fixtures-cleared", "stage-begun", "stage-won"),
+    EventKind.ANNOUNCEMENT,
+    EventKind.CAMPAIGN_FINISHED,
+    EventKind.RULES_ADOPTED,
+    EventKind.FIXTURES_DRAWN,
+    EventKind.FIXTURES_CLEARED,
+    EventKind.STAGE_BEGUN,
+    EventKind.STAGE_WON,
 }
-FOR_THE_SIDES = {"battle-confirmed", "battle-disputed", "battle-corrected", "battle-voided", "battle-restored"}
-FOR_ORGANISERS = {"battle-disputed", "entry-pending"}
+FOR_THE_SIDES = {
+    EventKind.BATTLE_CONFIRMED,
+    EventKind.BATTLE_DISPUTED,
+    EventKind.BATTLE_CORRECTED,
+    EventKind.BATTLE_VOIDED,
+    EventKind.BATTLE_RESTORED,
+}
+FOR_ORGANISERS = {EventKind.BATTLE_DISPUTED, EventKind.ENTRY_PENDING}
 
 
 def spread(item: FeedItem, *, tell: People) -> None:
@@ -24,12 +34,3 @@ def spread(item: FeedItem, *, tell: People) -> None:
         people += campaign.organisers.all()
     notify(campaign, people, item.kind, item.text, url, by=item.by)
     post_to_channel(campaign, item.kind, item.text, url)
-
-
-def page_for(item: FeedItem) -> str:
-    if item.battle:
-        return item.battle.get_absolute_url()
-    if item.kind == "entry-pending":
-        return reverse("organise", args=[item.campaign_id])
-    is_about_fixtures = item.kind.startswith(("fixture", "night", "stage"))
-    return reverse("campaign-fixtures" if is_about_fixtures else "campaign", args=[item.campaign_id])

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from league.notices.models import MAX_WEBHOOK_URL
-from league.notices.topics import Topic
+from league.notices.topics import POSTED, Topic
 
 EXAMPLES = {
     Topic.WAITING: "Reports, disputes, captives, dice, challenges",
@@ -11,12 +11,6 @@ EXAMPLES = {
     Topic.RESULTS: "Once they are confirmed",
     Topic.RULINGS: "Those that touch my squad",
     Topic.ANNOUNCEMENTS: "From an organiser",
-}
-POSTED = {
-    Topic.RESULTS: "Results",
-    Topic.FIXTURES: "Fixtures: drawn, moved or called off",
-    Topic.RULINGS: "Corrections and rulings",
-    Topic.ANNOUNCEMENTS: "Announcements",
 }
 
 

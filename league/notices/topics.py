@@ -12,6 +12,13 @@ class Topic(models.TextChoices):
 
 
 MAILED_AT_FIRST = (Topic.WAITING, Topic.FIXTURES, Topic.RULINGS, Topic.ANNOUNCEMENTS)
+# Those that a Discord channel may take.
+POSTED = {
+    Topic.RESULTS: "Results",
+    Topic.FIXTURES: "Fixtures: drawn, moved or called off",
+    Topic.RULINGS: "Corrections and rulings",
+    Topic.ANNOUNCEMENTS: "Announcements",
+}
 
 # By the start of a kind's name. The first match counts.
 TOPICS = {

@@ -11,10 +11,11 @@ from django.views.decorators.http import require_POST
 from league.accounts.models import User
 from league.campaigns.pages import form_page, organised_or_403, paged, posted, user_of
 from league.notices import services
-from league.notices.forms import POSTED, ChannelForm, ChoicesForm
+from league.notices.forms import ChannelForm, ChoicesForm
 from league.notices.mail import user_to_stop
 from league.notices.models import Channel
 from league.notices.selectors import choices_of, undelivered_in, with_links
+from league.notices.topics import POSTED
 from rules.engine.problems import Refused
 
 NOTICES_ON_A_PAGE = 40

@@ -25,7 +25,7 @@ PORTS = {"http": 80, "https": 443}
 HEADERS = {"Content-Type": "application/json", "User-Agent": "Musterbook"}
 HOST = re.compile(r"(?:[a-z0-9_-]{1,63}\.)*[a-z0-9_-]{1,63}\.?|[0-9a-f.]*:[0-9a-f:.]+")
 NOT_A_URL = "Give a full URL that starts with https:// or http://, with no login, spaces or accents in it."
-NOT_ALLOWED = "That address is private or local, or otherwise not allowed by this site's host."
+NOT_ALLOWED = "That address is private or local, or otherwise barred. The host can allow it in MUSTERBOOK_OUTBOUND."
 
 
 class Unreachable(Exception):

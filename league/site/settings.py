@@ -204,7 +204,7 @@ REST_FRAMEWORK = {
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "league.api.operation_schema.OperationSchema",
+    "DEFAULT_SCHEMA_CLASS": "league.api.openapi.operations.OperationSchema",
     "DEFAULT_THROTTLE_CLASSES": ["league.api.throttling.CallerThrottle"],
     "DEFAULT_THROTTLE_RATES": {"files": "1200/minute"},
     "EXCEPTION_HANDLER": "league.api.problems.handle_exception",
@@ -226,13 +226,12 @@ SPECTACULAR_SETTINGS = {
     # The first version whose schemas are plain JSON Schema, which msgspec writes.
     "OAS_VERSION": "3.1.0",
     "POSTPROCESSING_HOOKS": [
-        "league.api.schema.add_conventions",
-        "league.api.schema.add_problems",
-        "league.api.overlay_schema.add_overlay",
-        "league.api.events.webhook_schema.add_webhooks",
+        "league.api.openapi.conventions.add_conventions",
+        "league.api.openapi.conventions.add_problems",
+        "league.api.openapi.overlay.add_overlay",
+        "league.api.openapi.webhooks.add_webhooks",
     ],
     "SCHEMA_PATH_PREFIX": "/api/v1/",
-    "SERVE_INCLUDE_SCHEMA": False,
 }
 
 # Pages

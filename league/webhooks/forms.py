@@ -1,7 +1,25 @@
+from collections.abc import Iterable
+
 from django import forms
+from django.utils.html import format_html
 
 from league.campaigns.kinds import EventKind
 from league.webhooks.models import MAX_URL
+
+USUAL_KINDS = (
+    EventKind.TABLE_CHANGED,
+    EventKind.BATTLE_REPORTED,
+    EventKind.BATTLE_CONFIRMED,
+    EventKind.BATTLE_CORRECTED,
+    EventKind.FIXTURES_DRAWN,
+    EventKind.ENTRY_JOINED,
+    EventKind.ANNOUNCEMENT,
+)
+
+
+def _labelled(kinds: Iterable[EventKind]) -> list[tuple[str, str]]:
+    """Each leads with the name that the bot will be sent."""
+    return [(kind.value, format_html("<span><code>{}</code> {}</span>", kind.value, kind.label)) for kind in kinds]
 
 
 class WebhookForm(forms.Form):
@@ -13,7 +31,10 @@ class WebhookForm(forms.Form):
     )
     kinds = forms.MultipleChoiceField(
         label="Send only these, or tick none for all",
-        choices=EventKind.choices,
+        choices=[
+            ("Good for a first bot", _labelled(USUAL_KINDS)),
+            ("The rest", _labelled(sorted(set(EventKind) - set(USUAL_KINDS)))),
+        ],
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )

@@ -1,13 +1,58 @@
-// Starts Swagger UI from a file, because the Content-Security-Policy allows no inline script.
-{
-  const routes = document.getElementById("routes");
+// Starts Swagger UI on one topic's routes. It works through all that it is given each time a route is opened, which
+// for the whole schema takes many seconds.
+const FIRST_TOPIC = "campaigns";
+
+function operationsIn(paths) {
+  return Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({ path, method, operation })));
+}
+
+function pathsOn(topic, paths) {
+  const kept = {};
+  for (const { path, method, operation } of operationsIn(paths)) {
+    if (operation.tags.includes(topic)) kept[path] = { ...kept[path], [method]: operation };
+  }
+  return kept;
+}
+
+function typesUsedBy(part, types, used = {}) {
+  for (const [, name] of JSON.stringify(part).matchAll(/"#\/components\/schemas\/([^"]+)"/g)) {
+    if (name in used) continue;
+    used[name] = types[name];
+    typesUsedBy(types[name], types, used);
+  }
+  return used;
+}
+
+function show(topic, schema, domNode) {
+  const part = { paths: pathsOn(topic, schema.paths), webhooks: pathsOn(topic, schema.webhooks) };
+  const components = { ...schema.components, schemas: typesUsedBy(part, schema.components.schemas) };
   SwaggerUIBundle({
-    domNode: routes,
-    url: routes.dataset.schema,
+    domNode,
+    spec: { ...schema, ...part, components },
     deepLinking: true,
     tryItOutEnabled: true,
-    defaultModelsExpandDepth: 0,
+    defaultModelsExpandDepth: -1,
     // Its badge would send the schema's address to another host.
     validatorUrl: null,
   });
 }
+
+async function start() {
+  const routes = document.getElementById("routes");
+  const picker = document.getElementById("topic");
+  const schema = await (await fetch(routes.dataset.schema)).json();
+  const topics = [...new Set(operationsIn(schema.paths).flatMap(({ operation }) => operation.tags))].sort();
+  // Swagger UI's own links are #/topic/route.
+  const linked = topics.find((topic) => location.hash.split("/")[1] === encodeURIComponent(topic));
+  picker.append(...topics.map((topic) => new Option(topic)));
+  picker.value = linked ?? FIRST_TOPIC;
+  picker.addEventListener("change", () => {
+    history.replaceState(null, "", `#/${encodeURIComponent(picker.value)}`);
+    show(picker.value, schema, routes);
+  });
+  document.getElementById("topics").hidden = false;
+  show(picker.value, schema, routes);
+}
+
+start();

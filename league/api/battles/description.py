@@ -1,7 +1,7 @@
 """A battle, as every route that lists or changes one gives it."""
 
 from datetime import datetime
-from typing import Annotated, cast
+from typing import Annotated, Literal, cast
 
 import msgspec
 from django.db.models import Prefetch, QuerySet
@@ -12,6 +12,8 @@ from league.api.links import link_to
 from league.battles.models import Battle, Side
 from league.battles.reports import SideReport
 from rules.engine.squad import Result
+
+BattleState = Literal["draft", "submitted", "disputed", "confirmed", "void"]
 
 
 class BattleSide(Struct):
@@ -55,7 +57,7 @@ class BattleDetails(Struct):
     id: int
     campaign: int
     fixture: int | None
-    state: Battle.State
+    state: BattleState
     version: Annotated[int, Meta(description="The number of its latest revision. Send it back with a change.")]
     imported: Annotated[bool, Meta(description="From a results sheet: it has no aftermath.")]
     played_at: datetime
@@ -105,7 +107,7 @@ def describe_battle(request: Request, battle: Battle) -> BattleDetails:
         id=battle.pk,
         campaign=battle.campaign_id,
         fixture=battle.fixture_id,
-        state=Battle.State(battle.state),
+        state=cast(BattleState, str(battle.state)),
         version=battle.version,
         imported=battle.is_imported,
         played_at=battle.played_at,

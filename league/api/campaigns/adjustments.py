@@ -79,7 +79,8 @@ class AdjustmentsView(WithAdjustmentsView):
     def get(self, request: Request, campaign_id: int) -> Response:
         rows, asked = self.adjustments(self.campaign(campaign_id)), self.query(AdjustmentQuery)
         if "entry" in asked:
-            rows = self.changed(rows.filter(entry=asked["entry"]), "created_at", "removed_at")
+            rows = rows.filter(entry=asked["entry"])
+        rows = self.changed(rows, "created_at", "removed_at")
         return self.page(rows, lambda found: [self.describe(row) for row in found])
 
     @extend_schema(

@@ -118,7 +118,8 @@ class EntriesView(WithEntriesView):
         if "state" in asked:
             rows = rows.filter(state=asked["state"])
         if "player" in asked:
-            rows = self.changed(rows.filter(player__username=asked["player"]), "updated_at")
+            rows = rows.filter(player__username=asked["player"])
+        rows = self.changed(rows, "updated_at")
         return self.page(rows, lambda found: [self.describe(entry) for entry in found])
 
     @extend_schema(

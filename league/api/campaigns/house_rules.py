@@ -15,7 +15,7 @@ from rest_framework.response import Response
 from league.api.base import answer, page_of
 from league.api.campaigns.views import InCampaignView
 from league.api.links import link_to
-from league.api.overlay_schema import OverlayData
+from league.api.openapi.overlay import OverlayData
 from league.api.pagination import ChangesQuery
 from league.api.rulesets import Catalogue
 from league.api.values import username

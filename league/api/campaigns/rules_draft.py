@@ -25,7 +25,7 @@ from league.api.campaigns.house_rules import (
 )
 from league.api.examples import example
 from league.api.links import link_to
-from league.api.overlay_schema import OverlayData
+from league.api.openapi.overlay import OverlayData
 from league.api.problems import RuleProblem, rule_problems
 from league.api.values import Note
 from league.house_rules.adoption import releases, services

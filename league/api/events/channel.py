@@ -14,9 +14,9 @@ from league.api.campaigns.views import InCampaignView
 from league.api.examples import example
 from league.api.links import link_to
 from league.notices import services
-from league.notices.forms import POSTED
 from league.notices.models import MAX_WEBHOOK_URL, Channel
 from league.notices.selectors import undelivered_in
+from league.notices.topics import POSTED
 
 TAGS = ["discord"]
 PostedTopic = Literal["results", "fixtures", "rulings", "announcements"]

@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
 from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
@@ -16,6 +17,7 @@ from league.api.pagination import MAX_PAGE_SIZE, PAGE_SIZE
 from league.campaigns.events import CampaignEvent, event_of
 from league.campaigns.kinds import EventKind
 from league.site.addresses import absolute_url
+from rules.engine.names import listed
 
 MAX_NUMBER = 2**31 - 1
 
@@ -28,6 +30,12 @@ class EventQuery(serializers.Serializer[Any]):
         child=serializers.ChoiceField(EventKind.values), required=False, help_text="Only these. Repeat it for several."
     )
     page_size = serializers.IntegerField(min_value=1, max_value=MAX_PAGE_SIZE, default=PAGE_SIZE)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        """A bot that misspelt `kind` or `after` would act on every event, and never be told why."""
+        if unknown := self.initial_data.keys() - {*self.fields, "format"}:
+            raise ValidationError(dict.fromkeys(sorted(unknown), f"The feed takes only {listed(self.fields)}."))
+        return attrs
 
 
 class EventFeed(Struct):

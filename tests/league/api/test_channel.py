@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from league.api.events.channel import PostedTopic
-from league.notices.forms import POSTED
+from league.notices.topics import POSTED
 from league.site import outbound
 from tests.league.notices.outbox import SECRET, WEBHOOK, FakeDiscord, send_due
 

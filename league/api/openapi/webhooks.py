@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from league.api.schema import REFERENCE
+from league.api.openapi.operations import REFERENCE
 from league.webhooks.messages import WebhookMessage
 
 HEADERS = {
