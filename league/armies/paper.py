@@ -3,8 +3,14 @@
 from datetime import date
 from pathlib import Path
 
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from league.armies.models import ArmyList
+from league.armies.selectors import conditions_for
 from league.armies.sheet import ArmySheet, Part
-from rosters.paper.rendering import Document
+from rosters.paper.rendering import Document, pdf_response
+from rosters.paper.sizes import paper_for
 
 
 def _part(part: Part) -> dict[str, object]:
@@ -27,7 +33,7 @@ def _part(part: Part) -> dict[str, object]:
     }
 
 
-def list_document(sheet: ArmySheet, player: str, day: date) -> Document:
+def _document(sheet: ArmySheet, player: str, day: date) -> Document:
     verdict = sheet.verdict
     data = {
         "subtitle": [player, sheet.army.faction, sheet.campaign.name if sheet.campaign else "", *sheet.books],
@@ -40,3 +46,10 @@ def list_document(sheet: ArmySheet, player: str, day: date) -> Document:
         "parts": [_part(part) for part in sheet.parts],
     }
     return Document(Path(__file__).with_name("list.typ"), sheet.army.name, data, day)
+
+
+def list_pdf(request: HttpRequest, army_list: ArmyList) -> HttpResponse:
+    """Raise Refused for an unknown size of paper."""
+    paper = paper_for(request)
+    sheet = ArmySheet(army_list.army, conditions_for(request.user, [army_list])[army_list.pk])
+    return pdf_response(_document(sheet, str(army_list.owner), timezone.localdate()), paper)

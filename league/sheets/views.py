@@ -1,12 +1,10 @@
 """The organiser's pages for importing a results sheet."""
 
-from http import HTTPStatus
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from league.campaigns.models import Campaign
@@ -15,7 +13,6 @@ from league.sheets import services
 from league.sheets.forms import ReadingForm, UploadForm
 from league.sheets.models import Sheet
 from league.sheets.plans import choices_of, plan_import, worksheets_of
-from rosters.refusals import status_of
 from rules.engine.names import counted
 from rules.engine.problems import Refused
 
@@ -45,15 +42,8 @@ def check(request: HttpRequest, campaign_id: int, sheet_id: int) -> HttpResponse
     worksheets, choices = worksheets_of(sheet), choices_of(sheet)
     plan = plan_import(campaign, worksheets, choices, suggest=True)
     form = ReadingForm(posted(request), worksheets, choices, plan)
-    context = {"campaign": campaign, "sheet": sheet, "plan": plan, "form": form, "games": plan.new[:GAMES_SHOWN]}
-    if form.is_valid():
-        try:
-            return _act(request, campaign, sheet, form)
-        except Refused as refusal:
-            context["problems"] = refusal.problems
-            return render(request, "sheets/check.html", context, status=status_of(refusal))
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.is_bound else HTTPStatus.OK
-    return render(request, "sheets/check.html", context, status=status)
+    context = {"campaign": campaign, "sheet": sheet, "plan": plan, "games": plan.new[:GAMES_SHOWN]}
+    return form_page(request, "sheets/check.html", context, form, lambda: _act(request, campaign, sheet, form))
 
 
 def _act(request: HttpRequest, campaign: Campaign, sheet: Sheet, form: ReadingForm) -> HttpResponse:
