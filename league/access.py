@@ -5,8 +5,10 @@ Below the scope "organise", an organiser still sees their campaign, but as its p
 sees what they have yet to show the others. To a token for one campaign, nothing outside it exists.
 """
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, OuterRef, Q, QuerySet, Value
 
@@ -27,6 +29,10 @@ Organisers = Campaign.organisers.through
 READABLE_BY_ALL = (Campaign.Visibility.PUBLIC, Campaign.Visibility.UNLISTED)
 WITH_SQUAD = ("owner", "entry__campaign", "former__entry__campaign")
 
+P = ParamSpec("P")
+Row = TypeVar("Row")
+Asker = TypeVar("Asker", bound=Visitor)
+
 
 def _token_of(user: Visitor) -> Token | None:
     return getattr(user, "token", None)
@@ -34,6 +40,24 @@ def _token_of(user: Visitor) -> Token | None:
 
 def comes_by_token(user: Visitor) -> bool:
     return _token_of(user) is not None
+
+
+def compiled_for_visitors(
+    build: Callable[Concatenate[Asker, P], QuerySet[Any, Row]],
+) -> Callable[Concatenate[Asker, P], list[Row]]:
+    """`compiled_once`, for a query that takes a visitor first and needs only their id. A token's is built afresh."""
+
+    @compiled_once
+    def read_for_id(user_id: int | None, /, *args: P.args, **kwargs: P.kwargs) -> QuerySet[Any, Row]:
+        visitor: Any = User(pk=user_id) if user_id else AnonymousUser()
+        return build(visitor, *args, **kwargs)
+
+    def read(user: Asker, /, *args: P.args, **kwargs: P.kwargs) -> list[Row]:
+        if comes_by_token(user):
+            return list(build(user, *args, **kwargs))
+        return read_for_id(user.pk, *args, **kwargs)
+
+    return read
 
 
 def _may_organise(user: Visitor) -> bool:

@@ -25,3 +25,8 @@
   });
   toast.querySelector("button").addEventListener("click", () => (toast.hidden = true));
 })();
+
+// A boosted form replaces all that is in <main>, the button that had the focus included.
+document.addEventListener("htmx:afterSettle", ({ detail, target }) => {
+  if (detail.boosted && document.activeElement === document.body) target.focus({ preventScroll: true });
+});

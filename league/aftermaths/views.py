@@ -5,11 +5,13 @@ from typing import Any, cast
 
 from django import forms
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from league.access import compiled_for_visitors
 from league.accounts.models import User
 from league.aftermaths import services
 from league.aftermaths.forms import AnswerForm, CountersignForm, RollsForm, UndoForm
@@ -17,6 +19,7 @@ from league.aftermaths.models import Aftermath
 from league.aftermaths.selectors import AftermathPage, aftermaths_visible_to
 from league.desk.deciding import answer_for_player, roll_for_player
 from league.site.htmx import HtmxRequest
+from rosters.access import Visitor
 from rosters.refusals import status_of
 from rosters.services import undo_entry
 from rules.engine.problems import Refused
@@ -24,8 +27,16 @@ from rules.engine.problems import Refused
 Action = Callable[[HttpRequest, Aftermath, User], None]
 
 
+@compiled_for_visitors
+def _matching(user: Visitor, battle_id: int, squad_id: int) -> QuerySet[Aftermath]:
+    return aftermaths_visible_to(user).filter(battle__pk=battle_id, squad__pk=squad_id)
+
+
 def _find(request: HttpRequest, battle_id: int, squad_id: int) -> Aftermath:
-    return get_object_or_404(aftermaths_visible_to(request.user), battle__pk=battle_id, squad__pk=squad_id)
+    found = _matching(request.user, battle_id, squad_id)
+    if not found:
+        raise Http404
+    return found[0]
 
 
 def _render(request: HtmxRequest, page: AftermathPage, refusal: Refused | None = None) -> HttpResponse:
@@ -33,7 +44,9 @@ def _render(request: HtmxRequest, page: AftermathPage, refusal: Refused | None =
     if rolls := page.aftermath.rolls:
         is_retry = any(roll.key in request.POST.getlist("roll") for roll in rolls)
         context["rolls_form"] = RollsForm(rolls, request.POST if is_retry else None)
-    template = "aftermaths/aftermath.html#aftermath" if request.htmx else "aftermaths/aftermath.html"
+    # The Confirm button is boosted, and leads here from another page.
+    is_part = request.htmx and not request.htmx.boosted
+    template = "aftermaths/aftermath.html#aftermath" if is_part else "aftermaths/aftermath.html"
     return render(request, template, context, status=status_of(refusal) if refusal else HTTPStatus.OK)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 
-from league.access import battles_visible_to, organises, sees_own_secrets
+from league.access import battles_visible_to, compiled_for_visitors, organises, sees_own_secrets
 from league.aftermaths.models import UNFINISHED, Aftermath
 from league.battles.lineups import Lineup, lineup_of, lineups_for
 from league.battles.models import Battle, Revision, Side
@@ -84,13 +84,19 @@ class Part:
         return getattr(self.side, "aftermath", None) if self.battle.state == Battle.State.CONFIRMED else None
 
 
-def part_in(user: Visitor, battle_id: int) -> Part:
-    """Fetch a battle with its sides, or raise Http404 if the user may not see it."""
+@compiled_for_visitors
+def _battle_with_sides(user: Visitor, battle_id: int) -> QuerySet[Battle]:
     sides = Side.objects.select_related("entry__player", "squad__next_seed", "aftermath")
     battles = battles_visible_to(user).select_related("campaign", "fixture__booking", "reported_by")
     battles = battles.prefetch_related(Prefetch("sides", sides))
-    marked = battles.annotate(is_organiser=organises(user, "campaign_id"))
-    battle = get_object_or_404(marked, pk=battle_id)
+    return battles.annotate(is_organiser=organises(user, "campaign_id")).filter(pk=battle_id)
+
+
+def part_in(user: Visitor, battle_id: int) -> Part:
+    """Fetch a battle with its sides, or raise Http404 if the user may not see it."""
+    battle = next(iter(_battle_with_sides(user, battle_id)), None)
+    if battle is None:
+        raise Http404
     own = [side for side in battle.sides.all() if user.is_authenticated and side.entry.player_id == user.pk]
     reported = user.is_authenticated and battle.reported_by_id == user.pk
     is_organiser: bool = battle.is_organiser  # type: ignore[attr-defined]

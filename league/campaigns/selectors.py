@@ -2,15 +2,13 @@
 
 from typing import TYPE_CHECKING, Any, TypedDict, cast
 
-from django.contrib.auth.models import AnonymousUser
 from django.db.models import F, FilteredRelation, IntegerField, OuterRef, Prefetch, Q, QuerySet, Subquery, Value
 
 from league.access import (
-    READABLE_BY_ALL,
     battles_visible_to,
     campaigns_listed_for,
     campaigns_visible_to,
-    comes_by_token,
+    compiled_for_visitors,
     organises,
     plays_in,
 )
@@ -18,7 +16,6 @@ from league.accounts.models import User
 from league.battles.models import Battle, Side
 from league.campaigns.models import Campaign, Entry
 from league.site.counts import count_of
-from league.site.queries import compiled_once
 from league.stages.models import Stage
 from rosters.access import Visitor
 from rosters.models import Squad
@@ -68,17 +65,12 @@ def _with_own_entry(user: Visitor, campaigns: QuerySet[Campaign]) -> QuerySet[An
 
 def find_campaign(user: Visitor, campaign_id: int) -> SeenCampaign | None:
     """Return one of the campaigns visible to the user."""
-    # Building `campaigns_visible_to` takes as long as the rest of a page, so the plain cases go without.
-    if not comes_by_token(user):
-        campaign: Any = next(iter(_seen_by_id(user.pk, campaign_id)), None)
-        if not campaign or campaign.visibility in READABLE_BY_ALL or campaign.is_organiser or campaign.own_entry_id:
-            return cast("SeenCampaign | None", campaign)
-    return seen_by(user, campaigns_visible_to(user)).filter(pk=campaign_id).first()
+    return next(iter(_seen_by_id(user, campaign_id)), None)
 
 
-@compiled_once
-def _seen_by_id(user_id: int | None, campaign_id: int) -> QuerySet[SeenCampaign]:
-    return seen_by(User(pk=user_id) if user_id else AnonymousUser(), Campaign.objects.filter(pk=campaign_id))
+@compiled_for_visitors
+def _seen_by_id(user: Visitor, campaign_id: int) -> QuerySet[SeenCampaign]:
+    return seen_by(user, campaigns_visible_to(user)).filter(pk=campaign_id)
 
 
 def listed_for(user: Visitor) -> QuerySet[SeenCampaign]:

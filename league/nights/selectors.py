@@ -27,30 +27,32 @@ def end_of(day: date, campaign: Campaign) -> datetime:
     return datetime.combine(day + timedelta(days=1), LAST_ORDERS, campaign.zone)
 
 
-def nights_to_come(campaign_id: int | OuterRef, entry_id: int | OuterRef | None) -> QuerySet[Any]:
+def this_quarter_hour() -> datetime:
+    """In every zone a night ends on a quarter-hour, so this tells which are over, and compiled queries can share it."""
+    now = timezone.now()
+    return now.replace(minute=now.minute // 15 * 15, second=0, microsecond=0)
+
+
+def nights_to_come(
+    campaign_id: int | OuterRef, entry_id: int | OuterRef | None, now: datetime | None = None
+) -> QuerySet[Any]:
     """A campaign's nights that are not over, with whether the entry `has_checked_in`."""
-    return _nights_of(campaign_id, entry_id).filter(ends_at__gt=timezone.now())
+    own = Exists(Attendance.objects.filter(Q(entry=entry_id), night=OuterRef("pk"))) if entry_id else Value(False)
+    return Night.objects.filter(Q(campaign=campaign_id), ends_at__gt=now or timezone.now()).annotate(has_checked_in=own)
 
 
 def next_night_of(campaign_id: int, entry_id: int | None) -> Night | None:
-    now = timezone.now()
-    nights = _nights_ending_after(campaign_id, entry_id, now.replace(minute=0, second=0, microsecond=0))
-    return next((night for night in nights if night.ends_at > now), None)
+    return next(iter(_next_night(campaign_id, entry_id, this_quarter_hour())), None)
 
 
 @compiled_once
-def _nights_ending_after(campaign_id: int, entry_id: int | None, hour: datetime) -> QuerySet[Night]:
-    return _nights_of(campaign_id, entry_id).filter(ends_at__gt=hour).only("date", "time", "ends_at", "published_at")
+def _next_night(campaign_id: int, entry_id: int | None, now: datetime) -> QuerySet[Night]:
+    return nights_to_come(campaign_id, entry_id, now).only("date", "time", "published_at")[:1]
 
 
-def _nights_of(campaign_id: int | OuterRef, entry_id: int | OuterRef | None) -> QuerySet[Any]:
-    own = Exists(Attendance.objects.filter(Q(entry=entry_id), night=OuterRef("pk"))) if entry_id else Value(False)
-    return Night.objects.filter(Q(campaign=campaign_id)).defer("draft_data").annotate(has_checked_in=own)
-
-
-def next_night_fields() -> dict[str, Subquery]:
+def next_night_fields(now: datetime | None = None) -> dict[str, Subquery]:
     """Annotations for campaigns that have been through `seen_by`."""
-    nights = nights_to_come(OuterRef("pk"), OuterRef(OuterRef("own_entry_id")))
+    nights = nights_to_come(OuterRef("pk"), OuterRef(OuterRef("own_entry_id")), now)
     return {
         "next_night_id": Subquery(nights.values("pk")[:1]),
         "next_night_date": Subquery(nights.values("date")[:1]),

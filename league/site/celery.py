@@ -33,8 +33,7 @@ def app_for(queue: Queue) -> Celery:
         }
     else:
         made.conf.broker_url = "memory://localhost"
-        # The default of a second would be the wait between confirming a report and seeing its aftermath.
-        made.conf.broker_transport_options = {"polling_interval": 0.05 if queue is Queue.JOBS else 0.5}
+        made.conf.broker_transport = "league.site.broker:Transport"
     return made
 
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.urls import reverse
 from django.utils.cache import patch_vary_headers
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import HttpResponseClientRedirect, push_url
 from django_htmx.middleware import HtmxDetails
 
 
@@ -29,6 +29,9 @@ class FragmentMiddleware:
         if request.htmx and response.get("Location", "").startswith(reverse("account_login")):
             # htmx would follow the redirect and put the log-in page inside the part that it was updating.
             response = HttpResponseClientRedirect(redirect_to_login(request.htmx.current_url_abs_path or "/").url)
+        if request.htmx.boosted and request.method == "POST":
+            # A refused form is shown where it was: its action is no address to reload.
+            push_url(response, False)
         # Otherwise the back button can show a cached fragment as if it were the page.
         patch_vary_headers(response, ["HX-Request"])
         return response

@@ -24,6 +24,25 @@ def test_it_builds_once_for_each_value_and_reads_every_time(make_user, django_as
     assert built == ["an", "bo"]
 
 
+def test_one_statement_serves_every_id(make_user):
+    ann, bob, cat = (make_user(name) for name in ("ann", "bob", "cat"))
+    built = []
+
+    @compiled_once
+    def all_but(ids, left_out):
+        built.append(ids)
+        return User.objects.filter(pk__in=ids).exclude(pk=left_out).order_by("username")
+
+    assert all_but((ann.pk, bob.pk), cat.pk) == [ann, bob]
+    assert all_but((cat.pk, bob.pk), bob.pk) == [cat]
+    assert len(built) == 1
+
+
+def test_a_number_that_is_not_an_id_is_refused():
+    with pytest.raises(TypeError, match="taken for an id"):
+        compiled_once(lambda most: User.objects.all()[:most])(5)
+
+
 def test_values_come_back_as_the_orm_gives_them(make_user):
     make_user("ann")
 
