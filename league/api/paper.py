@@ -13,7 +13,7 @@ from league.api.squads.access import visible_squad
 from league.armies.paper import list_pdf
 from league.armies.selectors import lists_visible_to
 from league.campaigns.pages import campaign_or_404
-from league.nights.views.attending import night_or_404
+from league.nights.pages import night_or_404
 from league.paper.games import night_pdf, round_pdf
 from league.paper.squads import squad_pdf
 from rosters.paper.rendering import MEDIA_TYPE

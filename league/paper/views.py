@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.views.decorators.http import require_safe
 
 from league.campaigns.pages import campaign_or_404
-from league.nights.views.attending import night_or_404
+from league.nights.pages import night_or_404
 from league.paper.games import night_pdf, round_pdf
 from league.paper.squads import squad_pdf
 from rosters.paper.squads import member_cards, roster_sheet

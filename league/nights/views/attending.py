@@ -6,12 +6,12 @@ from typing import TypeVar
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from league.campaigns.pages import campaign_or_404, user_of
+from league.campaigns.pages import user_of
 from league.nights import attendance
-from league.nights.models import Night
+from league.nights.pages import night_or_404
 from league.nights.selectors import games_of, register_of
 from league.standings.selectors import standings_of
 from rules.engine.problems import Refused
@@ -21,13 +21,6 @@ T = TypeVar("T")
 # What fits on a 16:9 screen in letters that can be read across a hall. The rest take turns.
 GAMES_SHOWN, ROWS_SHOWN, NAMES_SHOWN = 4, 12, 16
 SECONDS_A_TURN = 10
-
-
-def night_or_404(request: HttpRequest, night_id: int) -> Night:
-    """Its `campaign` has been through `seen_by`."""
-    night = get_object_or_404(Night, pk=night_id)
-    night.campaign = campaign_or_404(request, night.campaign_id)
-    return night
 
 
 def night(request: HttpRequest, night_id: int) -> HttpResponse:

@@ -23,8 +23,8 @@ from league.fixtures.pregame import sole_scenario
 from league.nights import attendance, services
 from league.nights.forms import DraftForm, NightForm, RegisterForm, TakeBackForm
 from league.nights.models import MAX_TABLES, Night
+from league.nights.pages import night_or_404
 from league.nights.selectors import free_tables, games_of, register_of
-from league.nights.views.attending import night_or_404
 from league.site.addresses import shareable_url
 from rosters.refusals import status_of
 from rules.engine.problems import Problem, Refused
