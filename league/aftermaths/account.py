@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 
 from django.db.models import Q, Subquery
 from django.utils.text import capfirst
 
+from league.aftermaths.changes import Changes
 from league.aftermaths.models import Aftermath
 from rosters.dice.origins import Origins, TracedRoll
 from rosters.journal.history import lines_of
@@ -19,9 +19,6 @@ from rules.engine import squad as engine
 from rules.engine.aftermath.sequence import SECTIONS
 from rules.engine.events import Rolled, Told, apply_all
 from rules.engine.pack.catalogue import Entry
-from rules.engine.roster.differences import Difference, differences
-from rules.engine.roster.rating import squad_rating
-from rules.engine.roster.roster import Roster
 
 SEQUENCE = (commands.OpenAftermath, commands.ContinueAftermath, commands.Answer)
 CAPTIVES = (commands.SettleCaptive, commands.DisposeOfCaptive)
@@ -36,7 +33,6 @@ TOPICS = {
     "repairs": ["repairs"],
     "market": ["trading"],
 }
-HOLDINGS = ("Shards", "Stash", "Base", "Ruins")
 
 
 @dataclass(frozen=True)
@@ -52,23 +48,6 @@ class Section:
     title: str
     lines: list[Line]
     rules: list[Entry]
-
-
-@dataclass(frozen=True)
-class Changes:
-    before: Roster
-    after: Roster
-    includes_trading: bool  # the player traded, or an organiser ruled, before the last choice was made
-
-    @property
-    def ratings(self) -> tuple[int, int]:
-        return squad_rating(self.before).total, squad_rating(self.after).total
-
-    @property
-    def by_subject(self) -> list[tuple[str, list[Difference]]]:
-        """What the squad holds, under no name, and then each member."""
-        found = [d for d in differences(self.before, self.after) if d.subject or d.what in HOLDINGS]
-        return [(subject, list(group)) for subject, group in groupby(found, lambda difference: difference.subject)]
 
 
 class Account:

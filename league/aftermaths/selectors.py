@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from league import jobs
 from league.access import WITH_SQUAD, battles_visible_to, organises
 from league.aftermaths.account import Account
+from league.aftermaths.changes import News
 from league.aftermaths.models import UNFINISHED, Aftermath
 from league.aftermaths.questions import question_of
 from league.aftermaths.services import may_countersign
@@ -16,11 +17,13 @@ from league.battles.models import Side
 from league.captives.selectors import Captive, captives_of
 from rosters.access import Visitor, squad_policy
 from rosters.models import Die
+from rosters.sheets.cards import Card
 from rules.engine import commands
 from rules.engine.aftermath.choices import ROUTINE
 from rules.engine.aftermath.questions import FORGO, Option, Question
 from rules.engine.aftermath.sequence import is_settled
 from rules.engine.roster.fighter import Fighter
+from rules.engine.squad import Choice
 from rules.engine.trading.offers import Offer, career_offers
 
 State = Aftermath.State
@@ -41,12 +44,14 @@ class Ask:
     shown: list[Option]
     folded: list[tuple[str, list[Option]]]
     write_ins: list[Option] = field(default_factory=list)
+    card: Card | None = None  # of the member whose advance it is
 
 
 FOLDS = {"dice": "Keep other dice", "sale": "Keep some shards for later"}
+ADVANCES = ("skill", "stat", "promotion")
 
 
-def lay_out(question: Question) -> Ask:
+def lay_out(question: Question, card: Card | None) -> Ask:
     options, kind = list(question.options), question.choice.kind
     # Which skill, stat, injury or heir is best is a matter of taste, and a pit fight's result is a matter of fact.
     advised = options.pop(0) if (kind in ROUTINE and kind != "shift") or options[0].value == FORGO else None
@@ -55,7 +60,7 @@ def lay_out(question: Question) -> Ask:
     grouped = sorted((option for option in options if option.group), key=lambda option: option.group)
     folded = [(heading, list(group)) for heading, group in groupby(grouped, lambda option: option.group)]
     shown = [option for option in options if not (option.group or option.write_in)]
-    return Ask(question, advised, shown, folded, [option for option in options if option.write_in])
+    return Ask(question, advised, shown, folded, [option for option in options if option.write_in], card)
 
 
 class AftermathPage:
@@ -110,7 +115,16 @@ class AftermathPage:
         if not self.is_latest or self.aftermath.state != State.CHOOSING:
             return []
         choices = (choice for choice in self.squad.state.choices if choice.kind != "captive")
-        return [lay_out(question_of(self.squad, choice, self.battle)) for choice in choices]
+        return [lay_out(question_of(self.squad, choice, self.battle), self._card_for(choice)) for choice in choices]
+
+    def _card_for(self, choice: Choice) -> Card | None:
+        return Card(self.squad.roster.fighter(choice.member)) if choice.member and choice.kind in ADVANCES else None
+
+    @property
+    def news_so_far(self) -> list[News]:
+        """What the dice have done to the members, for a player who has yet to make a choice in the light of it."""
+        changes = self.account.changes if self.asks and not self.account.last_answer else None
+        return changes.news_of_members if changes else []
 
     @property
     def may_trade(self) -> bool:

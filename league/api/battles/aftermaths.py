@@ -10,7 +10,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.aftermaths import services
-from league.aftermaths.account import Changes, Line
+from league.aftermaths.account import Line
+from league.aftermaths.changes import Changes
 from league.aftermaths.models import Aftermath
 from league.aftermaths.selectors import AftermathPage, Ask, aftermaths_visible_to
 from league.api.base import ApiView, Body, answer

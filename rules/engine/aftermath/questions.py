@@ -47,9 +47,22 @@ def question_for(roster: Roster, choice: Choice) -> Question:
         options.insert(0, Option(FORGO, "Forgo this advance", "Nothing else is open."))
     if choice.kind == "skill" and roster.fighter(choice.member or "").advance_table.instead:
         prompt = "Choose an advance for {name}"
-    text = roster.pack.tables.pit_fight.text if choice.kind == "pit-fight" else ""
+    text = _explanation(roster, choice)
     dice = exploration.progress_of(roster.squad).dice if choice.kind in ("dice", "reroll") else ()
     return Question(choice, prompt.format(name=name, leader=roster.pack.words.leader), tuple(options), text, dice)
+
+
+def _explanation(roster: Roster, choice: Choice) -> str:
+    tables = roster.pack.tables
+    match choice.kind:
+        case "pit-fight":
+            return tables.pit_fight.text
+        case "dice":
+            matches = "" if tables.multiples == "none" else ", and dice that match add to the total"
+            return f"Only {tables.exploration.keep} exploration dice count{matches}. The best set is first."
+        case "sale":
+            return "Shards are what exploring finds. Any that you keep can be sold after a later game."
+    return ""
 
 
 def _short_of(roster: Roster, price: int) -> str:

@@ -93,8 +93,39 @@ def test_answering_ends_with_what_changed_and_a_second_click_does_nothing(club, 
 
     response = client.get(url(battle, ann))
     assert "Treasury525cr was 415" in text_of(response)
-    assert "Halden XP 20 → 22" in text_of(response)
+    assert "XP: Halden 20 → 22" in text_of(response)
     assert f'href="/squads/{ann.squad_id}/edit/">Hire and trade' in response.text
+
+
+@pytest.mark.parametrize(
+    ("roll", "news"),
+    [
+        ([1, 1], "Marsh Dead"),
+        ([2, 2], "Marsh M 4 → 3 · Injuries: gained Leg Wound"),
+        ([6, 1], "Marsh Captured"),
+        ([3, 5, 4], "Marsh Misses 2 games"),
+    ],
+)
+def test_what_the_dice_did_is_told_before_the_first_choice_and_after_the_last(club, client, ann, bob, roll, news):
+    battle = club.play(ann, bob, winners=MARSH_DOWN, dice={ann: {"injury/m3": roll}}, finish=False)
+
+    assert f"So far {news}" in text_of(client.get(url(battle, ann)))
+
+    sell(client, battle, ann)
+    club.run_jobs()
+    text = text_of(client.get(url(battle, ann)))
+    assert "So far" not in text
+    assert text.index("What changed") < text.index(news) < text.index("XP: Halden")
+
+
+def test_an_advance_is_chosen_in_sight_of_the_members_profile_and_weapons(club, client, ann, bob):
+    override(club, ann, "xp", "23", "m1")
+    battle = club.play(ann, bob, dice={ann: {"advance/m1/24": [1, 2], **TWO_SHARDS}}, finish=False)
+
+    question = text_of(client.get(url(battle, ann))).partition("Choose a skill for Halden")[2].partition("Academic")[0]
+
+    assert "MWSBSSTWIALdSv 444331418" in question
+    assert "Knife" in question
 
 
 def test_a_choice_can_be_undone(club, client, battle, ann):

@@ -1,0 +1,72 @@
+"""What an aftermath did to a squad, with the news ahead of the routine."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from rules.engine.names import counted
+from rules.engine.roster.differences import NOTHING, Difference, differences
+from rules.engine.roster.rating import squad_rating
+from rules.engine.roster.roster import Roster
+
+HOLDINGS = ("Shards", "Stash", "Base", "Ruins")
+FATES = {"dead": "Dead", "captured": "Captured", "retired": "Retired", "left": "Left"}
+
+
+@dataclass(frozen=True)
+class News:
+    name: str  # a member's; empty for the squad itself
+    fate: str  # of one who is lost to the squad
+    phrases: list[str]
+
+
+def _phrase(difference: Difference) -> str:
+    what, before, after = difference.what, difference.before, difference.after
+    if what == "Status":
+        return "Freed" if before == "captured" else "Joined"
+    if what == "Leads":
+        return "Takes command" if after == "yes" else "No longer leads"
+    if what == "Games to miss":
+        return "Fit to play" if after == "0" else f"Misses {counted(int(after), 'game')}"
+    if before == NOTHING:
+        return f"{what}: gained {after}"
+    if after == NOTHING:
+        return f"{what}: lost {before}"
+    return f"{what} {before} → {after}"
+
+
+def _news(name: str, found: list[Difference]) -> News:
+    fate = next((d for d in found if d.what == "Status" and d.after in FATES), None)
+    return News(name, FATES[fate.after] if fate else "", [_phrase(d) for d in found if d is not fate])
+
+
+@dataclass(frozen=True)
+class Changes:
+    before: Roster
+    after: Roster
+    includes_trading: bool  # the player traded, or an organiser ruled, before the last choice was made
+
+    @property
+    def ratings(self) -> tuple[int, int]:
+        return squad_rating(self.before).total, squad_rating(self.after).total
+
+    @cached_property
+    def by_subject(self) -> list[tuple[str, list[Difference]]]:
+        """What the squad holds, under no name, and then each member."""
+        found = [d for d in differences(self.before, self.after) if d.subject or d.what in HOLDINGS]
+        return [(subject, list(group)) for subject, group in groupby(found, lambda difference: difference.subject)]
+
+    @property
+    def experience(self) -> list[Difference]:
+        return [d for _, group in self.by_subject for d in group if d.what == self.after.pack.words.xp]
+
+    @property
+    def news(self) -> list[News]:
+        """Everything but experience: the lost, then the other members, then what the squad holds."""
+        xp = self.after.pack.words.xp
+        found = [_news(name, rest) for name, group in self.by_subject if (rest := [d for d in group if d.what != xp])]
+        return sorted(found, key=lambda news: (not news.fate, not news.name))
+
+    @property
+    def news_of_members(self) -> list[News]:
+        return [news for news in self.news if news.name]
