@@ -5,11 +5,13 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 from league.accounts.models import User
 from league.captives import services
 from league.captives.forms import AcceptForm, TermsForm
 from league.captives.selectors import CaptivePage, captive_or_404
+from league.site.htmx import HtmxRequest
 from rosters.journal.history import lines_of
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
@@ -33,8 +35,14 @@ def _render(
 
 
 @require_safe
-def captive(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
-    return _render(request, captive_or_404(request.user, squad_id, member))
+def captive(request: HtmxRequest, squad_id: int, member: str) -> HttpResponse:
+    """A page that waits for an answer asks, by htmx, whether the offer that it has `seen` still stands."""
+    page = captive_or_404(request.user, squad_id, member)
+    if not request.htmx or "seen" not in request.GET:
+        return _render(request, page)
+    if page.offer and request.GET["seen"] == str(page.offer.pk):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return HttpResponseClientRedirect(request.path)
 
 
 @login_required

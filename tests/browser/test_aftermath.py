@@ -63,7 +63,6 @@ def test_two_players_haggle_over_a_ransom(server, new_page):
     bob.get_by_role("button", name="Offer these terms").click()
     expect(bob.get_by_text("Waiting for ann to accept.")).to_be_visible()
 
-    ann.get_by_role("link", name="Refresh").click()
     ann.get_by_role("button", name="Accept these terms").click()
     expect(ann.get_by_text("Marsh was ransomed for 50cr, and is back with the squad.")).to_be_visible()
 

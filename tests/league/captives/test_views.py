@@ -48,6 +48,21 @@ def test_an_exchange_and_a_sacrifice_are_offered_where_they_are_possible(club, c
     assert fates(client.get(url(dan))) == [["ransomed", "released", "sold", "sacrificed"]]
 
 
+def test_a_page_that_waits_on_an_offer_follows_the_answer(client, ann, bob, capture):
+    capture(ann, bob)
+    offered = client.post(url(bob, "terms"), {"captor": ann.squad_id, "fate": "released"}, follow=True)
+    offer = CaptiveOffer.objects.get().pk
+    poll = {"path": f"{url(bob)}?seen={offer}", "headers": {"HX-Request": "true"}}
+    assert f'hx-get="{poll["path"]}"' in offered.text
+    assert client.get(**poll).status_code == 204
+
+    client.force_login(bob.player)
+    client.post(url(bob, "accept"), {"offer": offer})
+
+    client.force_login(ann.player)
+    assert client.get(**poll)["HX-Redirect"] == url(bob)
+
+
 def test_one_player_offers_and_the_other_accepts(club, client, ann, bob, capture):
     battle = capture(ann, bob)
     offered = client.post(url(bob, "terms"), {"captor": ann.squad_id, "fate": "ransomed", "ransom": 40}, follow=True)
