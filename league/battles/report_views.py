@@ -66,7 +66,9 @@ def report(request: HtmxRequest, campaign_id: int) -> HttpResponse:
             messages.info(request, f"{why}, so there is nothing to report.")
             return redirect(campaign)
         obvious = entries if len(entries) == 2 else [own] if own else []
-        data = new_answers(campaign.zone, sides or [entry.pk for entry in obvious], fixture_id)
+        # A player's own side leads, as it does in the answers that the page sends, so that none moves on a refusal.
+        chosen = sorted(sides or [entry.pk for entry in obvious], key=lambda pk: not required or pk != required.pk)
+        data = new_answers(campaign.zone, chosen, fixture_id)
         page = page_for_new(data, campaign, entries, required)
 
     context = {"page": page, "campaign": campaign, "organises": campaign.is_organiser, "plays": own in page.chosen}

@@ -24,13 +24,16 @@ from rules.engine.problems import Refused
 
 @require_safe
 def battle_page(request: HtmxRequest, battle_id: int) -> HttpResponse:
-    """A page that waits for the other side asks, by htmx, whether anything has happened since it was `seen`."""
+    """A page that waits for the other side asks, by htmx, whether anything has happened since it was `seen`.
+
+    If that has given the visitor an aftermath, it is where they go.
+    """
     part = selectors.part_in(request.user, battle_id)
     if not request.htmx or "seen" not in request.GET:
         return _render_battle(request, part)
     if request.GET["seen"] == selectors.progress_of(part.battle):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return HttpResponseClientRedirect(part.battle.get_absolute_url())
+    return HttpResponseClientRedirect((part.aftermath or part.battle).get_absolute_url())
 
 
 def _render_battle(request: HttpRequest, part: selectors.Part, refusal: Refused | None = None) -> HttpResponse:

@@ -46,7 +46,7 @@ function showEnded() {
     element("p", {}, text),
     url !== game.url && element("a", { className: "button primary", href: url }, link),
     game.report && !game.wasTried && button("Go back to the game", () => switchTo({ ...game, report: null })),
-    game.receipt && button("Track this fixture afresh", () => switchTo(blankGame()), "quiet"),
+    game.receipt && button("Track this game again from the start", () => switchTo(blankGame()), "quiet"),
   ]);
 }
 
@@ -86,9 +86,12 @@ function follow() {
   }
   const stored = loadGame(fixture);
   if (!stored || JSON.stringify(stored) === JSON.stringify(game)) return;
+  const hasJustArrived = game.report && stored.receipt;
   game = stored;
   fillIn(form, game);
   draw();
+  // The report's page follows what the other side does about it, which this one cannot.
+  if (hasJustArrived) addEventListener("reports-sent", () => location.assign(game.receipt.url), { once: true });
 }
 
 async function keep() {

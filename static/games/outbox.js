@@ -37,4 +37,5 @@ export async function sendReports() {
   // A failure means a bad signal, and the next try mends it.
   for (const game of unsentGames()) await send(game.fixture).catch(() => {});
   isSending = false;
+  dispatchEvent(new Event("reports-sent"));
 }

@@ -98,7 +98,7 @@ def fell(page, side, name, *, by, state="Out of action"):
 
 
 def end(page, result="Ann's Own won"):
-    button(page, "End").click()
+    button(page, "End game").click()
     page.get_by_label(result).check()
     button(page, "Send the report").click()
 
@@ -165,7 +165,7 @@ def test_two_trackers_who_agree_confirm_one_report_with_or_without_a_worker(serv
     without_worker.add_init_script("delete Navigator.prototype.serviceWorker")
     phones = open_game(new_page(), "ann", game), open_game(without_worker, "bob", game, keeping="Taps are kept")
 
-    for page, answer in zip(phones, ("Your report is in", "so you have confirmed it"), strict=True):
+    for page, answer in zip(phones, ("Waiting for bob to confirm", "The report is confirmed"), strict=True):
         # The same enemy knocked down twice earns once (C24), and a hull's last point wrecks it.
         for _ in range(2):
             fell(page, "Bob's Own", "Dorn", by="Brand", state="Knocked down")
@@ -192,12 +192,12 @@ def test_two_trackers_who_agree_confirm_one_report_with_or_without_a_worker(serv
 def test_two_trackers_who_differ_see_where(server, games, new_page):
     game = games[0].pop()
     ann, bob = open_game(new_page(), "ann", game), open_game(new_page(), "bob", game)
-    for page, killer, answer in ((ann, "Halden", "Your report is in"), (bob, "Marsh", "Your version differs")):
-        fell(page, "Bob's Own", "Marsh", by=killer)
-        end(page)
-        expect(page.get_by_text(answer)).to_be_visible()
+    fell(ann, "Bob's Own", "Marsh", by="Halden")
+    end(ann)
+    expect(ann.get_by_text("Waiting for bob to confirm")).to_be_visible()
 
-    bob.get_by_role("link", name="Settle it").click()
+    fell(bob, "Bob's Own", "Marsh", by="Marsh")
+    end(bob)
 
     expect(bob.get_by_role("row", name="Kills Halden (Ann's Own) 1 0")).to_be_visible()
     expect(bob.get_by_role("row", name="Kills Marsh (Ann's Own) 0 1")).to_be_visible()

@@ -45,7 +45,6 @@ def accept_invite(page, invite, username, faction, squad):
     page.goto(invite)
     link(page, "Sign up to join").click()
     sign_up(page, username)
-    link(page, "Build a squad").click()
     page.get_by_role("radio", name=re.compile(f"^{faction}")).check()
     page.get_by_role("textbox", name="name").fill(squad)
 
@@ -143,7 +142,6 @@ def test_a_league_runs_from_its_founding_to_its_table(server, new_page):
 
     finish_aftermath(bob)
     expect(bob.get_by_role("heading", name="Injuries", exact=True)).to_be_visible()
-    link(ann, "Go to my aftermath").click()
     finish_aftermath(ann)
     funds = spend_income(ann)
 

@@ -7,6 +7,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 
 from league.access import campaigns_visible_to
 from league.campaigns.candidates import candidates_for
@@ -43,12 +44,16 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         except Campaign.DoesNotExist:
             return _dead_link(request)
         if entry.state == Entry.State.ACTIVE:
-            messages.success(request, f"{entry.name} has joined {campaign.name}.")
+            messages.success(request, f"{entry.name} has joined {campaign.name}. Home shows each game once it is set.")
         return redirect(campaign)
 
     context: dict[str, object] = {"campaign": campaign, "organisers": campaign.organisers.order_by("username")}
     if has_squads and request.user.is_authenticated:
-        context["candidates"] = candidates_for(campaign, squads_to_enter(user_of(request)))
+        context["candidates"] = candidates = candidates_for(campaign, squads_to_enter(user_of(request)))
+        # Whoever has just signed up from this page has read it, and can only go on to build.
+        if "build" in request.GET and not candidates and campaign.takes_entries and not campaign.finished_at:
+            terms = {"ruleset": campaign.pack.ruleset.id, "budget": campaign.budget, "destination": request.path}
+            return redirect(reverse("new-squad", query=terms))
     return form_page(request, "campaigns/join.html", context, form, enter)
 
 

@@ -72,7 +72,7 @@ def test_a_list_is_checked_again_when_the_opponents_arrives(club, game, ann, bob
 
     club.bring(game, bob, army(faction="Chaos"))
     assert "only against Chaos" not in page("ann", game)
-    assert "Nothing is waiting" in page("ann", "/")
+    assert "no longer legal" not in page("ann", "/")
 
 
 def test_with_three_sides_every_opponent_is_awaited_and_an_ally_is_none(club, ann, bob):

@@ -38,6 +38,15 @@ def arrange(club, *entries, **details):
     return arrange_game(campaign_id=club.campaign.pk, entry_ids=[e.pk for e in entries], by=club.organiser, **details)
 
 
+def test_a_players_own_side_comes_first_and_stays_there_after_a_refusal(club, url, browse, ann, bob):
+    page = browse(bob.player).get(url, {"fixture": arrange(club, ann, bob).pk})
+
+    refused = Form(page).send(do="submit")
+
+    assert problems(refused)
+    assert page.context["page"].chosen == refused.context["page"].chosen == [bob, ann]
+
+
 def with_sides(client, url, *entries):
     return Form(Form(client.get(url)).send(entries=[entry.pk for entry in entries], do="refresh"))
 

@@ -84,14 +84,15 @@ def test_a_nonsense_version_gets_a_message(page_for, ann, bob, version):
     assert Battle.objects.get().state == "submitted"
 
 
-def test_the_waiting_page_notices_the_confirmation(browse, page_for, battle, ann, bob):
+def test_the_waiting_page_goes_on_to_the_aftermath(browse, page_for, battle, ann, bob):
     poll = f"{battle.get_absolute_url()}?seen={page_for(ann.player).context['seen']}"
     assert f'hx-get="{poll}"' in page_for(ann.player).text
     assert browse(ann.player).get(poll, headers=HTMX).status_code == 204
 
     confirm_battle(battle_id=battle.pk, version=1, by=bob.player)
 
-    assert browse(ann.player).get(poll, headers=HTMX)["HX-Redirect"] == battle.get_absolute_url()
+    aftermath = f"{battle.get_absolute_url()}aftermath/{ann.squad_id}/"
+    assert browse(ann.player).get(poll, headers=HTMX)["HX-Redirect"] == aftermath
     assert "Go to my aftermath" in page_for(ann.player).text
     assert "hx-get" not in page_for(ann.player).text
 

@@ -22,6 +22,21 @@ def test_a_visitor_sees_even_a_private_campaign_and_comes_back_after_signing_up(
     assert f"?ruleset=world-in-arms&amp;budget=600&amp;destination={invite(club)}" in response.text
 
 
+def test_signing_up_from_the_invite_goes_straight_on_to_a_new_squad(club, client):
+    signup = f"{reverse('account_signup')}?next={invite(club)}%3Fbuild"
+    assert f'href="{signup}"' in client.get(invite(club)).text
+
+    response = client.post(signup, {"username": "ann", "password1": PASSWORD}, follow=True)
+
+    assert (response.request["PATH_INFO"], response.context["destination"]) == (reverse("new-squad"), invite(club))
+
+
+def test_a_player_with_a_squad_to_offer_is_not_sent_to_build_another(club):
+    club.draft("ann", name="Lean")
+
+    assert "Enter Lean" in words(visit("ann").get(f"{invite(club)}?build"))
+
+
 def test_each_squad_is_judged_by_this_campaigns_budget(seeded):
     club = Club(budget=285)
     club.draft("ann", name="Lean")

@@ -177,3 +177,17 @@ def test_the_queries_do_not_grow_with_campaigns_or_with_what_waits(seeded):
         counts.append(queries_for("olive", "/"))
 
     assert counts[0] == counts[1] <= 12
+
+
+def test_a_game_in_progress_is_one_tap_from_home(club):
+    ann, bob = club.join("ann"), club.join("bob")
+    assert "Nothing is waiting" in words(visit("ann").get("/"))
+    game = game_of(club, ann, bob)
+    game_mode = reverse("game", args=[game.pk])
+    assert game_mode not in visit("ann").get("/").text
+
+    start_game(fixture=game, by=ann.player)
+
+    home = visit("ann").get("/")
+    assert game_mode in home.text
+    assert "Nothing is waiting" not in words(home)
