@@ -13,10 +13,10 @@ from rules.engine.overrides import STATUSES
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Item, Skill, Unit
 from rules.engine.pack.pack import Pack
+from rules.engine.roster.naming import pick_name
 from rules.engine.roster.prices import gear_name
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import MAX_NAME, Gear, Member, Pick
-from rules.engine.trading.drafting import pick_name
 
 MAX_REASON = 1000
 Option = tuple[str, str]

@@ -10,9 +10,9 @@ from rules.engine import commands, events
 from rules.engine.pack import effects
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.naming import pick_name
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import Member, Squad
-from rules.engine.trading.drafting import pick_name
 
 Kind = Literal["death", "injury", "retirement", "capture", "fate", "succession", "skill", "stat", "promotion"]
 AFTERMATH = (commands.OpenAftermath, commands.ContinueAftermath, commands.Answer)

@@ -8,7 +8,7 @@ from rosters.models import Squad
 from rules.engine.commands import Retrain
 from rules.engine.pack.catalogue import Skill
 from rules.engine.roster.fighter import Fighter
-from rules.engine.trading.drafting import pick_name
+from rules.engine.roster.naming import pick_name
 from rules.engine.trading.offers import Offer, offer
 from rules.engine.trading.retraining import banned_skills, is_rolled, replacements
 

@@ -14,10 +14,10 @@ from rules.engine.pack.pack import Pack
 from rules.engine.roster.crews import crew_of
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.gear_checks import is_weapon
+from rules.engine.roster.naming import pick_name
 from rules.engine.roster.prices import Sum, gear_name, member_worth
 from rules.engine.roster.rating import model_value
 from rules.engine.squad import Pick
-from rules.engine.trading.drafting import pick_name
 
 # A longer track of XP is shown one tier at a time.
 MAX_BOXES = 100

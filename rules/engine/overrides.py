@@ -7,9 +7,10 @@ from rules.engine import commands, events
 from rules.engine.decision import Decision
 from rules.engine.pack.pack import find
 from rules.engine.problems import Refused
+from rules.engine.roster.naming import pick_name
 from rules.engine.roster.prices import gear_name
 from rules.engine.squad import MAX_COUNT, MAX_FUNDS, Gear, Member, Pick, Status
-from rules.engine.trading.drafting import checked_name, pick_name
+from rules.engine.trading.drafting import checked_name
 from rules.engine.trading.equipping import known_gear
 from rules.engine.trading.hiring import default_name, recruit_key
 

@@ -17,9 +17,9 @@ from league.campaigns.models import entry_of
 from rosters.models import Squad
 from rosters.services import delete_draft
 from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.naming import pick_name
 from rules.engine.roster.prices import gear_name, member_cost, squad_cost
 from rules.engine.squad import Phase, Status
-from rules.engine.trading.drafting import pick_name
 from rules.files.squad_export import export_squad
 from rules.files.squad_schema import SquadFile
 from rules.files.verdict import equipment_of

@@ -7,10 +7,10 @@ from rules.engine.aftermath.advances import raisable, rows_instead
 from rules.engine.aftermath.promotion import hindrances, promotion_price
 from rules.engine.names import counted
 from rules.engine.record import Record
+from rules.engine.roster.naming import pick_name
 from rules.engine.roster.ranks import on_offer
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import Choice, ChoiceKind, Gear
-from rules.engine.trading.drafting import pick_name
 from rules.engine.trading.equipping import price_for
 from rules.engine.trading.market import bargain_price
 

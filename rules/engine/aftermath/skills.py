@@ -11,9 +11,9 @@ from rules.engine.pack.catalogue import Item, Skill
 from rules.engine.problems import refuse, worsened
 from rules.engine.roster.advance_checks import check_skills, may_learn_from, names_a_stat
 from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.naming import pick_name
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import Gear, Pick
-from rules.engine.trading.drafting import pick_name
 from rules.engine.trading.equipping import equip
 from rules.engine.trading.stowing import stow_unusable
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from rules.engine.record import Record
 from rules.engine.roster.fighter import Fighter
+from rules.engine.roster.naming import pick_name
 from rules.engine.roster.prices import gear_name
 from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import Roster
-from rules.engine.trading.drafting import pick_name
 
 NOTHING = "none"
 

@@ -6,9 +6,10 @@ from rules.engine import commands, events
 from rules.engine.decision import Decision
 from rules.engine.names import listed
 from rules.engine.pack import effects
-from rules.engine.pack.catalogue import OptionSet, Skill
-from rules.engine.pack.pack import Pack, find
+from rules.engine.pack.catalogue import OptionSet
+from rules.engine.pack.pack import find
 from rules.engine.problems import Refused, refuse
+from rules.engine.roster.naming import pick_name
 from rules.engine.roster.prices import model_price
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import MAX_FUNDS, MAX_NAME, Pick
@@ -19,14 +20,6 @@ def checked_name(name: str) -> str:
     if not 0 < len(name) <= MAX_NAME:
         raise Refused.because(f"A name has from 1 to {MAX_NAME} characters; this one has {len(name)}.", "bad-input")
     return name
-
-
-def pick_name(pack: Pack, pick: Pick) -> str:
-    """Return what players call an option or a skill that has been picked."""
-    entry = pack.options.get(pick.id) or pack.skills[pick.id]
-    if pick.argument and isinstance(entry, Skill) and entry.free_text:
-        return pick.argument
-    return f"{entry.name}: {pick.argument}" if pick.argument else entry.name
 
 
 def found(decision: Decision, command: commands.Found) -> None:

@@ -21,12 +21,12 @@ from rules.engine.record import Record
 from rules.engine.roster.access import check_access, is_within_reach, rarity_for
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.gear_checks import check_hands
+from rules.engine.roster.naming import pick_name
 from rules.engine.roster.option_checks import room_in, taken_from
 from rules.engine.roster.prices import gear_name, gear_prices, hire_price, list_price
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import Gear, Pick
 from rules.engine.trading.base import asset_price
-from rules.engine.trading.drafting import pick_name
 from rules.engine.trading.equipping import is_cure, price_for
 from rules.engine.trading.market import bargain_price, rarity_in
 from rules.engine.trading.surgery import may_enter, operable
