@@ -9,8 +9,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from league import jobs
-from league.access import Organisers, check_reach, lock_as_organiser, lock_campaign
+from league.access import check_reach, lock_as_organiser
 from league.accounts.models import User
 from league.aftermaths.models import UNFINISHED, Aftermath
 from league.armies.rechecking import recheck_lists
@@ -144,29 +143,6 @@ def allow_entries(*, campaign_id: int, allowed: bool, by: User) -> None:
 
 
 @transaction.atomic
-def become_organiser(*, token: str, by: User) -> Campaign:
-    """Raises Campaign.DoesNotExist for a link that is not current."""
-    campaign = lock_campaign(Campaign.objects.get(organiser_token=token).pk, even_finished=True)
-    check_reach(by, campaign.pk)
-    if Organisers.objects.get_or_create(campaign=campaign, user=by)[1]:
-        announce(campaign, "organiser-added", f"{by} became an organiser.", by=by)
-    return campaign
-
-
-@transaction.atomic
-def remove_organiser(*, campaign_id: int, user_id: int, by: User) -> None:
-    campaign = lock_as_organiser(campaign_id, by, even_finished=True)
-    if not campaign.organisers.exclude(pk=user_id).exists():
-        raise Refused.because("A campaign needs one organiser at least. Invite another first.")
-    if user := campaign.organisers.filter(pk=user_id).first():
-        campaign.organisers.remove(user)
-        # They know the link, and could otherwise let themselves back in.
-        campaign.organiser_token = new_token()
-        campaign.save()
-        announce(campaign, "organiser-removed", f"{user} is no longer an organiser.", by=by)
-
-
-@transaction.atomic
 def finish_campaign(*, campaign_id: int, by: User) -> None:
     """Close the campaign to changes, and reveal every secret that it has used."""
     campaign = lock_as_organiser(campaign_id, by)
@@ -189,14 +165,6 @@ def reopen_campaign(*, campaign_id: int, by: User) -> None:
         campaign.save()
         restart_clocks(campaign)
         announce(campaign, "campaign-reopened", f"{by} reopened {campaign.name}.", by=by)
-
-
-@transaction.atomic
-def retry_job(*, campaign_id: int, job_id: int, by: User) -> None:
-    """Try again one of the campaign's jobs that keeps failing. Does nothing for any other job."""
-    lock_as_organiser(campaign_id, by, even_finished=True)
-    if jobs.failed_in(campaign_id).filter(pk=job_id).exists():
-        jobs.retry(job_id)
 
 
 @transaction.atomic

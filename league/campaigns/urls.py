@@ -9,7 +9,6 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/results/", tabs.results, name="campaign-results"),
     path("campaigns/<int:campaign_id>/squads/", tabs.squads, name="campaign-squads"),
     path("campaigns/<int:campaign_id>/feed/", tabs.feed, name="campaign-feed"),
-    path("campaigns/<int:campaign_id>/organise/", organising.organise, name="organise"),
     path("campaigns/<int:campaign_id>/settings/", organising.settings, name="campaign-settings"),
     path("campaigns/<int:campaign_id>/entries/new/", organising.new_entry, name="new-entry"),
     path("campaigns/<int:campaign_id>/forces/new/", organising.new_force, name="new-force"),

@@ -1,1 +1,1 @@
-"""The organiser's desk: what is stuck, announcements, handing over, and the next season."""
+"""The organiser's desk: what is stuck, announcements, and the next season."""

@@ -32,3 +32,17 @@ class SeasonForm(forms.Form):
 class ConfirmForm(forms.Form):
     confirm = forms.IntegerField(help_text="A battle's id.")
     report_version = forms.IntegerField(help_text="As it was shown.")
+
+
+class OrganiserActionForm(forms.Form):
+    """One of the buttons on the organiser's tab. `target` is the id of what it is about, or `subject` its key."""
+
+    ACTIONS = (
+        *("renew", "open", "close", "remind", "remind-all", "confirm", "decide", "decide-all", "approve", "retry"),
+        *("clear", "finish", "reopen"),
+    )
+
+    action = forms.ChoiceField(choices=[(action, action) for action in ACTIONS])
+    target = forms.IntegerField(required=False)
+    subject = forms.CharField(required=False, help_text="For a button that acts on several, their keys, with spaces.")
+    version = forms.IntegerField(required=False, help_text="Of a report, as it was shown.")

@@ -24,11 +24,11 @@ from league.battles.services import confirm_battle
 from league.campaigns.claims import claim_entry, make_claim_link
 from league.campaigns.entries import enter_by_name, remove_player, withdraw_entry
 from league.campaigns.models import Campaign, Entry
-from league.campaigns.services import become_organiser, finish_campaign, remove_organiser
+from league.campaigns.organisers import become_organiser, hand_over, remove_organiser
+from league.campaigns.services import finish_campaign
 from league.captives.services import Terms, impose_terms
 from league.challenges.services import accept_challenge
 from league.desk.announcements import delete_announcement, edit_announcement, post_announcement
-from league.desk.handover import hand_over
 from league.desk.reminders import remind, to_remind
 from league.desk.stuck import stuck_in
 from league.orders.models import SealedOrders

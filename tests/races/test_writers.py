@@ -11,7 +11,7 @@ from league.battles.models import Battle
 from league.battles.services import confirm_battle, report_battle
 from league.campaigns.entries import add_entry
 from league.campaigns.models import Campaign
-from league.campaigns.services import become_organiser
+from league.campaigns.organisers import become_organiser
 from league.stages.services import Schedule, begin_stage, draw_rounds
 from rosters.models import Squad
 from rules.engine.commands import Buy

@@ -17,9 +17,9 @@ from league.api.campaigns.views import InCampaignView
 from league.api.examples import example
 from league.api.links import link_to
 from league.api.values import Id, Key
-from league.campaigns.services import retry_job
 from league.desk.deciding import take_usual_answers
 from league.desk.reminders import recent_reminders, remind
+from league.desk.retrying import retry_job
 from league.desk.stuck import KINDS, Stuck, stuck_in
 from league.site.addresses import absolute_url
 

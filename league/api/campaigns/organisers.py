@@ -17,7 +17,7 @@ from league.api.links import link_to
 from league.api.values import Key, Secret
 from league.campaigns import services
 from league.campaigns.models import Campaign
-from league.desk.handover import hand_over, successors
+from league.campaigns.organisers import become_organiser, hand_over, remove_organiser, successors
 
 TAGS = ["organisers"]
 
@@ -98,7 +98,7 @@ class OrganisersView(InCampaignView):
         token = self.body(OrganiserInvite).organiser_token
         get_object_or_404(self.by_invitation(), pk=campaign_id, organiser_token=token)
         try:
-            services.become_organiser(token=token, by=self.by)
+            become_organiser(token=token, by=self.by)
         except Campaign.DoesNotExist:
             raise Http404 from None
         return answer(CampaignOrganiser(self.by.pk, self.by.username))
@@ -109,7 +109,7 @@ class OrganiserView(InCampaignView):
     def delete(self, request: Request, campaign_id: int, user_id: int) -> Response:
         """The last one cannot go. The organisers' link is renewed."""
         organiser = get_object_or_404(self.organised(campaign_id).organisers, pk=user_id)
-        services.remove_organiser(campaign_id=campaign_id, user_id=organiser.pk, by=self.by)
+        remove_organiser(campaign_id=campaign_id, user_id=organiser.pk, by=self.by)
         return Response(status=HTTPStatus.NO_CONTENT)
 
 

@@ -14,9 +14,9 @@ from league.campaigns.candidates import candidates_for
 from league.campaigns.entries import enter_by_name, enter_campaign, remove_player, withdraw_entry
 from league.campaigns.forms import JoinForm, NameForm
 from league.campaigns.models import Campaign, Entry
+from league.campaigns.organisers import become_organiser
 from league.campaigns.pages import already_gone, campaign_or_404, form_page, organised_or_403, posted, user_of
 from league.campaigns.selectors import seen_by, squads_to_enter
-from league.campaigns.services import become_organiser
 
 
 def _dead_link(request: HttpRequest) -> HttpResponse:

@@ -18,7 +18,8 @@ from league.armies.services import create_list
 from league.battles.services import confirm_battle, report_battle
 from league.campaigns.claims import claim_entry, make_claim_link
 from league.campaigns.entries import add_entry, enter_campaign
-from league.campaigns.services import become_organiser, change_settings, found_campaign
+from league.campaigns.organisers import become_organiser
+from league.campaigns.services import change_settings, found_campaign
 from league.desk.seasons import start_season
 from rosters.access import squad_policy
 from rosters.models import Squad

@@ -4,6 +4,8 @@ from django.core.exceptions import PermissionDenied
 from league.battles.services import confirm_battle
 from league.campaigns import services
 from league.campaigns.models import Campaign
+from league.campaigns.organisers import become_organiser, remove_organiser
+from league.desk.retrying import retry_job
 from rules.engine.commands import Override
 from rules.engine.problems import Refused
 from tests.league.club import user
@@ -36,10 +38,10 @@ def test_bad_settings_change_nothing(club, bad):
     [
         (services.change_settings, {"name": "Mine"}),
         (services.renew_invites, {}),
-        (services.remove_organiser, {"user_id": 1}),
+        (remove_organiser, {"user_id": 1}),
         (services.finish_campaign, {}),
         (services.reopen_campaign, {}),
-        (services.retry_job, {"job_id": 1}),
+        (retry_job, {"job_id": 1}),
     ],
 )
 def test_a_player_cannot_do_an_organisers_work(club, service, arguments):
@@ -50,13 +52,13 @@ def test_a_player_cannot_do_an_organisers_work(club, service, arguments):
 def test_a_removed_organiser_cannot_come_back_by_the_old_link_and_the_last_must_stay(club):
     token, ann = club.campaign.organiser_token, user("ann")
     for _ in range(2):
-        services.become_organiser(token=token, by=ann)
-    services.remove_organiser(campaign_id=club.campaign.pk, user_id=ann.pk, by=club.organiser)
+        become_organiser(token=token, by=ann)
+    remove_organiser(campaign_id=club.campaign.pk, user_id=ann.pk, by=club.organiser)
 
     with pytest.raises(Campaign.DoesNotExist):
-        services.become_organiser(token=token, by=ann)
+        become_organiser(token=token, by=ann)
     with pytest.raises(Refused, match="one organiser at least"):
-        services.remove_organiser(campaign_id=club.campaign.pk, user_id=club.organiser.pk, by=club.organiser)
+        remove_organiser(campaign_id=club.campaign.pk, user_id=club.organiser.pk, by=club.organiser)
     assert [(item.number, item.kind) for item in club.campaign.feed.all()] == [
         (3, "organiser-removed"),
         (2, "organiser-added"),

@@ -1,5 +1,6 @@
 from league.campaigns.models import Campaign
-from league.campaigns.services import become_organiser, finish_campaign
+from league.campaigns.organisers import become_organiser
+from league.campaigns.services import finish_campaign
 from league.desk.seasons import COPIED, COPIED_ROWS, NOT_COPIED, NOT_COPIED_ROWS
 from league.notices.models import Channel
 from league.scenarios.services import add_scenario

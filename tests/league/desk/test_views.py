@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from league.campaigns.models import Campaign
-from league.campaigns.services import become_organiser
+from league.campaigns.organisers import become_organiser
 from league.notices.models import Notice
 from tests.league.campaigns.visiting import queries_for, visit, words
 from tests.league.club import Club, user

@@ -7,9 +7,8 @@ from django.utils import timezone
 from standardwebhooks import Webhook as Verifier
 from standardwebhooks import WebhookVerificationError
 
-from league.campaigns.services import become_organiser, remove_organiser
+from league.campaigns.organisers import become_organiser, hand_over, remove_organiser
 from league.desk.announcements import delete_announcement, post_announcement
-from league.desk.handover import hand_over
 from league.desk.seasons import start_season
 from league.jobs.models import Job
 from league.site import outbound

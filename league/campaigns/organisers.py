@@ -1,10 +1,10 @@
-"""Passing a campaign to someone else."""
+"""Becoming an organiser, ceasing to be one, and passing a campaign to someone else."""
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 
-from league.access import lock_as_organiser
+from league.access import Organisers, check_reach, lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry, new_token
@@ -34,3 +34,26 @@ def hand_over(*, campaign_id: int, to_id: int, by: User) -> None:
     announce(campaign, "handed-over", f"{by} handed the campaign over to {successor}.", by=by)
     url = reverse("organise", args=[campaign.pk])
     notify(campaign, [successor], "organising", f"{by} has handed {campaign.name} over to you.", url)
+
+
+@transaction.atomic
+def become_organiser(*, token: str, by: User) -> Campaign:
+    """Raises Campaign.DoesNotExist for a link that is not current."""
+    campaign = lock_campaign(Campaign.objects.get(organiser_token=token).pk, even_finished=True)
+    check_reach(by, campaign.pk)
+    if Organisers.objects.get_or_create(campaign=campaign, user=by)[1]:
+        announce(campaign, "organiser-added", f"{by} became an organiser.", by=by)
+    return campaign
+
+
+@transaction.atomic
+def remove_organiser(*, campaign_id: int, user_id: int, by: User) -> None:
+    campaign = lock_as_organiser(campaign_id, by, even_finished=True)
+    if not campaign.organisers.exclude(pk=user_id).exists():
+        raise Refused.because("A campaign needs one organiser at least. Invite another first.")
+    if user := campaign.organisers.filter(pk=user_id).first():
+        campaign.organisers.remove(user)
+        # They know the link, and could otherwise let themselves back in.
+        campaign.organiser_token = new_token()
+        campaign.save()
+        announce(campaign, "organiser-removed", f"{user} is no longer an organiser.", by=by)
