@@ -1,5 +1,5 @@
 import logging
-from typing import Any, cast
+from typing import Any
 
 from allauth.account.views import PasswordResetView
 from allauth.decorators import rate_limit
@@ -11,21 +11,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from league.accounts.forms import EmailForm
-from league.accounts.models import User
 from league.notices.views import choices_context
+from league.pages import posted, user_of
 
 logger = logging.getLogger(__name__)
 
 
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "account/account.html", choices_context(cast(User, request.user)))
+    return render(request, "account/account.html", choices_context(user_of(request)))
 
 
 @login_required
 @rate_limit(action="manage_email")  # type: ignore[untyped-decorator]
 def change_email(request: HttpRequest) -> HttpResponse:
-    form = EmailForm(cast(User, request.user), request.POST if request.method == "POST" else None)
+    form = EmailForm(user_of(request), posted(request))
     if form.is_valid():
         form.save()
         messages.success(request, "Email address saved." if form.user.email else "Email address removed.")

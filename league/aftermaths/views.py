@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
-from typing import Any, cast
+from typing import Any
 
 from django import forms
 from django.contrib.auth.decorators import login_required
@@ -18,6 +18,7 @@ from league.aftermaths.forms import AnswerForm, CountersignForm, RollsForm, Undo
 from league.aftermaths.models import Aftermath
 from league.aftermaths.selectors import AftermathPage, aftermaths_visible_to
 from league.desk.deciding import answer_for_player, roll_for_player
+from league.pages import user_of
 from league.site.htmx import HtmxRequest
 from rosters.access import Visitor
 from rosters.refusals import status_of
@@ -68,7 +69,7 @@ def _action(act: Action) -> Callable[..., HttpResponse]:
     def view(request: HtmxRequest, battle_id: int, squad_id: int) -> HttpResponse:
         found = _find(request, battle_id, squad_id)
         try:
-            act(request, found, cast(User, request.user))
+            act(request, found, user_of(request))
         except Refused as refusal:
             return _render(request, AftermathPage(_find(request, battle_id, squad_id), request.user), refusal)
         return redirect(found)

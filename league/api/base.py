@@ -20,7 +20,7 @@ from league.accounts.models import User
 from league.api.bodies import read_body
 from league.api.pagination import ChangesQuery, Pages
 from league.api.queries import read_query
-from league.campaigns.pages import user_of
+from league.pages import user_of
 from rules.files.documents import MAX_DEPTH, UnreadableFile
 
 Scope = Literal["read", "play", "organise"]

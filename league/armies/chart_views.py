@@ -7,7 +7,8 @@ from django.views.decorators.http import require_safe
 from league.armies.chart_form import ChartForm
 from league.armies.charts import delete_chart, save_chart
 from league.armies.selectors import campaign_conditions
-from league.campaigns.pages import campaign_or_404, form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import campaign_or_404, organised_or_403
+from league.pages import form_page, posted, user_of
 from rules.files.armies import list_rules
 
 

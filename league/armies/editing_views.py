@@ -13,7 +13,7 @@ from league.armies.selectors import conditions_for
 from league.armies.services import change_list
 from league.armies.unit_form import UnitForm
 from league.armies.views import own_or_404
-from league.campaigns.pages import form_page, posted, user_of
+from league.pages import form_page, posted, user_of
 from rules.engine.armies import editing
 from rules.engine.armies.army import Army
 from rules.engine.problems import Refused

@@ -12,9 +12,10 @@ from league.access import fixtures_visible_to
 from league.armies.bringing import bring_list, brings_for, why_closed
 from league.armies.matchup import Matchup, matchups_of, terms_for, with_lists
 from league.armies.selectors import lists_of
-from league.campaigns.pages import campaign_or_404, form_page, paged, posted, user_of
+from league.campaigns.pages import campaign_or_404
 from league.campaigns.selectors import SeenCampaign
 from league.fixtures.models import Fixture
+from league.pages import form_page, paged, posted, user_of
 
 
 class BringForm(forms.Form):

@@ -15,7 +15,7 @@ from league.armies.models import ArmyList
 from league.armies.paper import list_pdf
 from league.armies.selectors import conditions_for, lists_of, lists_visible_to
 from league.armies.sheet import ArmySheet
-from league.campaigns.pages import form_page, paged, posted, user_of
+from league.pages import form_page, paged, posted, user_of
 from rules.engine.armies.army import Army
 from rules.engine.problems import Refused
 from rules.files.armies import army_yaml

@@ -20,7 +20,7 @@ from league.battles.report_page import page_for_correction
 from league.battles.reports import BattleReport
 from league.battles.restoring import restore_battle
 from league.battles.summaries import summarise
-from league.campaigns.pages import posted, user_of
+from league.pages import posted, user_of
 from rosters.refusals import status_of
 from rules.engine.problems import Refused
 

@@ -15,7 +15,8 @@ from league.battles.report_form import new_answers, stored_answers
 from league.battles.report_page import ReportPage, id_in, page_for_edit, page_for_new
 from league.battles.views import onward
 from league.campaigns.models import Campaign
-from league.campaigns.pages import campaign_or_404, user_of
+from league.campaigns.pages import campaign_or_404
+from league.pages import user_of
 from league.site.htmx import HtmxRequest
 from rosters.refusals import status_of
 from rules.engine.problems import Refused

@@ -16,7 +16,8 @@ from league.battles.lineups import lineup_of
 from league.battles.models import Revision
 from league.battles.records import headline
 from league.battles.summaries import summarise
-from league.campaigns.pages import campaign_or_404, user_of
+from league.campaigns.pages import campaign_or_404
+from league.pages import user_of
 from league.site.htmx import HtmxRequest
 from rosters.refusals import status_of
 from rules.engine.problems import Refused

@@ -10,8 +10,9 @@ from league.accounts.models import User
 from league.calendars.feeds import feed
 from league.calendars.links import renew_link, token_of
 from league.calendars.models import CalendarLink
-from league.campaigns.pages import campaign_or_404, user_of
+from league.campaigns.pages import campaign_or_404
 from league.fixtures.models import Fixture
+from league.pages import user_of
 from league.site.addresses import shareable_url
 
 

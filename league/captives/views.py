@@ -1,5 +1,4 @@
 from http import HTTPStatus
-from typing import cast
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -7,10 +6,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from league.accounts.models import User
 from league.captives import services
 from league.captives.forms import AcceptForm, TermsForm
 from league.captives.selectors import CaptivePage, captive_or_404
+from league.pages import user_of
 from league.site.htmx import HtmxRequest
 from rosters.journal.history import lines_of
 from rosters.refusals import status_of
@@ -58,7 +57,7 @@ def terms(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
         return _render(request, page, typed=form)
     service = services.impose_terms if "impose" in request.POST else services.offer_terms
     try:
-        service(squad_id=squad_id, member=member, terms=form.terms, by=cast(User, request.user))
+        service(squad_id=squad_id, member=member, terms=form.terms, by=user_of(request))
     except Refused as refusal:
         return _render(request, page, refusal, form)
     return redirect("captive", squad_id, member)
@@ -71,7 +70,7 @@ def accept(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
     if not (form.is_valid() and page.offer and page.offer.pk == form.cleaned_data["offer"]):
         return _render(request, page, Refused.because("Those terms have been replaced or settled.", "stale"))
     try:
-        services.accept_terms(offer_id=page.offer.pk, by=cast(User, request.user))
+        services.accept_terms(offer_id=page.offer.pk, by=user_of(request))
     except Refused as refusal:
         return _render(request, captive_or_404(request.user, squad_id, member), refusal)
     return redirect("captive", squad_id, member)
@@ -82,7 +81,7 @@ def accept(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
 def free(request: HttpRequest, squad_id: int, member: str) -> HttpResponse:
     page = captive_or_404(request.user, squad_id, member)
     try:
-        services.free_captive(squad_id=squad_id, member=member, by=cast(User, request.user))
+        services.free_captive(squad_id=squad_id, member=member, by=user_of(request))
     except Refused as refusal:
         return _render(request, page, refusal)
     return redirect("captive", squad_id, member)

@@ -5,11 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from league.battles.report_page import id_in
-from league.campaigns.pages import campaign_or_404, form_page, posted, user_of
+from league.campaigns.pages import campaign_or_404
 from league.campaigns.services import change_settings
 from league.catch_up.forms import RuleForm
 from league.catch_up.services import pay_catch_up
 from league.catch_up.sums import grants_in, yardstick
+from league.pages import form_page, posted, user_of
 from rules.engine.names import counted
 
 

@@ -3,10 +3,11 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from league.campaigns.pages import campaign_or_404, form_page, posted, user_of
+from league.campaigns.pages import campaign_or_404
 from league.challenges import services
 from league.challenges.forms import AnswerForm, ChallengeForm
 from league.challenges.selectors import open_challenges
+from league.pages import form_page, posted, user_of
 from league.stages.field import active_in
 
 

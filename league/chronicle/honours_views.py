@@ -8,11 +8,11 @@ from django.shortcuts import render
 from django.utils.dateformat import format as format_date
 from django.utils.text import capfirst
 
-from league.campaigns.pages import paged
 from league.chronicle.pages import story_context
 from league.honours.charts import MARKERS, Series, draw
 from league.honours.records import Course, Progress
 from league.honours.skill import START
+from league.pages import paged
 from rules.engine.pack.words import Words
 
 # With more lines than this, a chart shows nothing.

@@ -1,9 +1,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from league.campaigns.pages import paged
 from league.chronicle.pages import story_context
 from league.chronicle.selectors import chronicle_of, winners_of
+from league.pages import paged
 
 
 def chronicle(request: HttpRequest, campaign_id: int) -> HttpResponse:

@@ -16,7 +16,7 @@ from league.battles.records import headline
 from league.campaigns import services
 from league.campaigns.entries import approve_entry
 from league.campaigns.models import Campaign
-from league.campaigns.pages import form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import organised_or_403
 from league.desk.deciding import confirm_for_players, take_usual_answers, take_usual_answers_for_all
 from league.desk.forms import OrganiserActionForm
 from league.desk.reminders import recent_reminders, remind, remind_of_all, to_remind
@@ -25,6 +25,7 @@ from league.desk.stuck import stuck_in
 from league.fixtures.services import clear_rounds
 from league.nights.selectors import nights_to_come
 from league.notices.selectors import undelivered_in
+from league.pages import form_page, posted, user_of
 from league.site.addresses import shareable_url
 from league.site.counts import count_of
 from league.stages.formats import FORMATS

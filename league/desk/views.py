@@ -8,10 +8,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from league.campaigns.organisers import hand_over, remove_organiser, successors
-from league.campaigns.pages import campaign_or_404, form_page, organised_or_403, paged, posted, user_of
+from league.campaigns.pages import campaign_or_404, organised_or_403
 from league.desk.announcements import delete_announcement, edit_announcement, post_announcement
 from league.desk.forms import AnnouncementForm, HandOverForm, RemoveOrganiserForm, SeasonForm
 from league.desk.seasons import start_season
+from league.pages import form_page, paged, posted, user_of
 from league.site.addresses import shareable_url
 
 

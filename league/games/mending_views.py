@@ -10,7 +10,8 @@ from django.views.decorators.http import require_safe
 from league.battles import selectors
 from league.battles.models import Battle
 from league.battles.report_page import page_for_edit, page_for_new
-from league.campaigns.pages import campaign_or_404, user_of
+from league.campaigns.pages import campaign_or_404
+from league.pages import user_of
 from rules.engine.problems import Problem
 
 

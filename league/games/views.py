@@ -11,12 +11,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from league.campaigns.pages import campaign_or_404, user_of
+from league.campaigns.pages import campaign_or_404
 from league.fixtures.briefing import briefing_for, fixtures_in_detail
 from league.fixtures.pregame import start_game
 from league.games.board import Board
 from league.games.forms import HandInForm
 from league.games.services import hand_in_game
+from league.pages import user_of
 from rules.engine.problems import Refused
 
 

@@ -1,10 +1,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from league.campaigns.pages import user_of
 from league.campaigns.selectors import drafts_in_progress, listed_for
 from league.fixtures.next_game import cards_for
 from league.home.needs import needs_of, own_campaigns
+from league.pages import user_of
 
 MOST_SHOWN = 6
 

@@ -8,11 +8,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
 from league.access import fixtures_visible_to
-from league.campaigns.pages import already_gone, campaign_or_404, form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import already_gone, campaign_or_404, organised_or_403
 from league.library.forms import RulingForm, SupplementsForm
 from league.library.rulings import edit_ruling, withdraw_ruling, write_ruling
 from league.library.selectors import in_force, supplements_in
 from league.library.supplements import put_in_force, put_in_force_for_fixture
+from league.pages import form_page, posted, user_of
 
 
 @require_safe

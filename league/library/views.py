@@ -8,10 +8,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from league.campaigns.models import Campaign
-from league.campaigns.pages import campaign_or_404, paged
+from league.campaigns.pages import campaign_or_404
 from league.fixtures.models import Fixture
 from league.library.models import ClubRuling
 from league.library.selectors import CLUB, club_index, in_force
+from league.pages import paged
 from league.site.htmx import HtmxRequest
 from rules.engine.library.excerpts import Excerpt, excerpt_of
 from rules.engine.library.search import MAX_QUERY, Hit, search

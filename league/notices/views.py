@@ -9,13 +9,14 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from league.accounts.models import User
-from league.campaigns.pages import form_page, organised_or_403, paged, posted, user_of
+from league.campaigns.pages import organised_or_403
 from league.notices import services
 from league.notices.forms import ChannelForm, ChoicesForm
 from league.notices.mail import user_to_stop
 from league.notices.models import Channel
 from league.notices.selectors import choices_of, undelivered_in, with_links
 from league.notices.topics import POSTED
+from league.pages import form_page, paged, posted, user_of
 from rules.engine.problems import Refused
 
 NOTICES_ON_A_PAGE = 40

@@ -7,12 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
-from league.campaigns.pages import form_page, posted, user_of
 from league.fixtures.progress import is_over
 from league.orders.forms import RowsForm, ShowForm
 from league.orders.pages import own_orders_or_404
 from league.orders.selectors import envelopes_of
 from league.orders.services import seal_orders, show_part
+from league.pages import form_page, posted, user_of
 from league.procedures.pages import game_or_404
 from league.site.htmx import HtmxRequest
 from rules.engine.procedures.orders import filled

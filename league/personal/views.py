@@ -10,8 +10,8 @@ from django.views.decorators.http import require_POST
 
 from league.accounts.forms import PasswordForm
 from league.campaigns.models import Entry
-from league.campaigns.pages import form_page, posted, user_of
 from league.games.offline_views import forget_on_phone
+from league.pages import form_page, posted, user_of
 from league.personal.deleting import delete_account
 from league.personal.exporting import export_data
 from league.personal.fates import fates_of

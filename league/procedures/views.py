@@ -9,8 +9,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from league.access import campaigns_visible_to
-from league.campaigns.pages import campaign_or_404, form_page, paged, posted, user_of
+from league.campaigns.pages import campaign_or_404
 from league.dice.selectors import table_chapters
+from league.pages import form_page, paged, posted, user_of
 from league.procedures.forms import BeginForm, ContinueForm, InputsForm
 from league.procedures.models import GameLog
 from league.procedures.pages import game_or_404, table_context

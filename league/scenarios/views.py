@@ -6,7 +6,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from league.campaigns.models import Campaign
-from league.campaigns.pages import campaign_or_404, form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import campaign_or_404, organised_or_403
+from league.pages import form_page, posted, user_of
 from league.scenarios import services
 from league.scenarios.forms import ScenarioForm
 from rules.engine.pack.catalogue import Scenario

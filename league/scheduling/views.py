@@ -10,8 +10,9 @@ from django.shortcuts import get_object_or_404, redirect
 
 from league.access import fixtures_visible_to
 from league.battles.models import Battle
-from league.campaigns.pages import campaign_or_404, form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import campaign_or_404, organised_or_403
 from league.fixtures.selectors import with_entries
+from league.pages import form_page, posted, user_of
 from league.scheduling import dates
 from league.scheduling.forfeits import forfeit_game, take_back_forfeit
 from league.scheduling.forms import ForfeitForm, RoundForm, TeamsForm, WhenForm

@@ -8,7 +8,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from league.campaigns.models import Campaign
-from league.campaigns.pages import form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import organised_or_403
+from league.pages import form_page, posted, user_of
 from league.sheets import services
 from league.sheets.forms import ReadingForm, UploadForm
 from league.sheets.models import Sheet

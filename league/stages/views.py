@@ -7,10 +7,11 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from league.campaigns.pages import campaign_or_404, form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import campaign_or_404, organised_or_403
 from league.campaigns.selectors import SeenCampaign
 from league.fixtures.progress import last_round
 from league.fixtures.selectors import with_entries
+from league.pages import form_page, posted, user_of
 from league.stages import services
 from league.stages.formats import FORMATS, ROUND_ROBIN
 from league.stages.forms import DrawForm, StageActionForm, StageForm

@@ -10,7 +10,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from league.campaigns.models import Entry
-from league.campaigns.pages import campaign_or_404, form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import campaign_or_404, organised_or_403
+from league.pages import form_page, posted, user_of
 from league.standings.explanation import explain
 from league.standings.forms import AdjustmentForm, ScoringForm
 from league.standings.loading import season_of

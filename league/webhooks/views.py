@@ -5,7 +5,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from league.accounts.models import User
-from league.campaigns.pages import form_page, organised_or_403, paged, posted, user_of
+from league.campaigns.pages import organised_or_403
+from league.pages import form_page, paged, posted, user_of
 from league.webhooks import services
 from league.webhooks.forms import WebhookForm
 from league.webhooks.models import Webhook, WebhookDelivery

@@ -7,14 +7,14 @@ from django.views.decorators.http import require_POST
 
 from league.accounts.tokens.forms import TokenForm
 from league.accounts.tokens.services import make_token, revoke_token
-from league.campaigns.pages import form_page, user_of
+from league.pages import form_page, posted, user_of
 
 
 @login_required
 @never_cache
 def tokens(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
-    form = TokenForm(user, request.POST if request.method == "POST" else None)
+    form = TokenForm(user, posted(request))
 
     def act() -> HttpResponse:
         # Shown in this answer, since a redirect would have to store the secret somewhere on the way.

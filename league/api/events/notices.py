@@ -16,10 +16,10 @@ from league.api.base import ApiView, Body, answer, page_of
 from league.api.examples import example
 from league.api.pagination import MAX_PAGE_SIZE, ChangesQuery
 from league.api.values import Id
-from league.campaigns.pages import user_of
 from league.notices.models import Notice
 from league.notices.selectors import with_links
 from league.notices.services import mark_read
+from league.pages import user_of
 from league.site.addresses import absolute_url
 
 TAGS = ["notices"]

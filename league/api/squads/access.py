@@ -11,7 +11,7 @@ from rest_framework.request import Request
 
 from league.access import campaigns_visible_to, is_organiser
 from league.api.authentication import InsufficientScope
-from league.campaigns.pages import user_of
+from league.pages import user_of
 from rosters.access import Terms, squad_policy
 from rosters.models import Squad
 

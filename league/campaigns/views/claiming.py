@@ -10,7 +10,8 @@ from django.urls import reverse
 
 from league.campaigns.claims import claim_entry, claimable, make_claim_link, revoke_claim_link
 from league.campaigns.models import Entry
-from league.campaigns.pages import form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import organised_or_403
+from league.pages import form_page, posted, user_of
 from league.site.addresses import shareable_url
 
 

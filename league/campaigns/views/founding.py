@@ -18,9 +18,9 @@ from django.views.decorators.debug import sensitive_post_parameters
 from league.accounts.forms import SignupForm
 from league.accounts.signup import may_sign_up
 from league.campaigns.forms import FoundingForm
-from league.campaigns.pages import form_page, paged, posted, user_of
 from league.campaigns.selectors import listed_for
 from league.campaigns.services import found_campaign
+from league.pages import form_page, paged, posted, user_of
 
 FOUNDED = "{} is founded. Send your players the invite link."
 

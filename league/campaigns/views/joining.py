@@ -15,8 +15,9 @@ from league.campaigns.entries import enter_by_name, enter_campaign, remove_playe
 from league.campaigns.forms import JoinForm, NameForm
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.organisers import become_organiser
-from league.campaigns.pages import already_gone, campaign_or_404, form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import already_gone, campaign_or_404, organised_or_403
 from league.campaigns.selectors import seen_by, squads_to_enter
+from league.pages import form_page, posted, user_of
 
 
 def _dead_link(request: HttpRequest) -> HttpResponse:

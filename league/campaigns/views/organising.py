@@ -9,8 +9,9 @@ from league.campaigns import services
 from league.campaigns.entries import add_entry, add_force, change_force, has_forces
 from league.campaigns.forms import EntryForm, ForceForm, NameForm, SettingsForm
 from league.campaigns.models import Entry
-from league.campaigns.pages import form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import organised_or_403
 from league.campaigns.selectors import drafts_of
+from league.pages import form_page, posted, user_of
 
 
 @login_required

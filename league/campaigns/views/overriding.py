@@ -7,8 +7,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from league.campaigns.models import Entry
 from league.campaigns.override_forms import OverrideForm, changes_for
-from league.campaigns.pages import form_page, organised_or_403, user_of
+from league.campaigns.pages import organised_or_403
 from league.campaigns.services import override_squad
+from league.pages import form_page, user_of
 from rosters.models import Squad
 from rosters.refusals import status_of
 from rules.engine.problems import Refused

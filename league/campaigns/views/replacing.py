@@ -9,9 +9,10 @@ from django.shortcuts import get_object_or_404, redirect
 from league.campaigns.candidates import candidates_for
 from league.campaigns.forms import JoinForm
 from league.campaigns.models import Entry
-from league.campaigns.pages import campaign_or_404, form_page, posted, user_of
+from league.campaigns.pages import campaign_or_404
 from league.campaigns.replacing import replace_squad
 from league.campaigns.selectors import drafts_of
+from league.pages import form_page, posted, user_of
 
 
 @login_required

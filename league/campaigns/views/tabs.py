@@ -8,10 +8,11 @@ from django.shortcuts import render
 
 from league.campaigns.entries import has_forces
 from league.campaigns.models import FormerSquad
-from league.campaigns.pages import campaign_or_404, paged
+from league.campaigns.pages import campaign_or_404
 from league.campaigns.selectors import entries_of, results_of
 from league.desk.models import Announcement
 from league.fixtures.next_game import next_game_of
+from league.pages import paged
 from league.site.queries import compiled_once
 from league.standings.selectors import table_tab
 

@@ -4,10 +4,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from league.campaigns.pages import campaign_or_404, paged
+from league.campaigns.pages import campaign_or_404
 from league.house_rules.adoption.changes import changes_between, changes_from_book
 from league.house_rules.adoption.preview import stamp_of
 from league.house_rules.drafting import HouseRules, drafted_rules, rules_in_force
+from league.pages import paged
 
 
 @require_safe

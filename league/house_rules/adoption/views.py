@@ -10,13 +10,14 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from league.campaigns.models import Campaign
-from league.campaigns.pages import organised_or_403, posted, user_of
+from league.campaigns.pages import organised_or_403
 from league.house_rules.adoption import releases, services
 from league.house_rules.adoption.changes import changes_between
 from league.house_rules.adoption.forms import AdoptionForm
 from league.house_rules.adoption.preview import preview_rules, stamp_of
 from league.house_rules.drafting import drafted_rules, rules_in_force
 from league.house_rules.pages import render_editor
+from league.pages import posted, user_of
 from rosters.refusals import status_of
 from rules.engine.pack.differences import differences
 from rules.engine.problems import Problem, Refused

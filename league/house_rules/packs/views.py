@@ -11,11 +11,12 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
 from league.campaigns.models import Campaign
-from league.campaigns.pages import campaign_or_404, organised_or_403, user_of
+from league.campaigns.pages import campaign_or_404, organised_or_403
 from league.house_rules.drafting import drafted_rules, rules_in_force
 from league.house_rules.packs.forms import PackForm
 from league.house_rules.packs.services import FaultyPack, Upload, upload_pack
 from league.house_rules.pages import render_editor
+from league.pages import user_of
 from league.site.addresses import absolute_url
 from rosters.refusals import status_of
 from rules.engine.problems import Refused

@@ -4,12 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from msgspec.structs import replace
 
-from league.campaigns.pages import form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import organised_or_403
 from league.house_rules.drafting import drafted_rules, edit_draft
 from league.house_rules.pages import editor_context, saved_message
 from league.house_rules.settings.forms import RuleSettingsForm
 from league.house_rules.settings.topics import topics_of
 from league.house_rules.viability import founding_warnings
+from league.pages import form_page, posted, user_of
 from rules.engine.names import listed
 
 

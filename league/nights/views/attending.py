@@ -9,10 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from league.campaigns.pages import user_of
 from league.nights import attendance
 from league.nights.pages import night_or_404
 from league.nights.selectors import games_of, register_of
+from league.pages import user_of
 from league.standings.selectors import standings_of
 from rules.engine.problems import Refused
 

@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from league.aftermaths.models import Aftermath
 from league.battles.records import headline
-from league.campaigns.pages import already_gone, form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import already_gone, organised_or_403
 from league.desk.deciding import confirm_for_players
 from league.desk.forms import ConfirmForm
 from league.fixtures.draw import ROLLED
@@ -25,6 +25,7 @@ from league.nights.forms import DraftForm, NightForm, RegisterForm, TakeBackForm
 from league.nights.models import MAX_TABLES, Night
 from league.nights.pages import night_or_404
 from league.nights.selectors import free_tables, games_of, register_of
+from league.pages import form_page, posted, user_of
 from league.site.addresses import shareable_url
 from rosters.refusals import status_of
 from rules.engine.problems import Problem, Refused

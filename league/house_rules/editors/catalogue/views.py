@@ -11,13 +11,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from league.campaigns.models import Campaign
-from league.campaigns.pages import form_page, organised_or_403, paged, user_of
+from league.campaigns.pages import organised_or_403
 from league.house_rules.drafting import drafted_rules
 from league.house_rules.editors.catalogue import services
 from league.house_rules.editors.catalogue.consequences import consequences_of
 from league.house_rules.editors.catalogue.forms import FilterForm, PriceForm, ProfileForm
 from league.house_rules.editors.catalogue.listings import Listing, cost_of, listing_of, listings_of
 from league.house_rules.pages import editor_context, render_editor, saved_message
+from league.pages import form_page, paged, user_of
 from rules.engine.pack.catalogue import Unit
 from rules.engine.pack.checks.limits import MAX_PRICE
 

@@ -8,12 +8,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from msgspec.structs import replace
 
-from league.campaigns.pages import form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import organised_or_403
 from league.house_rules.drafting import drafted_rules
 from league.house_rules.editors.catalogue import services
 from league.house_rules.editors.catalogue.listings import NOUNS, listing_of
 from league.house_rules.editors.catalogue.ware_forms import FORMS, copy_of
 from league.house_rules.pages import editor_context, saved_message
+from league.pages import form_page, posted, user_of
 from rules.engine.pack.pack import Pack
 
 TEMPLATE = "house_rules/editors/ware_form.html"

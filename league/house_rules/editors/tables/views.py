@@ -5,7 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
-from league.campaigns.pages import form_page, organised_or_403, posted, user_of
+from league.campaigns.pages import organised_or_403
 from league.house_rules.drafting import drafted_rules
 from league.house_rules.editors.baseline import baseline_of
 from league.house_rules.editors.tables.editable import editables_of
@@ -13,6 +13,7 @@ from league.house_rules.editors.tables.services import set_table
 from league.house_rules.editors.tables.table_form import TableForm
 from league.house_rules.pages import editor_context, render_editor, saved_message
 from league.house_rules.stamps import stamp
+from league.pages import form_page, posted, user_of
 
 
 @login_required
