@@ -62,7 +62,7 @@ def found_company(page, invite):
         expect(page.locator("#funds")).to_have_text(left)
     page.locator("#tab-squad").click()
     page.get_by_label("Chapter tactic", exact=True).fill("Sons of the Ash")
-    button(page, "Take this Chapter tactic").click()
+    button(page, "Save this Chapter tactic").click()
     expect(page.get_by_text("The company is legal.")).to_be_in_viewport()
     assert fits_the_phone(page)
 

@@ -146,7 +146,7 @@ def _reinforce(decision: Decision, fighter: Fighter, recruits: int) -> None:
         price += _outfit(decision, fighter, gear, each, recruits)
     decision.emit(events.Resized(fighter.key, fighter.member.count + recruits))
     pay_outright(decision, training if decision.squad.is_draft else price)
-    decision.tell(f"{counted(recruits, 'recruit')} joined {fighter.name} for {pack.money(price)}.")
+    decision.tell(f"{counted(recruits, 'model')} joined {fighter.name} for {pack.money(price)}.")
 
 
 def _outfit(decision: Decision, group: Fighter, gear: Gear, each: int, recruits: int) -> int:

@@ -122,7 +122,7 @@ def test_a_purchase_is_answered_in_place(client, builder, url):
     page = client.post(url, form, headers={"HX-Request": "true"})
 
     assert page.status_code == 200
-    assert "REQ left 10" in text_of(page)
+    assert "Treasury 10" in text_of(page)
     assert "Undo Bought Heavy bolter turret for 5 REQ." in text_of(page)
 
 

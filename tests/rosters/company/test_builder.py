@@ -28,25 +28,31 @@ def test_prestige_is_shown_as_its_sum(builder, client):
     assert "Prestige 9 Wounds 5 Hull points 3 Special wargear 0 Special rules 1" in page
 
 
+def test_a_champion_is_called_one_only_once(builder):
+    assert "Champion Commands" in text_of(builder.open(""))
+    assert b'"badge">Champion<' not in builder.open("hire").content
+
+
 def test_the_tactic_is_written_in_once(builder):
-    take = buttons_in(builder.open("squad"))["Take this Chapter tactic"]
+    assert "has a chapter tactic to choose. Choose it" in text_of(builder.open(""))
+    take = buttons_in(builder.open("squad"))["Save this Chapter tactic"]
     assert "needs a name" in text_of(builder.post("squad", command=take, argument="  "))
 
     page = builder.post("squad", command=take, argument=" Sons of  <Ash> ")
 
     assert builder.squad.state.options == (Pick("space-marines-tactic", "Sons of <Ash>"),)
     assert "Chapter tactic: Sons of <Ash>" in text_of(page)
-    assert "Take this Chapter tactic" not in buttons_in(page)
+    assert "Save this Chapter tactic" not in buttons_in(page)
 
 
 def test_a_psyker_names_one_more_discipline_for_an_ability(chapter, builder):
     chapter.grant("funds", 100)
     builder.press("hire", "Hire Young Librarian 20 REQ")
-    builder.press("m6", "Take this Discipline", argument="Biomancy")
-    assert "Take this Discipline" not in buttons_in(builder.open("m6"))
+    builder.press("m6", "Save this Discipline", argument="Biomancy")
+    assert "Save this Discipline" not in buttons_in(builder.open("m6"))
 
     chapter.grant("add-skill", "ability: Fearless", "m6")
-    page = builder.press("m6", "Take this Discipline", argument="Telepathy")
+    page = builder.press("m6", "Save this Discipline", argument="Telepathy")
 
     assert "Discipline: Biomancy and Telepathy" in text_of(page)
 

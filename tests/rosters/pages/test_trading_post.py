@@ -31,6 +31,15 @@ def test_trading_waits_for_the_aftermath_and_links_to_it(club, rivals, fielded):
         assert not any(label.startswith(("Buy", "Hire", "Sell", "Roll")) for label in buttons_in(response))
 
 
+def test_unused_searches_are_pointed_out_above_the_members(club, rivals, fielded):
+    assert "Go looking" not in text_of(fielded.open("m1"))
+
+    club.play(*rivals)
+
+    assert "2 searches for a rare item left before the next game. Go looking" in text_of(fielded.open("m1"))
+    assert "Go looking" not in text_of(fielded.open("market"))
+
+
 def test_undoing_the_sale_of_shards_reopens_the_aftermath(club, rivals, fielded):
     club.play(*rivals)
 
