@@ -47,7 +47,6 @@ def found_company(page, invite):
     page.goto(f"/join/{invite}/")
     link(page, "Sign up to join").click()
     sign_up(page, "ann")
-    link(page, "Build a company").click()
     page.get_by_role("radio", name=re.compile("^Space Marines")).check()
     page.get_by_role("textbox", name="name").fill(COMPANY)
     button(page, "Start building").click()
@@ -105,7 +104,6 @@ def test_a_company_goes_from_its_founding_to_surgery_and_a_new_building(server, 
     bob = log_in(new_page(), "bob", "/")
     link(bob, "Check it").click()
     button(bob, "Confirm").click()
-    link(ann, "Go to my aftermath").click()
     finish_aftermath(ann)
     expect(ann.get_by_text("loss of arm").first).to_be_visible()
 
