@@ -13,7 +13,7 @@ from league.standings.scoring import Scoring
 from league.standings.services import queued_recomputes
 from league.standings.tie_breaks import TieBreak, tie_breaks_in
 from league.standings.wording import describe
-from rules.engine.pack.pack import Words
+from rules.engine.pack.words import Words
 
 
 def standings_of(campaign: Campaign) -> QuerySet[Standing]:
