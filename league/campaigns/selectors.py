@@ -98,9 +98,10 @@ def drafts_of(user: User) -> QuerySet[Squad]:
     return Squad.objects.filter(owner=user, entry=None, former=None).select_related("faction").order_by("-updated_at")
 
 
-def drafts_in_progress(user: User) -> QuerySet[Squad]:
+@compiled_for_visitors
+def drafts_in_progress(user: User, *, most: int) -> QuerySet[Squad]:
     """Leave out the drafts that remain from entering a campaign, which share their copies' names."""
-    return drafts_of(user).exclude(name__in=user.entries.values("name")).defer("data")
+    return drafts_of(user).exclude(name__in=user.entries.values("name")).defer("data")[:most]
 
 
 def squads_to_enter(user: User) -> QuerySet[Squad]:

@@ -23,7 +23,7 @@ from league.desk.reminders import recent_reminders, remind, remind_of_all, to_re
 from league.desk.retrying import retry_job
 from league.desk.stuck import stuck_in
 from league.fixtures.services import clear_rounds
-from league.nights.selectors import nights_to_come
+from league.nights.selectors import nights_to_come, this_quarter_hour
 from league.notices.selectors import undelivered_in
 from league.pages import form_page, posted, user_of
 from league.site.addresses import shareable_url
@@ -52,7 +52,7 @@ def organise(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "rounds": Max("fixtures__round"),
         "undelivered": count_of(undelivered_in(campaign.pk)),
         "undecided": count_of(campaign.stages.filter(awaits_ruling=True)),
-        "night_id": Subquery(nights_to_come(campaign.pk, None).values("pk")[:1]),
+        "night_id": Subquery(nights_to_come(campaign.pk, None, this_quarter_hour()).values("pk")[:1]),
         "format": Subquery(campaign.stages.reverse().values("format")[:1]),
         "has_newcomers": Subquery(with_newcomers(campaign.stages.reverse()).values("has_newcomers")[:1]),
         "has_gaps": Exists(gaps_in(campaign)),

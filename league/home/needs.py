@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Subquery
@@ -9,7 +10,7 @@ from django.db.models.functions import Cast
 from django.urls import reverse
 from django.utils.formats import date_format
 
-from league.access import is_not_hidden_from, organises, plays_in
+from league.access import compiled_for_visitors, is_not_hidden_from, organises, plays_in
 from league.accounts.models import User
 from league.aftermaths.models import Aftermath
 from league.battles.models import Battle, Side
@@ -22,10 +23,11 @@ from league.fixtures.models import Fixture, FixtureSide
 from league.fixtures.selectors import games_to_come
 from league.jobs.models import Job
 from league.jobs.queue import ATTEMPTS_BEFORE_REPORTING
-from league.nights.selectors import next_night_fields
+from league.nights.selectors import next_night_fields, this_quarter_hour
 from league.scheduling.dates import When
 from league.scheduling.selectors import dates_to_answer
 from league.site.counts import count_of
+from league.site.queries import compiled_once
 from league.stages.models import Stage
 from rosters.models import Die, Member
 from rules.engine.names import counted
@@ -53,8 +55,13 @@ def _reports_awaiting(user: User) -> Q:
     )
 
 
-def own_campaigns(user: User) -> QuerySet[Any]:
+def own_campaigns(user: User) -> list[Any]:
     """The campaigns that the user plays in or organises, with their next game and what waits for an organiser."""
+    return _own_campaigns(user, this_quarter_hour())
+
+
+@compiled_for_visitors
+def _own_campaigns(user: User, now: datetime) -> QuerySet[Any]:
     here, proposals = OuterRef("pk"), dates_to_answer(OuterRef("own_entry_id"))
     challenges = challenges_to(user).filter(campaign=here)
     reports = Battle.objects.filter(campaign=here, state__in=AWAITING).exclude(_reports_awaiting(user))
@@ -77,7 +84,7 @@ def own_campaigns(user: User) -> QuerySet[Any]:
             reports=count_of(reports.filter(state=Battle.State.SUBMITTED)),
             failing_jobs=count_of(Job.objects.filter(campaign_id=here, attempts__gte=ATTEMPTS_BEFORE_REPORTING)),
             has_games=Exists(Fixture.objects.filter(campaign=here)) | Exists(Battle.objects.filter(campaign=here)),
-            **next_night_fields(),
+            **next_night_fields(now),
         )
     )
 
@@ -106,19 +113,25 @@ def _club_night(campaign: Any) -> Iterator[Need]:
         yield Need(campaign, f"The club night of {day} is open.", "Run it", reverse("run-night", args=night))
 
 
+@compiled_for_visitors
+def _waiting_battles(user: User, campaign_ids: tuple[int, ...]) -> QuerySet[Battle]:
+    battles = Battle.objects.filter(_reports_awaiting(user), is_not_hidden_from(user), campaign__in=campaign_ids)
+    return with_sides(battles.defer("report_data").order_by("played_at"))
+
+
 def _reports(user: User, campaigns: Campaigns) -> Iterator[Need]:
     wording: dict[str, tuple[str, str]] = {
         Battle.State.SUBMITTED: ("The report of {} waits for you to confirm it.", "Check it"),
         Battle.State.DISPUTED: ("The report of {} is disputed.", "See why"),
         Battle.State.DRAFT: ("Your report of {} is still a draft.", "Finish it"),
     }
-    battles = Battle.objects.filter(_reports_awaiting(user), is_not_hidden_from(user), campaign__in=campaigns)
-    for battle in with_sides(battles.defer("report_data").order_by("played_at")):
+    for battle in _waiting_battles(user, tuple(campaigns)):
         text, action = wording[battle.state]
         yield Need(campaigns[battle.campaign_id], text.format(battle), action, battle.get_absolute_url())
 
 
-def _aftermaths(user: User, campaigns: Campaigns) -> Iterator[Need]:
+@compiled_for_visitors
+def _waiting_aftermaths(user: User, campaign_ids: tuple[int, ...]) -> QuerySet[Aftermath, Any]:
     organiser = Q(organises(user, "battle__campaign"))
     own_side = Side.objects.filter(battle=OuterRef("battle"), entry__player=user)
     opponent = Q(Exists(own_side)) & ~Q(Exists(own_side.filter(team=OuterRef("side__team"))))
@@ -126,12 +139,16 @@ def _aftermaths(user: User, campaigns: Campaigns) -> Iterator[Need]:
         squad=OuterRef("squad"), battle=Cast(OuterRef("battle_id"), CharField()), countersigned_by=None
     ).exclude(typed_by=user)
     runs_it = Q(squad__owner=user) | (Q(squad__owner=None) & organiser)
-    live = Aftermath.objects.filter(battle__campaign__in=campaigns).exclude(state=Aftermath.State.VOID)
+    live = Aftermath.objects.filter(battle__campaign__in=campaign_ids).exclude(state=Aftermath.State.VOID)
     waiting = live.annotate(
         to_answer=runs_it & Q(state__in=[Aftermath.State.CHOOSING, Aftermath.State.TYPING]),
         to_sign=Q(Exists(unsigned)) & (opponent | organiser),
     ).filter(Q(to_answer=True) | Q(to_sign=True))
-    for row in waiting.values("battle", "battle__campaign", "squad", "squad__name", "state", "to_answer", "to_sign"):
+    return waiting.values("battle", "battle__campaign", "squad", "squad__name", "state", "to_answer", "to_sign")
+
+
+def _aftermaths(user: User, campaigns: Campaigns) -> Iterator[Need]:
+    for row in _waiting_aftermaths(user, tuple(campaigns)):
         campaign, name = campaigns[row["battle__campaign"]], row["squad__name"]
         url = reverse("aftermath", args=[row["battle"], row["squad"]])
         if row["to_answer"] and row["state"] == Aftermath.State.TYPING:
@@ -142,19 +159,25 @@ def _aftermaths(user: User, campaigns: Campaigns) -> Iterator[Need]:
             yield Need(campaign, f"The dice typed for {name} need a witness.", "Countersign", url)
 
 
-def _captives(user: User, campaigns: Campaigns) -> Iterator[Need]:
+@compiled_once
+def _captured_members(campaign_ids: tuple[int, ...]) -> QuerySet[Any]:
     offer = CaptiveOffer.objects.filter(squad=OuterRef("squad"), member=OuterRef("key"))
-    captives = (
-        Member.objects.filter(squad__entry__campaign__in=campaigns, squad__phase="active", data__status="captured")
+    return (
+        Member.objects.filter(squad__entry__campaign__in=campaign_ids, squad__phase="active", data__status="captured")
         .select_related("squad__entry")
         .annotate(offered_by=Subquery(offer.values("by")), offered_to=Subquery(offer.values("captor__owner")))
     )
+
+
+def _captives(user: User, campaigns: Campaigns) -> Iterator[Need]:
     taken_in = {
         captive: int(choice.battle)
-        for captive in captives
+        for captive in _captured_members(tuple(campaigns))
         for choice in captive.squad.bare_state.choices
         if choice.kind == "captive" and choice.member == captive.key
     }
+    if not taken_in:
+        return
     rows = Side.objects.filter(battle__in=taken_in.values(), squad__isnull=False)
     sides = list(rows.values_list("battle", "squad", "team", "squad__owner"))
     for captive, battle in taken_in.items():
@@ -193,6 +216,8 @@ def _dates(campaigns: Campaigns) -> Iterator[Need]:
 def _army_lists(campaigns: Campaigns) -> Iterator[Need]:
     """Ask only about the next game, since a whole season may have been drawn."""
     playing = [campaign for campaign in campaigns.values() if campaign.next_game_id and not campaign.pack.has_squads]
+    if not playing:
+        return
     sides = FixtureSide.objects.filter(
         Q(brought=None) | Q(brought__is_legal=False, fixture__started_at=None),
         fixture__in=[campaign.next_game_id for campaign in playing],

@@ -19,6 +19,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "needs": needs_of(user, campaigns),
         "next_games": [(campaigns[game.campaign_id], game) for game in next_games],
         "campaigns": campaigns.values(),
-        "drafts": drafts_in_progress(user)[:MOST_SHOWN],
+        "drafts": drafts_in_progress(user, most=MOST_SHOWN),
     }
     return render(request, "home/home.html", context)

@@ -33,12 +33,10 @@ def this_quarter_hour() -> datetime:
     return now.replace(minute=now.minute // 15 * 15, second=0, microsecond=0)
 
 
-def nights_to_come(
-    campaign_id: int | OuterRef, entry_id: int | OuterRef | None, now: datetime | None = None
-) -> QuerySet[Any]:
+def nights_to_come(campaign_id: int | OuterRef, entry_id: int | OuterRef | None, now: datetime) -> QuerySet[Any]:
     """A campaign's nights that are not over, with whether the entry `has_checked_in`."""
     own = Exists(Attendance.objects.filter(Q(entry=entry_id), night=OuterRef("pk"))) if entry_id else Value(False)
-    return Night.objects.filter(Q(campaign=campaign_id), ends_at__gt=now or timezone.now()).annotate(has_checked_in=own)
+    return Night.objects.filter(Q(campaign=campaign_id), ends_at__gt=now).annotate(has_checked_in=own)
 
 
 def next_night_of(campaign_id: int, entry_id: int | None) -> Night | None:
@@ -50,7 +48,7 @@ def _next_night(campaign_id: int, entry_id: int | None, now: datetime) -> QueryS
     return nights_to_come(campaign_id, entry_id, now).only("date", "time", "published_at")[:1]
 
 
-def next_night_fields(now: datetime | None = None) -> dict[str, Subquery]:
+def next_night_fields(now: datetime) -> dict[str, Subquery]:
     """Annotations for campaigns that have been through `seen_by`."""
     nights = nights_to_come(OuterRef("pk"), OuterRef(OuterRef("own_entry_id")), now)
     return {

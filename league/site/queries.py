@@ -67,8 +67,8 @@ def _with_stand_ins(value: Any, ids: list[int]) -> Any:
 def compiled_once(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     """Keep the SQL that a function builds from some plain values, but never its rows: each call reads them afresh.
 
-    A whole number, alone or in a tuple, is taken for an id. The function is given a stand-in, so that one statement
-    serves every row, and may do nothing with it but put it in the query.
+    A whole number that is passed by position, alone or in a tuple, is taken for an id. The function is given a
+    stand-in, so that one statement serves every row, and may do nothing with it but put it in the query.
     """
 
     @lru_cache(maxsize=128)
