@@ -18,7 +18,7 @@ from rosters.models import Squad
 from rosters.services import delete_draft
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.naming import pick_name
-from rules.engine.roster.prices import gear_name, member_cost, squad_cost
+from rules.engine.roster.prices import gear_name, member_worth, squad_cost
 from rules.engine.squad import Phase, Status
 from rules.files.squad_export import export_squad
 from rules.files.squad_schema import SquadFile
@@ -92,7 +92,7 @@ def _member(fighter: Fighter) -> SquadMember:
         role=fighter.role.id,
         leader=member.leader,
         count=member.count,
-        cost=member_cost(fighter),
+        cost=member_worth(fighter),
         xp=member.xp,
         profile=dict(fighter.profile),
         armour_save=fighter.armour_save,
