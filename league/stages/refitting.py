@@ -58,19 +58,24 @@ def gaps_in(campaign: Campaign) -> QuerySet[Fixture]:
     """The byes that share a round that can be drawn again, if a squad has left a round-robin since its last draw."""
     changes = campaign.feed.filter(kind__in=["entry-withdrawn", "fixtures-drawn"]).order_by("-number")
     byes = with_size(campaign.fixtures.all()).filter(size=1)
-    return (
+    gaps: QuerySet[Fixture] = (
         with_size(_loose(campaign, Subquery(campaign.stages.reverse().values("pk")[:1])))
         .alias(last_change=Subquery(changes.values("kind")[:1]))
         .filter(size=1, last_change="entry-withdrawn", stage__format__in=[n for n, way in FORMATS.items() if way.legs])
         .filter(Exists(byes.filter(round=OuterRef("round"), pk__gt=OuterRef("pk"))))
     )
+    return gaps
 
 
 def _loose(campaign: Campaign, stage_id: int | Subquery) -> QuerySet[Fixture]:
     """The stage's fixtures in rounds where no game has been begun, added by hand or published for a club night."""
     fixtures = campaign.fixtures.exclude(round=None)
-    loose = fixtures.filter(stage=stage_id)
-    for fixed in touched(fixtures), fixtures.exclude(stage=stage_id), fixtures.filter(booking__night__date=F("date")):
+    loose = fixtures.filter(Q(stage=stage_id))
+    for fixed in (
+        touched(fixtures),
+        fixtures.exclude(Q(stage=stage_id)),
+        fixtures.filter(booking__night__date=F("date")),
+    ):
         loose = loose.exclude(round__in=fixed.values("round"))
     return loose
 

@@ -57,7 +57,7 @@ def with_newcomers(stages: QuerySet[Stage]) -> QuerySet[Any]:
 
 
 def _annotated(campaign: Campaign) -> QuerySet[Any]:
-    return (
+    stages: QuerySet[Any] = (
         with_newcomers(campaign.stages.select_related("champion"))
         .annotate(
             first_round=Min("fixtures__round"),
@@ -69,6 +69,7 @@ def _annotated(campaign: Campaign) -> QuerySet[Any]:
         )
         .order_by("number")
     )
+    return stages
 
 
 def stages_of(campaign: Campaign) -> list[Summary]:

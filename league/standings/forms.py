@@ -25,7 +25,8 @@ from rules.engine.pack.pack import Pack
 from rules.engine.squad import MAX_NAME
 
 BLANK_BONUSES = 2
-ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", *map(ordinal_of, range(7, len(TIE_BREAKS) + 1)))
+LATER = [str(ordinal_of(place)) for place in range(7, len(TIE_BREAKS) + 1)]
+ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", *LATER)
 
 
 def _points(label: str | None = None, help_text: str = "", *, required: bool = True) -> forms.IntegerField:
