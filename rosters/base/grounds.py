@@ -34,7 +34,8 @@ class Plot:
     @property
     def short(self) -> int:
         """How much more money it would take to build."""
-        return max((p.excess for p in self.build.problems if p.code == "over-budget"), default=0) if self.build else 0
+        problems = self.build.problems if self.build else ()
+        return max((int(problem.excess) for problem in problems if problem.code == "over-budget"), default=0)
 
     @property
     def obstacles(self) -> list[Problem]:
