@@ -14,10 +14,10 @@ from django.views.decorators.http import require_POST, require_safe
 from league.access import compiled_for_visitors
 from league.accounts.models import User
 from league.aftermaths import services
+from league.aftermaths.deciding import answer_for_player, roll_for_player
 from league.aftermaths.forms import AnswerForm, CountersignForm, RollsForm, UndoForm
 from league.aftermaths.models import Aftermath
 from league.aftermaths.selectors import AftermathPage, aftermaths_visible_to
-from league.desk.deciding import answer_for_player, roll_for_player
 from league.pages import user_of
 from league.site.htmx import HtmxRequest
 from rosters.access import Visitor

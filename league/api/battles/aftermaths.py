@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from league.aftermaths import services
 from league.aftermaths.account import Line
 from league.aftermaths.changes import Changes
+from league.aftermaths.deciding import answer_for_player, roll_for_player
 from league.aftermaths.models import Aftermath
 from league.aftermaths.selectors import AftermathPage, Ask, aftermaths_visible_to
 from league.api.base import ApiView, Body, answer
@@ -19,7 +20,6 @@ from league.api.battles.dice import BattleRoll, roll_of
 from league.api.examples import example
 from league.api.links import link_to
 from league.api.values import Id, Key
-from league.desk.deciding import answer_for_player, roll_for_player
 from rosters.services import undo_entry
 from rules.engine.events import Rolled
 from rules.engine.roster.differences import Difference

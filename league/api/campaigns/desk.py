@@ -11,13 +11,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league import jobs
+from league.aftermaths.deciding import take_usual_answers
 from league.aftermaths.models import Aftermath
 from league.api.base import Body, answer, only_page, page_of
 from league.api.campaigns.views import InCampaignView
 from league.api.examples import example
 from league.api.links import link_to
 from league.api.values import Id, Key
-from league.desk.deciding import take_usual_answers
 from league.desk.reminders import recent_reminders, remind
 from league.desk.retrying import retry_job
 from league.desk.stuck import KINDS, Stuck, stuck_in

@@ -8,6 +8,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from league import jobs
+from league.aftermaths.deciding import answer_for_player, roll_for_player
 from league.aftermaths.models import Aftermath
 from league.battles.corrections import Correction, correct_battle, preview_correction
 from league.battles.lineups import lineup_of, lineups_for
@@ -25,7 +26,6 @@ from league.campaigns.replacing import replace_squad
 from league.campaigns.services import finish_campaign, reopen_campaign
 from league.captives.services import Terms, captor_ids, free_captive, impose_terms
 from league.catch_up.services import pay_catch_up
-from league.desk.deciding import answer_for_player, roll_for_player
 from league.fixtures.pregame import start_game
 from league.fixtures.progress import last_round, unplayed, with_size
 from league.fixtures.services import arrange_game, cancel_fixture, clear_rounds
