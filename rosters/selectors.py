@@ -22,6 +22,11 @@ def squad_or_404(user: Visitor, squad_id: int) -> Squad:
         raise Http404 from None
 
 
+def can_edit(user: Visitor, squad: Squad) -> bool:
+    """Whether the user may change the squad, and it is still there to change."""
+    return squad.phase != "disbanded" and squad_policy().can_change(user, squad)
+
+
 def squads_of(player: AbstractBaseUser) -> QuerySet[Squad]:
     """The player's own squads, the latest changed first."""
     own = squad_policy().visible_to(player).filter(owner=player.pk)

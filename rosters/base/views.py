@@ -7,14 +7,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from rosters.access import squad_policy
 from rosters.base.grounds import Grounds
 from rosters.builder.actions import carry_out
 from rosters.journal.history import sentence_of, summary_of
 from rosters.journal.undo import latest_undoable
 from rosters.models import Squad
 from rosters.refusals import status_of
-from rosters.selectors import squad_or_404
+from rosters.selectors import can_edit, squad_or_404
 from rules.engine import commands
 from rules.engine.problems import Refused
 from rules.engine.trading.market import check_open
@@ -43,7 +42,7 @@ def base_page(request: HttpRequest, squad_id: int) -> HttpResponse:
 def _render(
     request: HttpRequest, squad: Squad, refusal: Refused | None = None, news: Sequence[str] = ()
 ) -> HttpResponse:
-    can_change = squad.phase != "disbanded" and squad_policy().can_change(request.user, squad)
+    can_change = can_edit(request.user, squad)
     closure = next(check_open(squad.state), None) if can_change else None
     undo = latest_undoable(squad) if can_change else None
     if undo and not isinstance(undo.command, commands.Build | commands.Raze | commands.Repair):

@@ -1,6 +1,5 @@
 """Commands in forms. A button's value is a command as JSON, and its form's fields fill in what the player typed."""
 
-import re
 from collections.abc import Sequence
 
 import msgspec
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 
 from rosters.journal.history import lines_of, summary_of
 from rosters.models import Squad
+from rosters.numbers import read_number
 from rosters.selectors import player_of
 from rosters.services import change_squad, undo_entry
 from rules.engine.commands import Bench, PlayerCommand, SetOptions
@@ -67,10 +67,3 @@ def _typed(form: QueryDict, name: str) -> object:
         case "to":
             return form[name] or None
     return form[name]
-
-
-def read_number(form: QueryDict, name: str) -> int:
-    text = form.get(name, "").strip()
-    if not re.fullmatch(r"-?[0-9]{1,18}", text):
-        raise Refused.because(f"The {name} must be a whole number, of no more than 18 digits.", "bad-input")
-    return int(text)

@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 from django.utils.text import capfirst
 from django.views.decorators.http import require_http_methods
 
-from rosters.access import squad_policy
 from rosters.builder.actions import carry_out
 from rosters.builder.market import MarketPanel
 from rosters.builder.panels import HirePanel, MemberPanel, SquadPanel, StashPanel, TeamPanel
@@ -16,7 +15,7 @@ from rosters.journal.history import sentence_of, summary_of
 from rosters.journal.undo import latest_undoable
 from rosters.models import Squad
 from rosters.refusals import status_of
-from rosters.selectors import fielded_namesakes, player_of, squad_or_404
+from rosters.selectors import can_edit, fielded_namesakes, player_of, squad_or_404
 from rosters.sheets.cards import Card
 from rosters.sheets.features import features_of
 from rosters.sheets.sheet import Sheet
@@ -33,7 +32,7 @@ def builder(request: HttpRequest, squad_id: int) -> HttpResponse:
     """`?open=` names the open panel: a member's key, `hire`, `stash`, `market`, `team` or `squad`."""
     squad, opened = squad_or_404(request.user, squad_id), request.GET.get("open")
     if request.method != "POST":
-        if squad.phase == "disbanded" or not squad_policy().can_change(request.user, squad):
+        if not can_edit(request.user, squad):
             messages.info(
                 request, f"Only a {squad.words.squad}'s own player may change it, and only while it is in play."
             )

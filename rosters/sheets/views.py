@@ -9,10 +9,10 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
 from rosters.access import squad_policy
-from rosters.builder.actions import read_number
 from rosters.journal.history import summary_of
+from rosters.numbers import read_number
 from rosters.refusals import status_of
-from rosters.selectors import fielded_namesakes, player_of, squad_or_404, squads_of
+from rosters.selectors import can_edit, fielded_namesakes, player_of, squad_or_404, squads_of
 from rosters.services import undo_entry
 from rosters.sheets.chronicle import Chronicle
 from rosters.sheets.sheet import Sheet
@@ -28,15 +28,15 @@ def squad_list(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def squad_page(request: HttpRequest, squad_id: int) -> HttpResponse:
-    squad, policy = squad_or_404(request.user, squad_id), squad_policy()
+    squad = squad_or_404(request.user, squad_id)
     is_own_draft = squad.phase == "draft" and request.user == squad.owner
     context = {
         "squad": squad,
         "pack": squad.pack,
         "faction": squad.pack.factions[squad.data["faction"]],
         "sheet": Sheet(squad),
-        "can_change": squad.phase != "disbanded" and policy.can_change(request.user, squad),
-        "can_override": squad.phase == "active" and policy.can_override(request.user, squad),
+        "can_change": can_edit(request.user, squad),
+        "can_override": squad.phase == "active" and squad_policy().can_override(request.user, squad),
         "namesakes": fielded_namesakes(player_of(request), squad) if is_own_draft else (),
     }
     return render(request, "squads/squad.html", context)
