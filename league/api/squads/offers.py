@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league.api.base import ApiView, answer
-from league.api.problems import RuleProblem
+from league.api.problems import RuleProblem, rule_problems
 from league.api.squads.access import TAGS, own_squad
 from league.api.squads.commands import AnyCommandBody, body_of
 from rosters.base.grounds import Grounds
@@ -20,7 +20,6 @@ from rosters.builder.panels import Holding, MemberPanel, SquadPanel, holdings
 from rosters.builder.shop import Shop, shop_for
 from rosters.holds import unless_held
 from rosters.models import Squad
-from rules.engine.problems import Problem
 from rules.engine.trading.market import Knack, check_open
 from rules.engine.trading.offers import Offer, career_offers, priced_offer, unit_offers
 
@@ -86,14 +85,10 @@ class SquadMarket(Struct):
     sell: Annotated[list[SquadOffer], Meta(description="From the stash.")]
 
 
-def _problems(problems: Iterable[Problem]) -> list[RuleProblem]:
-    return [RuleProblem(problem.code, problem.member, problem.message) for problem in problems]
-
-
 def _offers(squad: Squad, named: Iterable[tuple[str, Offer | None]]) -> list[SquadOffer]:
     held = ((name, unless_held(squad, offer)) for name, offer in named if offer)
     return [
-        SquadOffer(name, o.label, o.price, o.is_open, _problems(o.problems), body_of(o.command)) for name, o in held
+        SquadOffer(name, o.label, o.price, o.is_open, rule_problems(o.problems), body_of(o.command)) for name, o in held
     ]
 
 
@@ -124,7 +119,7 @@ class SquadOffersView(ApiView):
     def get(self, request: Request, squad_id: int) -> Response:
         """For whoever may change the squad."""
         squad = own_squad(request, squad_id)
-        plots = [plot for _, plots in Grounds(squad, can_change=True).sections for plot in plots]
+        plots = [plot for section in Grounds(squad, can_change=True).sections for plot in section.plots]
         offers = SquadOffers(
             position=squad.position,
             funds=squad.funds,
@@ -179,7 +174,7 @@ class MarketView(ApiView):
         market = SquadMarket(
             position=squad.position,
             funds=squad.funds,
-            closed=_problems(check_open(squad.state)),
+            closed=rule_problems(check_open(squad.state)),
             wares=[MarketWare(w.item.id, w.item.name, w.item.cost, w.rarity, w.item.id in rare) for w in panel.wares],
             searchers=[fighter.key for fighter in panel.searchers],
             search_knacks=_knacks(panel.bonuses),
