@@ -6,6 +6,7 @@ from django.utils.html import format_html
 from league.campaigns.kinds import EventKind
 from league.webhooks.models import MAX_URL
 
+# What most bots want, which comes first.
 USUAL_KINDS = (
     EventKind.TABLE_CHANGED,
     EventKind.BATTLE_REPORTED,
@@ -19,7 +20,10 @@ USUAL_KINDS = (
 
 def _labelled(kinds: Iterable[EventKind]) -> list[tuple[str, str]]:
     """Each leads with the name that the bot will be sent."""
-    return [(kind.value, format_html("<span><code>{}</code> {}</span>", kind.value, kind.label)) for kind in kinds]
+    return [
+        (kind.value, format_html("<span><code>{}</code><br><small>{}</small></span>", kind.value, kind.label))
+        for kind in kinds
+    ]
 
 
 class WebhookForm(forms.Form):
@@ -31,10 +35,7 @@ class WebhookForm(forms.Form):
     )
     kinds = forms.MultipleChoiceField(
         label="Send only these, or tick none for all",
-        choices=[
-            ("Good for a first bot", _labelled(USUAL_KINDS)),
-            ("The rest", _labelled(sorted(set(EventKind) - set(USUAL_KINDS)))),
-        ],
+        choices=_labelled([*USUAL_KINDS, *sorted(set(EventKind) - set(USUAL_KINDS))]),
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import astuple
 
 from league import jobs
+from league.campaigns.kinds import EventKind
 from league.site import outbound
 from rosters.dice.seeds import secrets_from
 from rules.engine.pack.words import Words
@@ -53,7 +54,8 @@ class MainText(HTMLParser):
         self._is_read &= tag not in ("main", "head")
 
     def handle_data(self, data):
-        if self._is_read:
+        # An event's kind is a name for programs, and the same under every book.
+        if self._is_read and not (self.lasttag == "code" and data in EventKind.values):
             self.texts.append(" ".join(data.split()))
 
 

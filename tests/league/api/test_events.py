@@ -39,6 +39,19 @@ def test_polling_misses_nothing_even_after_an_empty_page(api, club):
     assert (seen, page["latest"]) == (list("abcde"), 6)
 
 
+@pytest.mark.parametrize(
+    ("query", "detail"),
+    [
+        ("kinds=table-changed", "kinds: The feed takes only after, kind and page_size."),
+        ("kind=table", 'kind: "table" is not a valid choice.'),
+    ],
+)
+def test_a_misspelt_filter_is_refused_and_not_passed_over(api, club, query, detail):
+    response = api.get(feed(club, query))
+
+    assert (response.status_code, response.json()["detail"]) == (400, detail)
+
+
 def test_a_season_reads_as_a_bot_needs_it(api, club, ann, bob):
     by, olive = club.organiser, api.as_user("olive")
     begin_stage(campaign_id=club.campaign.pk, by=by, format="round-robin", schedule=Schedule())

@@ -19,6 +19,7 @@ from league.jobs.kinds import kind_of
 from league.jobs.models import Job
 from league.nights.services import open_night, set_options
 from league.notices.models import Notice
+from league.stages.services import Schedule, begin_stage
 from league.standings.rulings import adjust_points
 from league.standings.services import recompute_standings
 from tests.league.campaigns.visiting import visit
@@ -132,6 +133,41 @@ def test_updated_since_finds_each_change_to_an_entry(api, club, ann, places):
         moment = timezone.now()
         change()
         assert since(api, club, "entries", moment) == [entry.pk]
+
+
+def test_updated_since_finds_adjustments_and_notices(api, club, ann):
+    earlier = adjust_points(entry=ann, points=1, reason="Painted", by=club.organiser)
+    moment = timezone.now()
+    later = adjust_points(entry=ann, points=2, reason="Brought terrain", by=club.organiser)
+
+    assert since(api, club, "adjustments", earlier.created_at) == [earlier.pk, later.pk]
+    assert since(api, club, "adjustments", moment) == [later.pk]
+    # The offset's plus sign is not escaped, as in an address that is typed or pasted together.
+    (notice,) = api.as_user("ann").rows(f"notices/?updated_since={moment.isoformat()}")
+    assert "Brought terrain" in notice["text"]
+
+
+def test_updated_since_finds_a_sheet_that_is_uploaded_imported_or_taken_back(api, club):
+    olive, rows = api.as_user("olive"), "Date,Player 1,Player 2,Winner\n2020-03-14,Ann,Bob,Ann\n"
+    moment = timezone.now()
+    sheet = olive.post(f"campaigns/{club.campaign.pk}/sheets/", rows, content_type="text/csv").json()
+    assert since(olive, club, "sheets", moment) == [sheet["id"]]
+
+    for change in (olive.post, olive.delete):
+        moment = timezone.now()
+        assert since(olive, club, "sheets", moment) == []
+        change(f"{sheet['url']}import/")
+        assert since(olive, club, "sheets", moment) == [sheet["id"]]
+
+
+def test_updated_since_finds_a_stage_once_there_is_news(api, club, ann, bob):
+    begin_stage(campaign_id=club.campaign.pk, by=club.organiser, format="knockout", schedule=Schedule())
+    stages = f"campaigns/{club.campaign.pk}/stages/?updated_since={timezone.now():%FT%T.%fZ}"
+    assert api.rows(stages) == []
+
+    club.play(ann, bob, fixture=club.campaign.fixtures.get())
+
+    assert [stage["champion"] for stage in api.rows(stages)] == [ann.pk]
 
 
 def test_a_renamed_squad_shows_in_the_entries_and_changes_the_table(api, club, ann, bob):

@@ -30,6 +30,20 @@ def test_the_schemas_examples_are_legal(api, schema, route):
     assert api.post(route, example["value"]).json()["legal"] is True
 
 
+def test_a_browser_that_has_the_schema_is_not_sent_it_again(client):
+    address, headers = "/api/v1/schema/?format=json", {"Accept-Encoding": "gzip"}
+    first = client.get(address, headers=headers)
+
+    assert first["Content-Encoding"] == "gzip"
+    assert client.get(address, headers={**headers, "If-None-Match": first["ETag"]}).status_code == 304
+
+
+def test_no_route_is_described_in_words_about_our_code(schema):
+    operations = [operation for path in schema["paths"].values() for operation in path.values()]
+
+    assert [each["operationId"] for each in operations if "league." in each.get("description", "")] == []
+
+
 def test_the_root_links_to_routes_that_exist(api, client):
     statuses = {name: client.get(link).status_code for name, link in api.read("").items()}
 
