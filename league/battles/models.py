@@ -17,6 +17,10 @@ from rules.engine.pack.pack import Pack
 from rules.models import RulesetVersion
 from rules.versions import pack_of
 
+# Drafts are numbered from here, and all else from 1, so that no number tells an outsider of a draft. Steps are
+# therefore in the order of their ids, and not of their numbers.
+FIRST_DRAFT = 1_000_001
+
 
 class Battle(models.Model):
     """A played game."""
@@ -163,6 +167,10 @@ class Revision(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number}: {self.kind}"
+
+    @property
+    def title(self) -> str:
+        return f"Draft {self.number - FIRST_DRAFT + 1}" if self.number >= FIRST_DRAFT else f"Version {self.number}"
 
     @property
     def report(self) -> BattleReport:

@@ -8,7 +8,7 @@ from django.db.models import Q
 from league.accounts.models import User
 from league.aftermaths.models import UNFINISHED
 from league.battles.checks import Lineups, report_for
-from league.battles.models import Battle, Revision, Side
+from league.battles.models import FIRST_DRAFT, Battle, Revision, Side
 from league.battles.reports import BattleReport
 from rosters.models import Squad
 
@@ -23,7 +23,9 @@ def record_revision(
     table_only: bool = False,
 ) -> None:
     """Save the battle, and keep its report as it stands for anyone to read later. `by` is None if its time ran out."""
-    battle.version += 1
+    is_draft, was_draft = kind == Revision.Kind.DRAFTED, battle.version >= FIRST_DRAFT
+    first = FIRST_DRAFT if is_draft else 1
+    battle.version = battle.version + 1 if is_draft == was_draft else first
     battle.save()
     Revision.objects.create(
         battle=battle,

@@ -40,7 +40,7 @@ class Part:
     @property
     def revisions(self) -> QuerySet[Revision]:
         """What a draft said stays private after the report is submitted."""
-        steps = self.battle.revisions.select_related("by")
+        steps = self.battle.revisions.select_related("by").order_by("pk")
         return steps if self.is_involved and self.sees_secrets else steps.exclude(kind=Revision.Kind.DRAFTED)
 
     @property
@@ -110,7 +110,8 @@ def progress_of(battle: Battle) -> str:
 
 def step_after(battle_id: int, version: int) -> Revision | None:
     """Return what was done to that version of a report. A second tap finds its own first one here."""
-    return Revision.objects.filter(battle=battle_id, number=version + 1).first()
+    steps = Revision.objects.filter(battle=battle_id).order_by("pk")
+    return steps.filter(pk__gt=steps.filter(number=version).values("pk")[:1]).first()
 
 
 def pinned_lineups(battle: Battle) -> list[Lineup]:
@@ -121,7 +122,7 @@ def pinned_lineups(battle: Battle) -> list[Lineup]:
 def lineups_at(battle: Battle, revision: Revision) -> list[Lineup]:
     """Return the rosters that a revision spoke of. An edit since then may have changed the sides or the time."""
     filings = [Revision.Kind.DRAFTED, Revision.Kind.SUBMITTED]
-    if not battle.revisions.filter(number__gt=revision.number, kind__in=filings).exists():
+    if not battle.revisions.filter(pk__gt=revision.pk, kind__in=filings).exists():
         return pinned_lineups(battle)
     report = revision.report
     entries = entries_with_squads([side.entry for side in report.sides])

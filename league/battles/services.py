@@ -190,7 +190,7 @@ def confirm_battle(*, battle_id: int, version: int, by: User, nonce: str = "", a
 def _is_still_disputed(battle: Battle) -> bool:
     """Whether anyone who has disputed the report as it stands has yet to come round."""
     filed = battle.revisions.filter(kind=Revision.Kind.SUBMITTED).latest("number")
-    disputers = set(battle.revisions.filter(number__gt=filed.number).values_list("by", flat=True))
+    disputers = set(battle.revisions.filter(pk__gt=filed.pk).values_list("by", flat=True))
     return not disputers <= set(battle.sides.filter(agreed=True).values_list("entry__player", flat=True))
 
 

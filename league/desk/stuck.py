@@ -92,7 +92,7 @@ def _veterans(campaign: Campaign) -> Iterator[Stuck]:
 
 def _reports(campaign: Campaign) -> Iterator[Stuck]:
     waiting = campaign.battles.filter(state__in=AWAITING).order_by("state", "played_at", "pk").values("pk")
-    latest = Revision.objects.filter(battle=OuterRef("battle")).order_by("-number")[:1]
+    latest = Revision.objects.filter(battle=OuterRef("battle")).order_by("-pk")[:1]
     rows = (
         Side.objects.filter(battle__in=waiting[:MOST_SHOWN])
         .annotate(since=Subquery(latest.values("created_at")), reason=Subquery(latest.values("reason")))

@@ -16,7 +16,7 @@ from league.api.battles.reports import TAGS
 from league.api.pagination import PageQuery
 from league.api.values import username
 from league.battles.lineups import lineup_of
-from league.battles.models import Revision
+from league.battles.models import FIRST_DRAFT, Revision
 from league.battles.selectors import part_in
 from rules.engine.roster.fighter import Fighter
 
@@ -24,7 +24,7 @@ from rules.engine.roster.fighter import Fighter
 class BattleRevision(Struct):
     """One step in a battle's life, with the report as that step left it."""
 
-    number: int
+    number: Annotated[int, Meta(description=f"From 1. Drafts are private, and are numbered from {FIRST_DRAFT}.")]
     kind: Annotated[str, Meta(description=f"One of: {', '.join(Revision.Kind.values)}.")]
     by: str | None
     automatic: Annotated[bool, Meta(description="A confirmation that nobody gave: its time ran out.")]
@@ -77,7 +77,7 @@ def _member(fighter: Fighter) -> FieldedMember:
 
 
 class RevisionsView(ApiView):
-    ordering = ("number",)
+    ordering = ("id",)
 
     @extend_schema(
         operation_id="list_revisions",

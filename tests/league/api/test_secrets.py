@@ -96,8 +96,8 @@ def test_a_read_token_is_not_told_what_its_owners_report_said_as_a_draft(api, cl
     revisions, reader = f"battles/{battle.pk}/revisions/", api.as_user("ann", "read")
 
     assert [step["kind"] for step in reader.rows(revisions)] == ["submitted"]
-    assert reader.get(f"{revisions}1/").status_code == 404
-    assert api.as_user("ann", "play").get(f"{revisions}1/").status_code == 200
+    assert reader.get(f"{revisions}{battle.version}/").status_code == 404
+    assert api.as_user("ann", "play").get(f"{revisions}{battle.version}/").status_code == 200
 
 
 def test_a_read_token_is_not_shown_a_tracked_game_until_it_has_a_submitted_report(api, club, ann, bob):

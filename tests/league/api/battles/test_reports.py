@@ -59,14 +59,14 @@ def test_a_draft_is_hidden_until_it_is_submitted_then_disputed_edited_and_withdr
     assert api.get(url).status_code == 404
     assert sent(as_ann.put(battle["report_url"], first))["state"] == "submitted"
     assert as_ann.read(battle["report_url"])["report"] == first["report"]
-    assert as_ann.post(f"{url}confirm/", {"version": 2}).status_code == 422
-    assert sent(as_bob.post(f"{url}dispute/", {"version": 2, "reason": "I won."}))["state"] == "disputed"
-    assert as_bob.put(battle["report_url"], {"version": 2, "report": told(bob, ann)}).status_code == 409
-    edited = sent(as_bob.put(battle["report_url"], {"version": 3, "report": told(bob, ann)}))
+    assert as_ann.post(f"{url}confirm/", {"version": 1}).status_code == 422
+    assert sent(as_bob.post(f"{url}dispute/", {"version": 1, "reason": "I won."}))["state"] == "disputed"
+    assert as_bob.put(battle["report_url"], {"version": 1, "report": told(bob, ann)}).status_code == 409
+    edited = sent(as_bob.put(battle["report_url"], {"version": 2, "report": told(bob, ann)}))
     assert edited["played_at"] == battle["played_at"]
     assert api.as_user("ann").read(f"{url}revisions/1/")["report"] == first["report"]
-    assert as_ann.post(f"{url}withdraw/", {"version": 4}).status_code == 403
-    sent(as_bob.post(f"{url}withdraw/", {"version": 4}), 204)
+    assert as_ann.post(f"{url}withdraw/", {"version": 3}).status_code == 403
+    sent(as_bob.post(f"{url}withdraw/", {"version": 3}), 204)
     assert not Battle.objects.exists()
 
 
