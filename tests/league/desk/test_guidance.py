@@ -98,5 +98,6 @@ def test_whoever_edits_a_disputed_report_sees_the_complaint(club):
     dispute_battle(battle_id=battle.pk, version=1, reason="It was a draw", by=bob.player)
     path = reverse("edit-report", args=[battle.pk])
 
+    assert "To settle it" in words(visit("olive").get(battle.get_absolute_url()))
     assert "The dispute: It was a draw" in words(visit("olive").get(path))
     assert queries_for("olive", path) <= 12
