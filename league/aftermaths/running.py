@@ -8,10 +8,8 @@ from django.db import transaction
 from league import jobs
 from league.accounts.models import User
 from league.aftermaths.announcing import announce_aftermath
+from league.aftermaths.casualties import hold_casualties
 from league.aftermaths.models import UNFINISHED, Aftermath, WantedRolls
-from league.battles.records import hold_casualties
-from league.campaigns.models import Entry
-from league.standings.services import queue_table
 from rosters.dice.ledger import RecordedDice, ServerDice
 from rosters.dice.seeds import reveal, switch_seed
 from rosters.journal import writing
@@ -89,7 +87,7 @@ def _may_open_another(state: engine.Squad) -> bool:
     return is_settled(state) or not state.battle
 
 
-def _stage_of(state: engine.Squad) -> Aftermath.State:
+def _state_for(state: engine.Squad) -> Aftermath.State:
     return State.RUNNING if can_continue(state) else State.DONE if is_settled(state) else State.CHOOSING
 
 
@@ -110,7 +108,7 @@ def _set_states(squad: Squad) -> None:
         return
     opened, latest = live.filter(opened=True), int(squad.state.battle or 0)
     opened.filter(state__in=UNFINISHED).exclude(battle=latest).update(state=State.DONE, wanted_data=None)
-    opened.filter(battle=latest, wanted_data__isnull=True).update(state=_stage_of(squad.state))
+    opened.filter(battle=latest, wanted_data__isnull=True).update(state=_state_for(squad.state))
     if not _may_open_another(squad.state):
         # A question that has reopened comes first. Dice already typed for the next aftermath are kept.
         live.filter(opened=False).update(wanted_data=None)
@@ -125,19 +123,15 @@ def wake(squad: Squad) -> None:
 
 
 def follow_squad(*, squad: Squad, before: engine.Squad, **signal: Any) -> None:
-    """Keep a squad's entry and aftermaths in step with it, whichever service changed it."""
+    """Keep a squad's aftermaths in step with it, whichever service changed it."""
     after = squad.state
     if before.is_draft:
         return
-    if after.name != before.name and (entry := Entry.objects.filter(squad=squad).first()):
-        entry.name = after.name
-        entry.save(update_fields=["name", "updated_at"])
-        queue_table(entry.campaign_id)
     if after.phase != before.phase:
         hold_casualties([squad])
     if squad.aftermaths.filter(state=State.TYPING).update(state=State.RUNNING):
         # The roll that it waited for may no longer be wanted, so a worker works that out again.
         wake(squad)
-    if (after.phase, _stage_of(after)) != (before.phase, _stage_of(before)) and after.battle == before.battle:
+    if (after.phase, _state_for(after)) != (before.phase, _state_for(before)) and after.battle == before.battle:
         sync_aftermaths(squad)
         wake(squad)

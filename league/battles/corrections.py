@@ -10,13 +10,14 @@ from django.db.models import Q
 
 from league.access import lock_as_organiser
 from league.accounts.models import User
+from league.aftermaths.casualties import hold_casualties
 from league.aftermaths.models import Aftermath
 from league.aftermaths.running import sync_aftermaths, wake
 from league.battles.checks import Lineups, check_battle, check_outline, report_for
 from league.battles.foresight import BracketChanges, TableChanges, foresee
 from league.battles.lineups import lineup_of
 from league.battles.models import Battle, Revision, Side
-from league.battles.records import headline, hold_casualties, record_report, record_revision
+from league.battles.records import headline, record_report, record_revision
 from league.battles.reports import BattleReport
 from league.battles.wrecks import with_wrecks
 from league.campaigns.feed import announce

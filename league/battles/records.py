@@ -1,16 +1,13 @@
 """Writing a battle's rows. Everything here needs the campaign's lock."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import msgspec
-from django.db.models import Q
 
 from league.accounts.models import User
-from league.aftermaths.models import UNFINISHED
 from league.battles.checks import Lineups, report_for
 from league.battles.models import FIRST_DRAFT, Battle, Revision, Side
 from league.battles.reports import BattleReport
-from rosters.models import Squad
 
 
 def record_revision(
@@ -59,18 +56,6 @@ def record_report(battle: Battle, report: BattleReport, lineups: Lineups, *, tab
         side.save()
         sides.append(side)
     return sides
-
-
-def hold_casualties(squads: Iterable[Squad]) -> None:
-    """Tell locked squads who awaits an injury roll, and how much of the journal their games were played on."""
-    reported = Q(battle__state__in=[Battle.State.SUBMITTED, Battle.State.DISPUTED])
-    unrolled = reported | Q(aftermath__opened=False, aftermath__state__in=UNFINISHED)
-    for squad in squads:
-        sides = list(squad.sides.filter(unrolled, squad__phase="active").defer("roster_data"))
-        deeds = [deeds for side in sides if side.report for deeds in side.report.deeds]
-        squad.held = sorted({d.member for d in deeds if d.out_of_action or d.died or d.ride != "kept"})
-        squad.sealed = max([squad.sealed, *(side.position for side in sides)])
-        squad.save(update_fields=["held", "sealed"])
 
 
 def headline(battle: Battle) -> str:

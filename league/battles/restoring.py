@@ -5,12 +5,13 @@ from functools import partial
 from django.db import transaction
 
 from league.accounts.models import User
+from league.aftermaths.casualties import hold_casualties
 from league.aftermaths.models import Aftermath
 from league.aftermaths.running import wake
 from league.battles.corrections import Preview, checked_reason, lock_battle_as_organiser
 from league.battles.foresight import foresee
 from league.battles.models import Battle, Revision, Side
-from league.battles.records import headline, hold_casualties, record_revision
+from league.battles.records import headline, record_revision
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry
 from league.fixtures.draw import make_room

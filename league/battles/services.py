@@ -12,17 +12,17 @@ from django.utils import timezone
 from league import jobs
 from league.access import check_involved, is_organiser, lock_campaign
 from league.accounts.models import User
+from league.aftermaths.casualties import hold_casualties
 from league.aftermaths.models import Aftermath
 from league.aftermaths.running import run_aftermaths
 from league.battles.checks import check_battle, check_outline
 from league.battles.lineups import lineups_for, under_rules_of
 from league.battles.models import Battle, Revision, Side
-from league.battles.records import headline, hold_casualties, record_report, record_revision
+from league.battles.records import headline, record_report, record_revision
 from league.battles.reports import BattleReport
 from league.battles.wrecks import with_wrecks
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, MAY_FIGHT, Campaign, Entry
-from league.games.models import TrackedGame
 from league.notices.sending import notify
 from league.orders.services import show_all_orders
 from league.procedures.closing import file_logs_with
@@ -196,7 +196,7 @@ def _is_still_disputed(battle: Battle) -> bool:
 
 def _was_contested(battle: Battle) -> bool:
     disputes = battle.revisions.filter(kind=Revision.Kind.DISPUTED)
-    return disputes.exists() or battle.tracked_games.filter(outcome__in=TrackedGame.UNSETTLED).exists()
+    return disputes.exists() or any(tracked.needs_attention for tracked in battle.tracked_games.all())
 
 
 def _start_clock(campaign: Campaign, battle: Battle) -> None:

@@ -1,5 +1,7 @@
 """Joining and leaving a campaign."""
 
+from typing import Any
+
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
@@ -245,3 +247,11 @@ def take_stock(campaign: Campaign) -> None:
     if behind := [pk for pk, known in squads.values_list("pk", "rivals") if known != rivals]:
         Squad.objects.filter(pk__in=behind).update(rivals=rivals)
     queue_table(campaign.pk)
+
+
+def follow_name(*, squad: Squad, before: engine.Squad, **signal: Any) -> None:
+    """Keep an entry named for its squad, whichever service changed that."""
+    if not before.is_draft and squad.state.name != before.name and (entry := Entry.objects.filter(squad=squad).first()):
+        entry.name = squad.state.name
+        entry.save(update_fields=["name", "updated_at"])
+        queue_table(entry.campaign_id)
