@@ -6,14 +6,14 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from league.access import within_reach
-from league.api.base import ApiView
+from league.api.base import ApiView, Scope
 from league.campaigns.models import Campaign, Entry
 from league.campaigns.pages import campaign_or_404
 from league.campaigns.selectors import SeenCampaign
 
 
 class InCampaignView(ApiView):
-    write_scope = "organise"
+    write_scope: Scope = "organise"
     # Such a route is a 404 in a campaign that keeps no squads, as its page is.
     is_about_squads = False
 

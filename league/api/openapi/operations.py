@@ -16,7 +16,7 @@ REFERENCE = "#/components/schemas/{name}"
 
 
 class OperationSchema(AutoSchema):
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         """Never a base view's docstring, which is written for us and not for callers."""
         method = getattr(self.view, self.method.lower())
         return inspect.cleandoc(method.__doc__ or type(self.view).__doc__ or "")
