@@ -11,7 +11,7 @@ from league.access import check_reach, is_organiser, lock_as_organiser, lock_cam
 from league.accounts.models import User
 from league.armies.rechecking import recheck_lists
 from league.campaigns.feed import announce
-from league.campaigns.models import MAX_ENTRIES, MAX_FORCE_RATING, Campaign, Entry, new_token
+from league.campaigns.models import MAX_ENTRIES, Campaign, Entry, new_token
 from league.catch_up.services import pay_due
 from league.fixtures.byes import give_byes_for
 from league.stages.following import follow_results
@@ -22,7 +22,6 @@ from rosters.models import Squad
 from rosters.services import found_squad
 from rules.engine import commands
 from rules.engine import squad as engine
-from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.repricing import carried_over
 from rules.engine.roster.roster import roster_of
@@ -92,50 +91,10 @@ def add_entry(*, campaign_id: int, by: User, name: str = "", squad_id: int | Non
 
 
 def _enter_name(campaign: Campaign, name: str, *, player: User | None, by: User) -> Entry:
-    _check_room(campaign, checked_name(name))
+    check_room(campaign, checked_name(name))
     entry = Entry.objects.create(campaign=campaign, name=checked_name(name), player=player)
     _admit(campaign, entry, by)
     return entry
-
-
-def has_forces(pack: Pack) -> bool:
-    """Whether the book knows of games against a force that is no player's."""
-    return pack.plays("requisition")
-
-
-@transaction.atomic
-def add_force(*, campaign_id: int, name: str, rating: int, by: User) -> Entry:
-    """Add a non-player force, which anyone can report a game against. It has no roster, fixtures or points."""
-    campaign, name = lock_as_organiser(campaign_id, by), checked_name(name)
-    if not has_forces(campaign.pack):
-        raise Refused.because("These rules have no non-player forces.")
-    _check_force(campaign, name, rating)
-    entry = Entry.objects.create(campaign=campaign, name=name, state=Entry.State.FORCE, force_rating=rating)
-    text = f"{by} added a non-player force: {name}, with {campaign.words.rating} {rating}."
-    announce(campaign, "force-added", text, by=by, entry_id=entry.pk)
-    return entry
-
-
-@transaction.atomic
-def change_force(*, entry: Entry, name: str, rating: int, by: User) -> None:
-    """Rename a force, or set its strength for the games to come. Those reported already keep their figure."""
-    campaign, name = lock_as_organiser(entry.campaign_id, by), checked_name(name)
-    force = campaign.entries.filter(pk=entry.pk, state=Entry.State.FORCE).first()
-    if force is None:
-        raise Refused.because(f"{entry.name} is not a non-player force that is in play.", "stale")
-    _check_force(campaign, name, rating, instead_of=force)
-    if (name, rating) != (force.name, force.force_rating):
-        renamed = "" if name == force.name else f" and named it {name}"
-        text = f"{by} gave the non-player force {force.name} {campaign.words.rating} {rating}{renamed}."
-        force.name, force.force_rating = name, rating
-        force.save(update_fields=["name", "force_rating", "updated_at"])
-        announce(campaign, "force-changed", text, by=by, entry_id=force.pk)
-
-
-def _check_force(campaign: Campaign, name: str, rating: int, instead_of: Entry | None = None) -> None:
-    if not 0 <= rating <= MAX_FORCE_RATING:
-        raise Refused.because(f"A force's {campaign.words.rating} is from 0 to {MAX_FORCE_RATING:,}.", "bad-input")
-    _check_room(campaign, name, instead_of)
 
 
 def own_squad(campaign: Campaign, squad_id: int, by: User) -> Squad:
@@ -144,7 +103,7 @@ def own_squad(campaign: Campaign, squad_id: int, by: User) -> Squad:
     raise PermissionDenied(f"You can enter only {campaign.words.a_squad} of your own.")
 
 
-def _check_room(campaign: Campaign, name: str, instead_of: Entry | None = None) -> None:
+def check_room(campaign: Campaign, name: str, instead_of: Entry | None = None) -> None:
     others = campaign.entries.exclude(pk=instead_of.pk if instead_of else 0)
     if others.count() >= MAX_ENTRIES:
         raise Refused.because(f"A campaign holds at most {MAX_ENTRIES:,} {campaign.words.squads}.")
@@ -158,7 +117,7 @@ def copy_into(campaign: Campaign, original: Squad, player: User | None, *, inste
     """Found the copy that is to play in a locked campaign, or raise Refused."""
     rivals = factions_in(campaign)
     refuse(check_entry(campaign, original, rivals))
-    _check_room(campaign, original.name, instead_of)
+    check_room(campaign, original.name, instead_of)
     squad = found_squad(pack=campaign.pack, draft=draft_for(campaign, original, rivals), owner=player)
     # An UPDATE locks its row, and an original that plays in another campaign is not this one's to lock.
     Squad.objects.filter(pk=original.pk, entry=None, former=None).update(destination="")

@@ -6,7 +6,6 @@ from zoneinfo import available_timezones
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.urls import reverse
 from django.utils import timezone
 
 from league.access import check_reach, lock_as_organiser
@@ -16,15 +15,13 @@ from league.armies.rechecking import recheck_lists
 from league.battles.services import restart_clocks
 from league.campaigns.feed import announce
 from league.campaigns.house_rules import funded_with, put_under
-from league.campaigns.models import Campaign, Entry, new_token
+from league.campaigns.models import Campaign, new_token
 from league.catch_up.sums import starting_rates
 from league.library.supplements import put_in_force
 from league.procedures.closing import close_logs
 from league.standings.scoring import scoring_for, stored
 from rosters.dice.seeds import reveal
 from rosters.journal import writing
-from rosters.journal.history import summary_of
-from rules.engine import commands
 from rules.engine.library.entries import InForce
 from rules.engine.names import counted, listed
 from rules.engine.pack.pack import Pack
@@ -165,17 +162,3 @@ def reopen_campaign(*, campaign_id: int, by: User) -> None:
         campaign.save()
         restart_clocks(campaign)
         announce(campaign, "campaign-reopened", f"{by} reopened {campaign.name}.", by=by)
-
-
-@transaction.atomic
-def override_squad(*, entry: Entry, command: commands.Override, by: User, position: int | None = None) -> str:
-    """Overrule anything on an entry's squad, and say what changed. `position` is the squad's as it was seen."""
-    campaign = lock_as_organiser(entry.campaign_id, by)
-    if entry.squad_id is None:
-        raise Refused.because(f"{entry.name} has no {campaign.words.squad}.")
-    squad = writing.lock_squad(entry.squad_id)
-    writing.check_position(squad, position)
-    ruling = summary_of(writing.append(squad, command, by=by))
-    text, owner, url = f"{squad.name}. {ruling}", squad.owner_id, reverse("squad-history", args=[squad.pk])
-    announce(campaign, "override", text, by=by, entry_id=entry.pk, own_interest=owner == by.pk, tell=[owner], url=url)
-    return ruling

@@ -2,7 +2,7 @@
 
 import re
 
-from league.campaigns.entries import has_forces
+from league.campaigns.forces import has_forces
 from league.campaigns.models import MAX_FORCE_RATING, Campaign, Entry
 
 _MARKED = re.compile(r"(.+) \(non-player ([0-9]{1,9})\)", re.IGNORECASE)

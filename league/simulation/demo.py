@@ -13,10 +13,11 @@ from league import jobs
 from league.access import lock_campaign
 from league.accounts.models import User
 from league.battles.models import Battle
-from league.campaigns.entries import add_force
 from league.campaigns.feed import announce
+from league.campaigns.forces import add_force
 from league.campaigns.models import Campaign, FeedItem
-from league.campaigns.services import found_campaign, override_squad
+from league.campaigns.overrides import override_squad
+from league.campaigns.services import found_campaign
 from league.chronicle.services import write_story
 from league.simulation.bots import Bot, new_account
 from league.simulation.flavour import flavour_of

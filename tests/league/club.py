@@ -10,7 +10,8 @@ from league import jobs
 from league.aftermaths.services import answer_choice
 from league.battles.reports import BattleReport, SideReport
 from league.battles.services import confirm_battle, report_battle
-from league.campaigns.entries import add_force, enter_campaign
+from league.campaigns.entries import enter_campaign
+from league.campaigns.forces import add_force
 from league.campaigns.services import found_campaign
 from rosters.dice.ledger import period_of
 from rosters.models import Die, Squad

@@ -14,7 +14,7 @@ from league.audit.findings import find_differences
 from league.battles.corrections import Correction, correct_battle
 from league.battles.services import confirm_battle
 from league.campaigns.models import Campaign
-from league.campaigns.services import override_squad
+from league.campaigns.overrides import override_squad
 from league.captives.services import Terms, captor_ids, impose_terms
 from league.house_rules.adoption.preview import stamp_of
 from league.house_rules.adoption.services import adopt_draft

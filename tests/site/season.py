@@ -14,8 +14,9 @@ from league.battles.services import dispute_battle, report_battle
 from league.calendars.links import token_of
 from league.campaigns.claims import make_claim_link
 from league.campaigns.entries import add_entry, withdraw_entry
+from league.campaigns.overrides import override_squad
 from league.campaigns.replacing import replace_squad
-from league.campaigns.services import change_settings, finish_campaign, override_squad
+from league.campaigns.services import change_settings, finish_campaign
 from league.captives.services import Terms, offer_terms
 from league.challenges.services import make_challenge
 from league.chronicle.services import write_story

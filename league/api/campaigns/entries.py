@@ -20,6 +20,7 @@ from league.api.links import link_to
 from league.api.pagination import ChangesQuery
 from league.api.values import Id, Name, Secret, username
 from league.campaigns import entries
+from league.campaigns.forces import add_force, change_force
 from league.campaigns.models import MAX_FORCE_RATING, Campaign, Entry
 from league.campaigns.replacing import replace_squad
 from rules.engine.problems import Refused
@@ -155,7 +156,7 @@ class EntriesView(WithEntriesView):
         campaign, name = self.organised(campaign_id), body.name or ""
         self._check(body)
         if body.force_rating is not None:
-            return entries.add_force(campaign_id=campaign.pk, name=name, rating=body.force_rating, by=self.by)
+            return add_force(campaign_id=campaign.pk, name=name, rating=body.force_rating, by=self.by)
         return entries.add_entry(campaign_id=campaign.pk, name=name, squad_id=body.squad, by=self.by)
 
     def _check(self, body: NewEntry) -> None:
@@ -184,7 +185,7 @@ class EntryView(WithEntriesView):
         """Games that have been reported keep the rating that they had."""
         entry, body = self.entry(self.organised(campaign_id), entry_id), self.body(ForceChange)
         rating = entry.force_rating if body.force_rating is None else body.force_rating
-        entries.change_force(entry=entry, name=body.name or entry.name, rating=rating or 0, by=self.by)
+        change_force(entry=entry, name=body.name or entry.name, rating=rating or 0, by=self.by)
         return self.afresh(entry)
 
 

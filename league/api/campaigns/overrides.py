@@ -17,7 +17,7 @@ from league.api.examples import example
 from league.api.links import link_to
 from league.api.values import Key
 from league.campaigns.override_forms import MAX_REASON, OverrideForm, changes_for
-from league.campaigns.services import override_squad
+from league.campaigns.overrides import override_squad
 from rosters.models import Squad
 from rules.engine import commands
 from rules.engine.problems import Problem, Refused

@@ -6,7 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from league.campaigns import services
-from league.campaigns.entries import add_entry, add_force, change_force, has_forces
+from league.campaigns.entries import add_entry
+from league.campaigns.forces import add_force, change_force, has_forces
 from league.campaigns.forms import EntryForm, ForceForm, NameForm, SettingsForm
 from league.campaigns.models import Entry
 from league.campaigns.pages import organised_or_403

@@ -7,8 +7,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from league.campaigns.models import Entry
 from league.campaigns.override_forms import OverrideForm, changes_for
+from league.campaigns.overrides import override_squad
 from league.campaigns.pages import organised_or_403
-from league.campaigns.services import override_squad
 from league.pages import form_page, user_of
 from rosters.models import Squad
 from rosters.refusals import status_of

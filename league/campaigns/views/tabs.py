@@ -6,7 +6,7 @@ from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from league.campaigns.entries import has_forces
+from league.campaigns.forces import has_forces
 from league.campaigns.models import FormerSquad
 from league.campaigns.pages import campaign_or_404
 from league.campaigns.selectors import entries_of, results_of

@@ -8,7 +8,7 @@ from league.aftermaths.models import Aftermath
 from league.aftermaths.services import type_dice
 from league.battles.corrections import Correction, correct_battle
 from league.battles.services import confirm_battle
-from league.campaigns.services import override_squad
+from league.campaigns.overrides import override_squad
 from rules.engine.commands import Override
 from rules.engine.squad import Deeds
 

@@ -12,7 +12,7 @@ from league.api import throttling
 from league.api.problems import handle_exception
 from league.armies import services
 from league.armies.models import ArmyList
-from league.campaigns.services import override_squad
+from league.campaigns.overrides import override_squad
 from rules.engine.commands import Buy, Override
 from rules.engine.problems import Refused
 from tests.league.api.conftest import bearer

@@ -9,7 +9,8 @@ from django.utils import timezone
 from league.aftermaths import announcing, running
 from league.aftermaths.announcing import announce_aftermath
 from league.campaigns.claims import claim_entry, make_claim_link
-from league.campaigns.entries import change_force, remove_player, withdraw_entry
+from league.campaigns.entries import remove_player, withdraw_entry
+from league.campaigns.forces import change_force
 from league.campaigns.kinds import FOR_TOOLS
 from league.challenges.services import decline_challenge, make_challenge, withdraw_challenge
 from league.desk.announcements import delete_announcement, post_announcement

@@ -5,6 +5,7 @@ from league.battles.services import confirm_battle
 from league.campaigns import services
 from league.campaigns.models import Campaign
 from league.campaigns.organisers import become_organiser, remove_organiser
+from league.campaigns.overrides import override_squad
 from league.desk.retrying import retry_job
 from rules.engine.commands import Override
 from rules.engine.problems import Refused
@@ -87,7 +88,7 @@ def test_finishing_waits_for_the_rolls_then_reveals_the_secrets_and_freezes_play
 def test_an_override_is_in_the_feed_with_its_reason(club, player, own_interest):
     entry = club.join(player)
 
-    services.override_squad(entry=entry, command=Override("funds", "25", "Best painted."), by=club.organiser)
+    override_squad(entry=entry, command=Override("funds", "25", "Best painted."), by=club.organiser)
 
     item = club.campaign.news.first()
     assert club.squad(entry).funds == 700 - 285 + 25

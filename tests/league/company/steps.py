@@ -1,6 +1,6 @@
 from django.urls import reverse
 
-from league.campaigns.services import override_squad
+from league.campaigns.overrides import override_squad
 from rules.engine.commands import Override
 from tests.league.battles.filling import Form
 

@@ -9,7 +9,8 @@ from league.battles.corrections import Correction, correct_battle
 from league.battles.models import Battle
 from league.battles.reports import SideReport
 from league.battles.services import confirm_battle, edit_report, report_battle
-from league.campaigns.entries import add_force, change_force, withdraw_entry
+from league.campaigns.entries import withdraw_entry
+from league.campaigns.forces import add_force, change_force
 from league.chronicle.services import write_story
 from league.honours.players import skills_of
 from league.honours.season import read_season

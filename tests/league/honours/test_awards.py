@@ -3,8 +3,8 @@ from django.test import Client
 from django.urls import reverse
 
 from league.campaigns.entries import withdraw_entry
+from league.campaigns.overrides import override_squad
 from league.campaigns.replacing import replace_squad
-from league.campaigns.services import override_squad
 from league.captives.services import Terms, impose_terms
 from rules.engine.commands import Override, Rename
 from tests.league.chronicle.telling import (

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from league.audit.findings import find_differences
 from league.battles.corrections import Correction, correct_battle, preview_correction
 from league.battles.models import Battle
-from league.campaigns.services import override_squad
+from league.campaigns.overrides import override_squad
 from league.captives.services import Terms, impose_terms
 from rules.engine.commands import Override
 from rules.engine.squad import Deeds

@@ -14,9 +14,11 @@ from league.battles.lineups import lineup_of, lineups_for
 from league.battles.models import Battle
 from league.battles.restoring import restore_battle
 from league.battles.services import dispute_battle, edit_report, report_battle, withdraw_report
-from league.campaigns.entries import add_force, withdraw_entry
+from league.campaigns.entries import withdraw_entry
+from league.campaigns.forces import add_force
 from league.campaigns.models import Entry
-from league.campaigns.services import found_campaign, override_squad
+from league.campaigns.overrides import override_squad
+from league.campaigns.services import found_campaign
 from league.fixtures.services import arrange_game
 from league.simulation.bots import Bot, new_account
 from league.simulation.results import imagine_report

@@ -1,7 +1,7 @@
 """A company campaign between Ann and Bob, for the tests of a company's pages and journal."""
 
 from league.battles.corrections import Correction, correct_battle
-from league.campaigns.services import override_squad
+from league.campaigns.overrides import override_squad
 from rules.engine.commands import Override
 from rules.engine.squad import Deeds
 from rules.files.packs import shipped_pack

@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from league.campaigns.services import override_squad
+from league.campaigns.overrides import override_squad
 from rules.engine import commands
 from rules.engine.squad import Deeds
 from tests.rosters.pages.reading import buttons_in, text_of
