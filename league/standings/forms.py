@@ -9,7 +9,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal as ordinal_of
 from django.http import QueryDict
 from django.utils.text import capfirst
 
-from league.standings.rulings import MAX_ADJUSTMENT, MAX_REASON
+from league.standings.organising import MAX_ADJUSTMENT, MAX_REASON
 from league.standings.scoring import (
     MAX_BEST_OF,
     MAX_BONUSES,

@@ -16,7 +16,7 @@ from league.standings.explanation import explain
 from league.standings.forms import AdjustmentForm, ScoringForm
 from league.standings.loading import season_of
 from league.standings.models import Adjustment
-from league.standings.rulings import adjust_points, change_scoring, remove_adjustment
+from league.standings.organising import adjust_points, change_scoring, remove_adjustment
 from league.standings.tie_breaks import tie_breaks_on_offer
 from league.standings.wording import describe
 from rules.engine.problems import Refused

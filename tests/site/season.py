@@ -31,7 +31,7 @@ from league.scheduling.dates import When, propose_date
 from league.scheduling.forfeits import forfeit_game
 from league.sheets.services import import_sheet, upload_sheet
 from league.stages.services import Schedule, begin_stage
-from league.standings.rulings import adjust_points, change_scoring
+from league.standings.organising import adjust_points, change_scoring
 from league.standings.scoring import Bonus, Scoring
 from league.webhooks.services import add_webhook, send_test_event
 from rules.engine.commands import Build, Override

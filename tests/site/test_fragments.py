@@ -16,7 +16,7 @@ from league.campaigns.models import Campaign, Entry
 from league.desk.announcements import delete_announcement, edit_announcement, post_announcement
 from league.nights.services import open_night
 from league.stages.services import Schedule, begin_stage
-from league.standings.rulings import adjust_points, change_scoring
+from league.standings.organising import adjust_points, change_scoring
 from rosters.models import Squad
 from rosters.services import undo_entry
 from rosters.templatetags import fragments

@@ -21,7 +21,7 @@ from league.api.pagination import ChangesQuery
 from league.api.values import MAX_ID, Id, username
 from league.campaigns.models import Campaign
 from league.standings.models import Adjustment
-from league.standings.rulings import MAX_ADJUSTMENT, MAX_REASON, adjust_points, remove_adjustment
+from league.standings.organising import MAX_ADJUSTMENT, MAX_REASON, adjust_points, remove_adjustment
 
 
 class PointsAdjustment(Struct):

@@ -17,7 +17,7 @@ from league.api.campaigns.views import InCampaignView
 from league.api.events.work import accepted
 from league.api.examples import example
 from league.api.values import Key, Name, given
-from league.standings.rulings import change_scoring
+from league.standings.organising import change_scoring
 from league.standings.scoring import MAX_BEST_OF, MAX_BONUSES, MAX_POINTS, Bonus, Scoring
 from league.standings.tie_breaks import TIE_BREAKS
 

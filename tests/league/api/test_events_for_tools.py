@@ -21,7 +21,7 @@ from league.jobs.models import Job
 from league.nights.services import open_night, set_options
 from league.notices.models import Notice
 from league.stages.services import Schedule, begin_stage
-from league.standings.rulings import adjust_points
+from league.standings.organising import adjust_points
 from league.standings.services import recompute_standings
 from tests.league.campaigns.visiting import visit
 from tests.league.club import user

@@ -13,7 +13,7 @@ from league.backups.manifest import this_release
 from league.backups.saving import save_backup
 from league.battles.corrections import Correction, correct_battle
 from league.campaigns.models import Campaign
-from league.standings.rulings import adjust_points
+from league.standings.organising import adjust_points
 from rosters.models import DiceSeed
 from rules.engine.dice import SeededDice, commitment_to
 from tests.conftest import PASSWORD

@@ -41,7 +41,7 @@ from league.simulation.results import imagine_report
 from league.stages.formats import FORMATS
 from league.stages.refitting import refit_round_robin
 from league.stages.services import Schedule, begin_stage, draw_rounds, put_through, remove_stage
-from league.standings.rulings import change_scoring
+from league.standings.organising import change_scoring
 from league.standings.tie_breaks import TIE_BREAKS
 from rosters.models import Squad
 from rosters.services import change_squad

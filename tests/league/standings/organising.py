@@ -2,7 +2,7 @@
 
 from league.campaigns.entries import add_entry
 from league.fixtures.draw import create_fixture
-from league.standings.rulings import change_scoring
+from league.standings.organising import change_scoring
 from league.standings.scoring import Scoring
 
 

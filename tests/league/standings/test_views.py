@@ -9,7 +9,7 @@ from league.campaigns.models import Campaign
 from league.campaigns.services import finish_campaign
 from league.notices.models import Notice
 from league.standings.models import Adjustment
-from league.standings.rulings import adjust_points
+from league.standings.organising import adjust_points
 from league.standings.scoring import Bonus, Scoring
 from league.standings.tie_breaks import TIE_BREAKS
 from tests.league.battles.filling import Form, field
