@@ -1,6 +1,4 @@
-"""An organiser takes a report or an aftermath on for a player who has gone quiet. It is always done in the open."""
-
-from collections.abc import Collection
+"""An organiser takes an aftermath on for a player who has gone quiet. It is always done in the open."""
 
 from django.db import transaction
 
@@ -10,11 +8,8 @@ from league.aftermaths.models import Aftermath
 from league.aftermaths.questions import question_of
 from league.aftermaths.running import carry_out
 from league.aftermaths.services import Faces, give_answer, give_dice
-from league.battles.models import Battle
-from league.battles.services import confirm_battle
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign
-from league.desk.stuck import stuck_in
 from league.notices.sending import notify
 from rosters.journal import writing
 from rosters.journal.history import summary_of
@@ -25,16 +20,6 @@ from rules.engine.aftermath.sequence import is_settled
 from rules.engine.problems import Refused
 
 State = Aftermath.State
-
-
-def confirm_for_players(*, campaign: Campaign, battle_id: int, version: int, by: User) -> Battle:
-    """Confirm a report for every side. One that has been confirmed meanwhile is left as it is."""
-    battle = campaign.battles.filter(pk=battle_id).first()
-    if battle is None:
-        raise Refused.because("That report has been withdrawn.", "stale")
-    if battle.state != Battle.State.CONFIRMED:
-        confirm_battle(battle_id=battle.pk, version=version, by=by, as_organiser=True)
-    return battle
 
 
 def _lock(aftermath: Aftermath, by: User) -> tuple[Campaign, Squad]:
@@ -87,12 +72,6 @@ def take_usual_answers(*, aftermath: Aftermath, by: User) -> bool:
     elif row.filter(state=State.VOID).exists():
         raise Refused.because("That battle has been voided.", "stale")
     return is_settled(squad.state) or row.filter(state=State.DONE).exists()
-
-
-def take_usual_answers_for_all(*, campaign: Campaign, keys: Collection[str], by: User) -> list[bool]:
-    """`take_usual_answers` for each of these stuck things that still has some, and in a transaction of its own."""
-    waiting = [stuck.about for stuck in stuck_in(campaign, by) if stuck.key in keys and stuck.has_usual_answers]
-    return [take_usual_answers(aftermath=aftermath, by=by) for aftermath in waiting]
 
 
 @transaction.atomic

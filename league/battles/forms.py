@@ -22,3 +22,8 @@ class ReasonForm(VersionForm):
     reason = forms.CharField(
         max_length=MAX_NOTE, error_messages={"required": "Give a reason, which the whole campaign can read."}
     )
+
+
+class ConfirmForm(forms.Form):
+    confirm = forms.IntegerField(help_text="A battle's id.")
+    report_version = forms.IntegerField(help_text="As it was shown.")

@@ -277,3 +277,13 @@ def withdraw_report(*, battle_id: int, version: int, by: User) -> None:
     battle.delete()
     follow_results(campaign, by)
     hold_casualties(squads.values())
+
+
+def confirm_for_players(*, campaign: Campaign, battle_id: int, version: int, by: User) -> Battle:
+    """Confirm a report for every side. One that has been confirmed meanwhile is left as it is."""
+    battle = campaign.battles.filter(pk=battle_id).first()
+    if battle is None:
+        raise Refused.because("That report has been withdrawn.", "stale")
+    if battle.state != Battle.State.CONFIRMED:
+        confirm_battle(battle_id=battle.pk, version=version, by=by, as_organiser=True)
+    return battle

@@ -29,11 +29,6 @@ class SeasonForm(forms.Form):
     invite_token = forms.RegexField(r"^[-\w]{22}\Z", initial=new_token, required=False, widget=forms.HiddenInput)
 
 
-class ConfirmForm(forms.Form):
-    confirm = forms.IntegerField(help_text="A battle's id.")
-    report_version = forms.IntegerField(help_text="As it was shown.")
-
-
 class OrganiserActionForm(forms.Form):
     """One of the buttons on the organiser's tab. `target` is the id of what it is about, or `subject` its key."""
 

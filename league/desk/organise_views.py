@@ -11,17 +11,18 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from league.accounts.models import User
-from league.aftermaths.deciding import confirm_for_players, take_usual_answers, take_usual_answers_for_all
+from league.aftermaths.deciding import take_usual_answers
 from league.aftermaths.models import Aftermath
 from league.battles.records import headline
+from league.battles.services import confirm_for_players
 from league.campaigns import services
 from league.campaigns.entries import approve_entry
 from league.campaigns.models import Campaign
 from league.campaigns.pages import organised_or_403
 from league.desk.forms import OrganiserActionForm
 from league.desk.reminders import recent_reminders, remind, remind_of_all, to_remind
-from league.desk.retrying import retry_job
 from league.desk.stuck import stuck_in
+from league.desk.unsticking import retry_job, take_usual_answers_for_all
 from league.fixtures.services import clear_rounds
 from league.nights.selectors import nights_to_come, this_quarter_hour
 from league.notices.selectors import undelivered_in

@@ -19,8 +19,8 @@ from league.api.examples import example
 from league.api.links import link_to
 from league.api.values import Id, Key
 from league.desk.reminders import recent_reminders, remind
-from league.desk.retrying import retry_job
 from league.desk.stuck import KINDS, Stuck, stuck_in
+from league.desk.unsticking import retry_job
 from league.site.addresses import absolute_url
 
 TAGS = ["desk"]

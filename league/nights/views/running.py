@@ -13,11 +13,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from league.aftermaths.deciding import confirm_for_players
 from league.aftermaths.models import Aftermath
+from league.battles.forms import ConfirmForm
 from league.battles.records import headline
+from league.battles.services import confirm_for_players
 from league.campaigns.pages import already_gone, organised_or_403
-from league.desk.forms import ConfirmForm
 from league.fixtures.draw import ROLLED
 from league.fixtures.pregame import sole_scenario
 from league.nights import attendance, services

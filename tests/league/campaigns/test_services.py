@@ -6,7 +6,7 @@ from league.campaigns import services
 from league.campaigns.models import Campaign
 from league.campaigns.organisers import become_organiser, remove_organiser
 from league.campaigns.overrides import override_squad
-from league.desk.retrying import retry_job
+from league.desk.unsticking import retry_job
 from rules.engine.commands import Override
 from rules.engine.problems import Refused
 from tests.league.club import user
