@@ -23,7 +23,7 @@ class CompiledQuery:
     def __init__(self, rows: QuerySet[Any, Any], stand_ins: range) -> None:
         self._rows: Any = rows.all()
         self._this_run = threading.local()
-        compiler = self._rows.query.get_compiler(rows.db)
+        compiler: Any = self._rows.query.get_compiler(rows.db)
         try:
             sql, values = compiler.as_sql()
         except EmptyResultSet:
@@ -41,7 +41,8 @@ class CompiledQuery:
         # Django has no public way to do this. It asks a query for its compiler, and that for rows and their converters.
         compiler.execute_sql = lambda *args, **kwargs: [vars(self._this_run).pop("rows")]
         compiler.get_converters = lambda columns: converters
-        self._rows.query.get_compiler = lambda *args, **kwargs: compiler
+        query: Any = self._rows.query
+        query.get_compiler = lambda *args, **kwargs: compiler
 
     def run(self, ids: list[int]) -> list[Any]:
         if not self._sql:
@@ -78,7 +79,8 @@ def compiled_once(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Ro
     @wraps(build)
     def read(*args: P.args, **kwargs: P.kwargs) -> list[Row]:
         ids: list[int] = []
+        named: dict[str, Any] = kwargs
         general = _with_stand_ins(args, ids)
-        return compile_for(len(ids), *general, **kwargs).run(ids)
+        return compile_for(len(ids), *general, **named).run(ids)
 
     return read
