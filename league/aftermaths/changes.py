@@ -23,15 +23,14 @@ class News:
 def _phrase(difference: Difference) -> str:
     what, before, after = difference.what, difference.before, difference.after
     if what == "Status":
-        return "Freed" if before == "captured" else "Joined"
+        return "freed" if before == "captured" else "joined"
     if what == "Leads":
-        return "Takes command" if after == "yes" else "No longer leads"
+        return "takes command" if after == "yes" else "no longer leads"
     if what == "Games to miss":
-        return "Fit to play" if after == "0" else f"Misses {counted(int(after), 'game')}"
-    if before == NOTHING:
-        return f"{what}: gained {after}"
-    if after == NOTHING:
-        return f"{what}: lost {before}"
+        return "fit to play" if after == "0" else f"misses {counted(int(after), 'game')}"
+    if NOTHING in (before, after):
+        change = f"gained {after}" if before == NOTHING else f"lost {before}"
+        return change if what in ("Injuries", "Equipment") else f"{what}: {change}"
     return f"{what} {before} → {after}"
 
 

@@ -100,10 +100,10 @@ def test_answering_ends_with_what_changed_and_a_second_click_does_nothing(club, 
 @pytest.mark.parametrize(
     ("roll", "news"),
     [
-        ([1, 1], "Marsh Dead"),
-        ([2, 2], "Marsh M 4 → 3 · Injuries: gained Leg Wound"),
-        ([6, 1], "Marsh Captured"),
-        ([3, 5, 4], "Marsh Misses 2 games"),
+        ([1, 1], "Marsh: Dead"),
+        ([2, 2], "Marsh: M 4 → 3 · gained Leg Wound"),
+        ([6, 1], "Marsh: Captured"),
+        ([3, 5, 4], "Marsh: misses 2 games"),
     ],
 )
 def test_what_the_dice_did_is_told_before_the_first_choice_and_after_the_last(club, client, ann, bob, roll, news):
