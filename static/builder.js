@@ -5,6 +5,7 @@
   const announcer = document.getElementById("announcer");
   const queue = [];
   const folds = new Map();
+  const openFolds = new Set();
   let answer = null;
   let released = Promise.resolve();
 
@@ -62,13 +63,22 @@
   async function send({ verb, url = builder().dataset.url, values, control }) {
     // Only this page's own earlier taps have moved the position since the form was filled in.
     values?.set("position", builder().dataset.position);
-    values?.set("unfolded", [...builder().querySelectorAll("[data-fold][open]")].map((f) => f.dataset.fold).join(" "));
+    values?.set("unfolded", unfolded());
     answer = null;
     await htmx.ajax(verb, url, { source: announcer, values }).catch(() => {});
     if (!answer) return false;
     await released;
     show(answer.html, control);
     return !answer.refused;
+  }
+
+  // A shelf with nothing to buy leaves the page, and is still open when a sale brings it back.
+  function unfolded() {
+    for (const { dataset, open } of builder().querySelectorAll("[data-fold]")) {
+      if (open) openFolds.add(dataset.fold);
+      else openFolds.delete(dataset.fold);
+    }
+    return [...openFolds].join(" ");
   }
 
   function show(html, control) {
