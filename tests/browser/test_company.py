@@ -20,7 +20,7 @@ with jobs.run_here():
 # 16 loses an arm. In surgery a 5 fits an implant, and a 6 makes that a Power arm.
 LOAD_THE_DICE = """
 from league.campaigns.models import Entry
-from league.campaigns.services import override_squad
+from league.campaigns.overrides import override_squad
 from rules.engine.commands import Override
 
 entry = Entry.objects.get(player__username="ann")
