@@ -27,6 +27,7 @@
 })();
 
 // A boosted form replaces all that is in <main>, the button that had the focus included.
-document.addEventListener("htmx:afterSettle", ({ detail, target }) => {
-  if (detail.boosted && document.activeElement === document.body) target.focus({ preventScroll: true });
+document.addEventListener("htmx:afterSettle", ({ detail }) => {
+  const isLost = detail.boosted && document.activeElement === document.body;
+  if (isLost) document.getElementById("main").focus({ preventScroll: true });
 });
