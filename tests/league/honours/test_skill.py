@@ -35,7 +35,8 @@ def test_allies_move_together_and_a_lone_winner_gains_more_for_beating_two():
     pairs = ratings([Seat("a", "win", 1), Seat("c", "loss", 2), Seat("b", "win", 1), Seat("d", "loss", 2)])
     alone = ratings([Seat("a", "win"), Seat("b", "loss", 1), Seat("c", "loss", 1)])
 
-    assert pairs["a"] == pairs["b"] > 1000 > pairs["c"] == pairs["d"]
+    # Two variances a side make c 17.68, and each ally gains sigma² / c / 2 = 1.964, which is 39 of our points.
+    assert pairs == {"a": 1039, "b": 1039, "c": 961, "d": 961}
     assert alone["a"] > 1053
 
 
@@ -47,6 +48,13 @@ def test_sides_that_draw_are_ahead_of_one_that_lost():
 
 def test_a_player_gains_nothing_by_beating_their_own_other_entry():
     assert rate([beats("ann", "ann")]) == {}
+    assert ratings(beats("ann", "ann"), beats("ann", "bob")) == {"ann": 1053, "bob": 947}
+
+
+def test_games_are_counted_and_the_change_is_that_of_the_latest():
+    ann = rate([beats("ann", "bob"), beats("ann", "cat")])["ann"]
+
+    assert (ann.games, ann.change) == (2, ann.rating - 1053)
 
 
 @given(st.lists(st.permutations(range(5)).flatmap(lambda p: st.integers(2, 5).map(lambda n: p[:n])), max_size=6))

@@ -1,10 +1,12 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from league.standings.explanation import explain
+from league.standings.scorecards import scorecards_of, scored_byes
 from league.standings.scoring import POINTS_FOR, Bonus
 from league.standings.season import Adjustment
 from league.standings.table import compute_table
@@ -90,6 +92,55 @@ def test_the_table_at_a_date_leaves_out_all_that_came_later():
         {1: 3, 2: 3, 3: 4},
         {1: 3, 2: 13, 3: 4},
     ]
+
+
+def test_each_kind_of_result_has_its_own_column():
+    games = (beat(1, 2, round=1), drew(1, 2), drew(1, 2), *(beat(2, 1) for _ in range(3)))
+    forfeits = (*(paired(1, 2, forfeits=[2]) for _ in range(4)), *(paired(1, 2, forfeits=[1]) for _ in range(5)))
+
+    table = season(*games, *forfeits)
+
+    names = ("played", "won", "drawn", "lost", "forfeits_received", "forfeits_given")
+    assert [column(table, name)[1] for name in names] == [6, 1, 2, 3, 4, 5]
+
+
+def test_adjustments_add_up_and_give_a_row_to_an_entry_that_has_left():
+    table = season(Adjustment(1, 5, day(0)), Adjustment(1, -2, day(1)))
+
+    assert places(table) == [(1, 1, 3)]
+    assert column(table, "adjustment") == {1: 3}
+
+
+@pytest.mark.parametrize(("worth", "byes"), [(0, {1: 0, 2: 0, 3: 1}), (2, {1: 0, 2: 0, 3: 1, 4: 1})])
+def test_an_entry_that_left_with_only_a_bye_has_a_row_if_the_bye_scored(worth, byes):
+    assert column(season(beat(1, 2, round=1), paired(3), paired(4), entries=[3], bye=worth), "byes") == byes
+
+
+def test_a_bye_is_dated_by_the_first_game_of_its_round():
+    bye = paired(5, round=2)
+    table = season(beat(1, 2, round=2, on=4), beat(3, 4, round=2, on=3), bye, paired(6, round=3), entries=[5])
+
+    (score,) = scorecards_of(table)[5].scores
+
+    assert (score.at, score.round) == (day(3), 2)
+    assert scored_byes(table) == [bye.fixture_id]
+
+
+def test_a_forfeit_that_came_later_is_still_a_game_to_play():
+    whole = season(paired(1, 2, forfeits=[2], on=2), entries=[1, 2], forfeit_given=-1)
+
+    assert column(whole.until(day(1)), "points") == {1: 0, 2: 0}
+
+
+def test_the_worst_result_is_dropped_wherever_it_came_in_the_season():
+    assert column(season(beat(2, 1, on=1), drew(1, 2, on=2), beat(1, 2, on=3), best_of=2), "points")[1] == 1 + 3
+
+
+def test_of_two_results_worth_the_same_the_one_made_up_of_bonuses_is_dropped_and_then_the_later():
+    painted = game(side(1, "draw", bonuses=("painted",)), side(2, "draw"), on=1)
+    table = season(painted, beat(1, 2, on=2), beat(1, 2, on=3), painted=2, best_of=1)
+
+    assert [score.dropped for score in scorecards_of(table)[1].scores] == [True, False, True]
 
 
 ENTRIES = range(1, 7)
