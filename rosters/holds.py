@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from rosters.models import Squad
 from rules.engine import commands
 from rules.engine.names import listed
+from rules.engine.offers.offers import Offer
 from rules.engine.pack import effects
 from rules.engine.problems import Problem
 from rules.engine.trading.equipping import is_cure
-from rules.engine.trading.offers import Offer
 
 
 def check_holds(squad: Squad, command: commands.PlayerCommand) -> Iterator[Problem]:

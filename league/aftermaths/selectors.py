@@ -22,9 +22,9 @@ from rules.engine import commands
 from rules.engine.aftermath.choices import ROUTINE
 from rules.engine.aftermath.questions import FORGO, Option, Question
 from rules.engine.aftermath.sequence import is_settled
+from rules.engine.offers.offers import Offer, career_offers
 from rules.engine.roster.fighter import Fighter
 from rules.engine.squad import Choice
-from rules.engine.trading.offers import Offer, career_offers
 
 State = Aftermath.State
 

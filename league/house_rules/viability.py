@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from rules.engine.names import listed
+from rules.engine.offers.viability import check_trial_founding, is_retired
 from rules.engine.pack.pack import Pack
-from rules.engine.trading.viability import check_trial_founding, is_retired
 
 
 def founding_warnings(pack: Pack, factions: Iterable[str]) -> Iterator[str]:

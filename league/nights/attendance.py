@@ -16,10 +16,10 @@ from league.nights.selectors import booked_on
 from league.nights.services import mend_draft, night_in
 from rosters.services import found_squad
 from rules.engine import squad as engine
+from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.pack.pack import find
 from rules.engine.problems import Refused
 from rules.engine.trading.drafting import checked_name
-from rules.engine.trading.suggestion import suggest_squad
 
 
 @transaction.atomic

@@ -2,8 +2,8 @@
 
 from league.simulation.quartermaster import Quartermaster
 from rules.engine import commands
+from rules.engine.offers.offers import career_offers
 from rules.engine.pack import effects
-from rules.engine.trading.offers import career_offers
 from rules.engine.trading.surgery import may_enter, operable
 
 

@@ -11,13 +11,13 @@ from rules.engine import commands
 from rules.engine.decide import decide
 from rules.engine.dice import NoDice
 from rules.engine.events import apply_all
+from rules.engine.offers.offers import option_offers, picks_of, unit_offer
+from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.pack import effects
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Squad
-from rules.engine.trading.offers import option_offers, picks_of, unit_offer
-from rules.engine.trading.suggestion import suggest_squad
 
 # Left out of the suggestion, to pay for a Mark or the like.
 POCKET_MONEY = 40

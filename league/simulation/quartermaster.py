@@ -13,9 +13,9 @@ from rosters.models import Squad
 from rosters.services import change_squad
 from rules.engine import commands
 from rules.engine.decide import why_not
+from rules.engine.offers.offers import option_offers, unit_offer
 from rules.engine.pack.catalogue import Unit
 from rules.engine.roster.roster import Roster
-from rules.engine.trading.offers import option_offers, unit_offer
 
 T = TypeVar("T")
 

@@ -8,6 +8,7 @@ from rules.engine import commands
 from rules.engine.decide import decide, why_not
 from rules.engine.dice import NoDice
 from rules.engine.events import apply_all
+from rules.engine.offers.offers import items_in_reach
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Item, Unit
 from rules.engine.roster.access import check_access, rarity_for
@@ -18,7 +19,6 @@ from rules.engine.roster.squad_checks import shortfall_in
 from rules.engine.squad import Gear
 from rules.engine.trading.equipping import is_cure
 from rules.engine.trading.market import haggling_knacks, search_knacks
-from rules.engine.trading.offers import items_in_reach
 from rules.engine.trading.stowing import loose_gear
 
 # How many things a bot tries before it gives up on an errand.

@@ -10,13 +10,13 @@ from rosters.models import Squad
 from rosters.sheets.cards import Card
 from rules.engine import commands
 from rules.engine.names import counted, listed
+from rules.engine.offers.offers import Offer, asset_offer, offer
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Asset, AssetList, Injury
 from rules.engine.pack.tables import RepairRow
 from rules.engine.problems import Problem
 from rules.engine.roster.fighter import Fighter
 from rules.engine.squad import MAX_COUNT
-from rules.engine.trading.offers import Offer, asset_offer, offer
 from rules.engine.trading.repairs import is_damaged, mendable, workshops
 from rules.engine.trading.surgery import allows_surgery, operable
 

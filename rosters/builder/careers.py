@@ -8,11 +8,11 @@ from typing import TypeVar
 from rosters.holds import unless_held
 from rosters.models import Squad
 from rules.engine import commands
+from rules.engine.offers.offers import Offer, career_offers
 from rules.engine.pack.catalogue import Injury, Promotion
 from rules.engine.pack.tables import Band, ImplantRow, SurgeryRow, look_up
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_name
-from rules.engine.trading.offers import Offer, career_offers
 from rules.engine.trading.surgery import surgery_bonus
 
 B = TypeVar("B", bound=Band)

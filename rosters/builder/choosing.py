@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from rules.engine import commands
+from rules.engine.offers.offers import Offer, offer, option_offers, picks_of
 from rules.engine.pack.catalogue import Option, OptionSet
 from rules.engine.roster.naming import pick_name
 from rules.engine.roster.option_checks import room_in, taken_from
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import Pick
-from rules.engine.trading.offers import Offer, offer, option_offers, picks_of
 
 # An option that the player names is tried out under this name, which the form then replaces.
 STAND_IN = "to be named"

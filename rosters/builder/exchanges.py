@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from rosters.builder.choosing import STAND_IN
 from rosters.holds import unless_held
 from rosters.models import Squad
+from rules.engine.advancement.retraining import banned_skills, is_rolled, replacements
 from rules.engine.commands import Retrain
+from rules.engine.offers.offers import Offer, offer
 from rules.engine.pack.catalogue import Skill
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.naming import pick_name
-from rules.engine.trading.offers import Offer, offer
-from rules.engine.trading.retraining import banned_skills, is_rolled, replacements
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from rosters.journal.replay import standing
 from rosters.models import JournalEntry, Squad
 from rules.engine import commands
 from rules.engine.events import Rolled
+from rules.engine.offers.offers import Offer, item_offer, items_in_reach
 from rules.engine.pack.catalogue import Item
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.stash import check_stashing, possible_users
 from rules.engine.squad import Gear
 from rules.engine.trading.market import haggling_knacks, rarity_in, search_knacks
-from rules.engine.trading.offers import Offer, item_offer, items_in_reach
 
 
 @dataclass(frozen=True)

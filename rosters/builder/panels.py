@@ -14,13 +14,13 @@ from rosters.holds import unless_held
 from rosters.models import Squad
 from rosters.sheets.cards import Card
 from rules.engine import commands
+from rules.engine.offers.offers import Offer, UnitOffer, priced_offer, unit_offers
 from rules.engine.problems import Problem
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_name
 from rules.engine.roster.roster import Roster
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Gear
-from rules.engine.trading.offers import Offer, UnitOffer, priced_offer, unit_offers
 from rules.engine.trading.repairs import is_damaged, repair_price
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from rules.engine.offers.offers import ItemOffer, item_offer, items_in_reach, lowest_price
 from rules.engine.pack.catalogue import Item, ItemList
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.roster import Roster
-from rules.engine.trading.offers import ItemOffer, item_offer, items_in_reach, lowest_price
 
 
 class Shelf:

@@ -4,10 +4,10 @@ from rules.engine import commands
 from rules.engine.decide import decide
 from rules.engine.dice import NoDice
 from rules.engine.events import apply_all
+from rules.engine.offers.offers import unit_offer
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.roster import roster_of
 from rules.engine.squad import Squad
-from rules.engine.trading.offers import unit_offer
 from rules.files.packs import shipped_pack, shipped_rulesets
 
 DEFAULT_RULESET = "world-in-arms"

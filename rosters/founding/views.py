@@ -16,9 +16,9 @@ from rosters.refusals import status_of
 from rosters.selectors import player_of, squad_or_404
 from rosters.services import copy_squad, delete_draft, found_squad
 from rules.engine import squad as engine
+from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Refused
-from rules.engine.trading.suggestion import suggest_squad
 from rules.files.documents import UnreadableFile
 from rules.files.packs import shipped_pack
 

@@ -10,10 +10,10 @@ from rosters.builder.actions import write_command
 from rosters.sheets import cards
 from rosters.sheets.features import Features, features_of
 from rules.engine.commands import Buy, PlayerCommand
+from rules.engine.offers.offers import ItemOffer, Offer
 from rules.engine.pack.catalogue import Item, Rule, Upgrade
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.roster import Roster
-from rules.engine.trading.offers import ItemOffer, Offer
 
 register = Library()
 

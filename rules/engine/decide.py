@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.engine import commands
-from rules.engine.aftermath import attendance, captives, choices, promotion, sequence
-from rules.engine.aftermath.skills import roll_starting_skills
+from rules.engine.advancement import promotion, retraining
+from rules.engine.advancement.skills import roll_starting_skills
+from rules.engine.aftermath import attendance, captives, choices, sequence
 from rules.engine.aftermath.succession import close_ranks
 from rules.engine.commands import Command
 from rules.engine.decision import Decision
@@ -19,7 +20,7 @@ from rules.engine.roster.prices import squad_cost
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Squad
-from rules.engine.trading import base, drafting, equipping, fielding, hiring, market, repairs, retraining, surgery
+from rules.engine.trading import base, drafting, equipping, fielding, hiring, market, repairs, surgery
 
 Handlers = dict[type, Callable[[Decision, Any], None]]
 

@@ -8,10 +8,10 @@ from time import process_time
 from league.odds.answers import answer_to
 from league.odds.field import Field, Force
 from league.odds.table import table_of
+from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.pack.pack import WEAPON
 from rules.engine.roster.roster import roster_of
 from rules.engine.squad import Gear, Member, Pick, Squad
-from rules.engine.trading.suggestion import suggest_squad
 from tests.rules.builders import PACK
 from tests.rules.odds.duels import RULES
 

@@ -18,7 +18,7 @@ from rosters.models import Die, Squad
 from rosters.services import change_squad, found_squad
 from rules.engine import squad as engine
 from rules.engine.aftermath.questions import question_for
-from rules.engine.trading.suggestion import suggest_squad
+from rules.engine.offers.suggestion import suggest_squad
 from rules.files.packs import shipped_pack
 from rules.files.squad_file import read_squad
 from tests.conftest import PASSWORD

@@ -12,12 +12,12 @@ from rules.engine.aftermath.sequence import can_continue
 from rules.engine.decide import decide
 from rules.engine.dice import SeededDice
 from rules.engine.events import apply_all
+from rules.engine.offers import offers
+from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.problems import Refused
 from rules.engine.roster.crews import check_crews
 from rules.engine.squad import Deeds, Squad
-from rules.engine.trading import offers
 from rules.engine.trading.market import haggling_knacks, rarity_in, search_knacks
-from rules.engine.trading.suggestion import suggest_squad
 from rules.files.packs import shipped_pack, shipped_rulesets
 from tests.rules.play import Play
 

@@ -25,9 +25,9 @@ from rosters.models import Squad
 from rosters.selectors import squads_of
 from rosters.services import copy_squad, found_squad
 from rules.engine import squad as engine
+from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Refused, refuse
-from rules.engine.trading.suggestion import suggest_squad
 from rules.files.squad_file import read_squad
 from rules.files.squad_schema import SquadFile
 

@@ -20,8 +20,8 @@ from rosters.builder.panels import Holding, MemberPanel, SquadPanel, holdings
 from rosters.builder.shop import Shop, shop_for
 from rosters.holds import unless_held
 from rosters.models import Squad
+from rules.engine.offers.offers import Offer, career_offers, priced_offer, unit_offers
 from rules.engine.trading.market import Knack, check_open
-from rules.engine.trading.offers import Offer, career_offers, priced_offer, unit_offers
 
 Position = Annotated[int, Meta(description="The squad's. Send it with a command to be sure of the price.")]
 

@@ -1,10 +1,11 @@
 """Carrying out a player's answer."""
 
 from rules.engine import commands, events
-from rules.engine.aftermath import exploration, income, skills
-from rules.engine.aftermath.advances import raise_stat, roll_instead
+from rules.engine.advancement import skills
+from rules.engine.advancement.advances import raise_stat, roll_instead
+from rules.engine.advancement.promotion import promote
+from rules.engine.aftermath import exploration, income
 from rules.engine.aftermath.injuries import fight_in_pit, take_shift
-from rules.engine.aftermath.promotion import promote
 from rules.engine.aftermath.questions import FORGO, INSTEAD, LATER, question_for
 from rules.engine.aftermath.sequence import BLOCKING, can_continue
 from rules.engine.aftermath.succession import name_leader

@@ -3,8 +3,8 @@
 from functools import partial
 
 from rules.engine import events
+from rules.engine.advancement.promotion import roll_advances
 from rules.engine.aftermath.attendance import participants
-from rules.engine.aftermath.promotion import roll_advances
 from rules.engine.aftermath.rewards import experience_in
 from rules.engine.decision import Decision, Throw
 from rules.engine.names import counted, listed

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from rules.engine.aftermath import exploration, income, injuries, skills
-from rules.engine.aftermath.advances import raisable, rows_instead
-from rules.engine.aftermath.promotion import hindrances, promotion_price
+from rules.engine.advancement import skills
+from rules.engine.advancement.advances import raisable, rows_instead
+from rules.engine.advancement.promotion import hindrances, promotion_price
+from rules.engine.aftermath import exploration, income, injuries
 from rules.engine.names import counted
 from rules.engine.record import Record
 from rules.engine.roster.naming import pick_name

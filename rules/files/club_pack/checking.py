@@ -8,12 +8,12 @@ from itertools import count
 from msgspec.structs import replace
 
 from rules.engine.names import fold, named
+from rules.engine.offers.viability import check_price_of_founding, check_trial_founding
 from rules.engine.pack.catalogue import Scenario
 from rules.engine.pack.checks.mistakes import MAX_MISTAKES, Mistake, Place
 from rules.engine.pack.overlay import NO_OVERLAY, Overlay
 from rules.engine.pack.overlaying import try_overlay
 from rules.engine.pack.pack import Pack
-from rules.engine.trading.viability import check_price_of_founding, check_trial_founding
 from rules.files.club_pack.reading import Finding, PackFile
 from rules.files.documents import UnreadableFile
 from rules.files.packs import shipped_pack

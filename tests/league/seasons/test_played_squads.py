@@ -7,11 +7,11 @@ from rules.engine import squad as engine
 from rules.engine.decide import decide
 from rules.engine.dice import SeededDice
 from rules.engine.events import apply_all
+from rules.engine.offers.offers import asset_offer, career_offers, item_offers, unit_offers
 from rules.engine.roster.prices import squad_cost
 from rules.engine.roster.rating import squad_rating
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
-from rules.engine.trading.offers import asset_offer, career_offers, item_offers, unit_offers
 from rules.files.squad_export import export_squad, export_yaml
 from rules.files.squad_file import read_squad
 from tests.league.seasons.untidy import Untidy

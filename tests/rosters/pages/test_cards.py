@@ -3,9 +3,9 @@ from random import Random
 import pytest
 from django.template import Context, Template
 
+from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.roster.roster import roster_of
 from rules.engine.squad import Squad
-from rules.engine.trading.suggestion import suggest_squad
 from rules.files.packs import shipped_pack
 from rules.files.squad_file import read_squad
 from tests.rosters.pages.reading import plain

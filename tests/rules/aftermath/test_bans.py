@@ -2,12 +2,12 @@
 
 import pytest
 
+from rules.engine.offers.offers import unit_offer
 from rules.engine.pack.catalogue import Skill
 from rules.engine.pack.effects import RequireItem
 from rules.engine.pack.overlay import OVERLAY_FORMAT, Bans, Overlay
 from rules.engine.pack.overlaying import apply_overlay
-from rules.engine.trading.offers import unit_offer
-from tests.rules.aftermath.test_skills import learner, offered
+from tests.rules.advancement.test_skills import learner, offered
 from tests.rules.builders import PACK
 from tests.rules.play import veterans
 

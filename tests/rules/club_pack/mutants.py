@@ -12,10 +12,10 @@ from msgspec import inspect
 
 from rules.engine.aftermath.sequence import is_settled
 from rules.engine.commands import Override, TakeField
+from rules.engine.offers import offers
+from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.pack.checks.references import known_tags
 from rules.engine.squad import Squad
-from rules.engine.trading import offers
-from rules.engine.trading.suggestion import suggest_squad
 from rules.files.club_pack.schema import ClubPack
 from rules.files.packs import shipped_pack
 from tests.rules.play import Play

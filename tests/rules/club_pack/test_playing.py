@@ -1,7 +1,7 @@
 """Corners of the engine that only a club's pack reaches."""
 
+from rules.engine.advancement.promotion import hindrances
 from rules.engine.aftermath.exploration import hands_of
-from rules.engine.aftermath.promotion import hindrances
 from rules.engine.roster.ranks import on_offer
 from rules.engine.roster.roster import roster_of
 from rules.files.club_pack.checking import check_club_pack

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.commands import Build, Buy, Hire, Raze
-from rules.engine.trading.offers import asset_offer
+from rules.engine.offers.offers import asset_offer
 from tests.rules.builders import member
 from tests.rules.company.companies import AIRLIFT, BOOK, DA, SM, campaigning, new, scouts, seasoned
 

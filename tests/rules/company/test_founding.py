@@ -5,11 +5,11 @@ import random
 import pytest
 
 from rules.engine.commands import Dismiss, Hire, SetOptions, TakeField
+from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.roster.warnings import warnings_for
 from rules.engine.squad import Pick, Squad
-from rules.engine.trading.suggestion import suggest_squad
 from rules.files.verdict import equipment_of
 from tests.rules.builders import member
 from tests.rules.company.companies import AIRLIFT, BA, BOOK, CHAPTERS, CORE, DA, SM, company, new, scouts, seasoned

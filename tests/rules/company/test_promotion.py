@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from rules.engine.commands import Buy, Hire, Promote
+from rules.engine.offers.offers import career_offers
 from rules.engine.pack.pack import Pack
-from rules.engine.trading.offers import career_offers
 from tests.rules.builders import member, stat_changes
 from tests.rules.company.companies import BA, BOOK, DA, GK, SM, SW, campaigning, seasoned
 

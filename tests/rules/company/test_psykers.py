@@ -3,8 +3,8 @@
 import pytest
 
 from rules.engine.commands import Buy, SetOptions
+from rules.engine.offers.offers import option_offers
 from rules.engine.squad import Pick
-from rules.engine.trading.offers import option_offers
 from tests.rules.builders import member
 from tests.rules.company.companies import DA, GK, campaigning, seasoned
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.commands import Appoint, Dismiss, Duplicate, Hire, Promote
-from rules.engine.trading.offers import career_offers, unit_offers
+from rules.engine.offers.offers import career_offers, unit_offers
 from tests.rules.builders import member
 from tests.rules.company.companies import (
     AIRLIFT,

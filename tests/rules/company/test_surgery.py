@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.commands import Inter, Operate, Override
-from rules.engine.trading.offers import career_offers
+from rules.engine.offers.offers import career_offers
 from tests.rules.builders import member, stat_changes
 from tests.rules.company.companies import CORE, SW, campaigning, company, seasoned
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.commands import Buy, Sell, Transfer
-from rules.engine.trading.offers import item_offers
+from rules.engine.offers.offers import item_offers
 from rules.files.verdict import equipment_of
 from tests.rules.builders import member
 from tests.rules.company.companies import BA, CHAPTERS, DA, GK, SM, SW, campaigning, seasoned

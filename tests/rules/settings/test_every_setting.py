@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rules.engine.aftermath.sequence import is_settled
+from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.pack.overlay import NO_OVERLAY
 from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.pack.setting_values import default_of
 from rules.engine.squad import Squad
-from rules.engine.trading.suggestion import suggest_squad
 from rules.files.packs import shipped_pack, shipped_rulesets
 from tests.rules.seasons import Season
 from tests.rules.settings import test_company_campaign, test_world_in_arms  # noqa: F401 (they fill TESTED)

@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from rules.engine.commands import Retrain
+from rules.engine.offers.offers import unit_offer
 from rules.engine.pack.catalogue import Rule, Unit
 from rules.engine.pack.effects import RequireItem
 from rules.engine.pack.match import Match
 from rules.engine.pack.overlay import NO_OVERLAY, Bans
 from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.squad import Pick
-from rules.engine.trading.offers import unit_offer
 from tests.rules.builders import PACK, legal_squad, member
 from tests.rules.play import GUARD, Play
 

@@ -7,6 +7,7 @@ from itertools import islice, product
 from rules.engine.decide import decide
 from rules.engine.dice import NoDice
 from rules.engine.events import apply_all
+from rules.engine.offers.offers import Offer, picks_of, unit_offer
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Unit
 from rules.engine.pack.checks.mistakes import Mistake, rules_in
@@ -18,7 +19,6 @@ from rules.engine.roster.roster import roster_of
 from rules.engine.roster.squad_checks import check_size, shortfall_in, will_serve
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import MAX_FUNDS, Pick, Squad
-from rules.engine.trading.offers import Offer, picks_of, unit_offer
 
 # The search tries the cheapest few of everything, so that no pack can make it long.
 SHORTLIST = 6

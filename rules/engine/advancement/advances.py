@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine import events
-from rules.engine.aftermath.skills import learnable, nameable, random_lists
+from rules.engine.advancement.skills import learnable, nameable, random_lists
 from rules.engine.decision import Decision, Throw
 from rules.engine.names import listed
 from rules.engine.pack.tables import AdvanceRow, look_up

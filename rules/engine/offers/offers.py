@@ -9,7 +9,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from rules.engine import commands
-from rules.engine.aftermath.promotion import promotion_price
+from rules.engine.advancement.promotion import promotion_price
 from rules.engine.decide import decide, why_not
 from rules.engine.dice import DiceNeeded, NoDice
 from rules.engine.events import FundsChanged

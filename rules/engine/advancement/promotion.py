@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.engine import commands, events
-from rules.engine.aftermath.advances import roll_advance
+from rules.engine.advancement.advances import roll_advance
 from rules.engine.decision import Decision
 from rules.engine.pack.catalogue import Promotion
 from rules.engine.problems import Problem, Refused, refuse, worsened

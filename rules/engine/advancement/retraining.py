@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.engine import commands, events
-from rules.engine.aftermath.skills import items_with, learn, learnable, nameable, random_lists, roll_skill
+from rules.engine.advancement.skills import items_with, learn, learnable, nameable, random_lists, roll_skill
 from rules.engine.decision import Decision
 from rules.engine.pack.catalogue import Skill
 from rules.engine.problems import Refused

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.engine.commands import Haggle
+from rules.engine.offers.offers import item_offer, item_offers, lowest_price, option_offers, unit_offer, unit_offers
 from rules.engine.trading.market import haggling_knacks
-from rules.engine.trading.offers import item_offer, item_offers, lowest_price, option_offers, unit_offer, unit_offers
 from tests.rules.builders import PACK, legal_squad, member
 from tests.rules.play import Play, veterans
 

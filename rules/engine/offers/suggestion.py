@@ -7,6 +7,7 @@ from rules.engine import commands
 from rules.engine.decide import decide
 from rules.engine.dice import NoDice
 from rules.engine.events import apply_all
+from rules.engine.offers.offers import item_offer, items_in_reach, offer, unit_offer
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Unit
 from rules.engine.pack.pack import Pack
@@ -15,7 +16,6 @@ from rules.engine.roster.gear_checks import is_weapon
 from rules.engine.roster.roster import Roster, roster_of
 from rules.engine.roster.squad_checks import check_size, shortfall_in
 from rules.engine.squad import Squad
-from rules.engine.trading.offers import item_offer, items_in_reach, offer, unit_offer
 
 Chooser = Callable[[Sequence[Any]], Any]
 # A suggestion picks among this many of the cheapest fitting items, so that the money goes round.

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from rules.engine.commands import TakeField
+from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.roster.prices import squad_cost
 from rules.engine.squad import Squad
-from rules.engine.trading.suggestion import suggest_squad
 from tests.rules.builders import PACK
 from tests.rules.play import Play
 

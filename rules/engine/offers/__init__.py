@@ -1,0 +1,1 @@
+"""What a squad could do, found by trying the commands themselves."""
