@@ -82,7 +82,8 @@ def _read(
             yield "death", _manner_of_death(Roster(pack, squad).resolve(member), squad, command), member.count
         case events.StatusChanged() if isinstance(command, commands.SettleCaptive):
             price = f" for {pack.money(command.ransom)}" if command.ransom else ""
-            yield "fate", "sold to slavers" if command.fate == "sold" else f"{command.fate}{price}", 1
+            sold = f"sold to {pack.tables.captive_buyers}"
+            yield "fate", sold if command.fate == "sold" else f"{command.fate}{price}", 1
         case events.LeaderNamed() if not member.leader:
             yield "succession", "", 1
         case events.InjuriesSet():

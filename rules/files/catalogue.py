@@ -10,9 +10,6 @@ from rules.engine.pack.catalogue import Entry, Faction, Item, OptionSet, Rule, S
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.squad_checks import will_serve
 
-# The list for what units come with and no armoury has.
-FIXED = "fixed"
-
 
 def catalogue_of(pack: Pack) -> dict[str, Any]:
     ruleset, items, skills = pack.ruleset, pack.items.values(), pack.skills.values()
@@ -26,10 +23,10 @@ def catalogue_of(pack: Pack) -> dict[str, Any]:
         "factions": [_faction(pack, faction) for faction in pack.factions.values()],
         "units": [_unit(pack, unit) for unit in pack.units.values()],
         "items": [
-            *(_item(pack, item) for item in items if item.list != FIXED),
+            *(_item(pack, item) for item in items if not pack.lists[item.list].fixed),
             *(_upgrade(upgrade) for upgrade in pack.upgrades.values()),
         ],
-        "fixed_items": [_item(pack, item) for item in items if item.list == FIXED],
+        "fixed_items": [_item(pack, item) for item in items if pack.lists[item.list].fixed],
         "skills": [_skill(pack, skill) for skill in skills if not pack.skill_lists[skill.list].random],
         "powers": [_skill(pack, skill) for skill in skills if pack.skill_lists[skill.list].random],
         "injuries": [_entry(injury) for injury in pack.injuries.values()],

@@ -50,8 +50,9 @@ def dispose_of_captive(decision: Decision, command: commands.DisposeOfCaptive) -
     if command.fate == "sold":
         number = decision.squad.captives_sold + 1
         throw = decision.throw(f"captive-sale/{number}", 1, f"Sale of {name}")
-        decision.log(throw, f"The slavers pay {pack.money(throw.total * pack.tables.captive_price)}.")
-        decision.earn(throw.total * pack.tables.captive_price)
+        paid = throw.total * pack.tables.captive_price
+        decision.log(throw, f"The {pack.tables.captive_buyers} pay {pack.money(paid)}.")
+        decision.earn(paid)
         decision.emit(events.CaptiveSold(number))
     elif command.fate == "sacrificed":
         if not (rites := decision.roster.rules(effects.Sacrifice)):

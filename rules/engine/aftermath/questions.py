@@ -132,8 +132,8 @@ def _heirs(roster: Roster, choice: Choice) -> Iterator[Option]:
 
 def _pit_results(roster: Roster, choice: Choice) -> Iterator[Option]:
     pit = roster.pack.tables.pit_fight
-    yield Option("won", "Won", f"{roster.pack.money(pit.prize)} and {pit.xp} XP.")
-    yield Option("lost", "Lost", f"An injury roll of up to {pit.loser_up_to}, and the loss of weapons and armour.")
+    yield Option("won", "Won", f"{roster.pack.money(pit.prize)} and {pit.xp} {roster.pack.words.xp}.")
+    yield Option("lost", "Lost", f"An injury roll of up to {pit.loser_up_to}, and the loss of {pit.losses}.")
 
 
 def _finds(roster: Roster, faces: tuple[int, ...]) -> str:

@@ -9,7 +9,7 @@ from rules.engine.library.shelf import Entry
 from rules.engine.names import describe_dice, listed
 from rules.engine.pack.pack import Pack
 from rules.engine.pack.scales import COUNT, D6, TWO_D6, Scale, describe_span, scale_of
-from rules.engine.pack.tables import Band, Criterion, InjuryRow, look_up
+from rules.engine.pack.tables import Band, Criterion, InjuryRow, Subject, look_up
 from rules.engine.pack.wording.rows import describe_row
 
 B = TypeVar("B", bound=Band)
@@ -18,18 +18,19 @@ SURGERY = {"dead": "the patient dies", "cured": "the wound is cured", "improved"
 
 def table_entries(book: Book, pack: Pack) -> Iterator[Entry]:
     """Each is credited to whoever the pack's tables are, and leads to the pack's general rule on its subject."""
-    for title, topic, lines in _tables(pack):
+    for title, subject, lines in _tables(pack):
         text = "\n".join(lines)
         article = Article(id=article_id(title), title=title, section="Post-game tables", text=text, keywords=("chart",))
-        see = (article_id(pack.traits[topic].name),) if topic in pack.traits else ()
+        trait = pack.traits.get(pack.tables.explained_by.get(subject, ""))
+        see = (article_id(trait.name),) if trait else ()
         yield Entry(book=book, article=article, borrowed=pack.tables.credit, see=see)
 
 
-def _tables(pack: Pack) -> Iterator[tuple[str, str, Iterable[str]]]:
+def _tables(pack: Pack) -> Iterator[tuple[str, Subject, Iterable[str]]]:
     tables, xp = pack.tables, pack.words.xp
     for key, injuries in tables.injuries.items():
         lines = list(_injuries(pack, injuries.rows, scale_of(injuries)))
-        yield f"{_title(key)} injury table", "serious-injuries", [f"Roll a {injuries.dice}.", *lines]
+        yield f"{_title(key)} injury table", "injuries", [f"Roll a {injuries.dice}.", *lines]
     for key, advances in tables.advances.items():
         lines = [f"{span}: {_said(pack, row)}" for span, row in _rolled(advances.rows, TWO_D6)]
         bonuses = [f"The roll for reaching {bonus.at} {xp} gets {bonus.by:+}." for bonus in advances.bonuses]

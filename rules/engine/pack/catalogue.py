@@ -62,6 +62,7 @@ class ItemList(Record, frozen=True, kw_only=True):
     heroes_only: bool = False
     lasts: Literal["game", "use"] | None = None
     bound: bool = False
+    fixed: bool = False  # it holds what units come with and no armoury has
 
 
 class Item(Entry, frozen=True, kw_only=True):

@@ -8,6 +8,7 @@ from rules.engine.record import Record
 
 # The tables that a club can replace and a book has at most one of, each with the post-game step that reads it.
 SINGLE_TABLES = {"exploration": "exploration", "income": "sale", "requisition": "requisition", "upkeep": "requisition"}
+Subject = Literal["injuries", "advances", "exploration", "income", "surgery", "repairs"]
 
 
 class Band(Record, frozen=True, kw_only=True):
@@ -147,6 +148,7 @@ class Requisition(Record, frozen=True, kw_only=True):
 class SurgeryRow(Band, frozen=True, kw_only=True):
     name: str
     result: Literal["dead", "cured", "improved"]
+    text: str = ""  # follows the name, in the log
 
 
 class ImplantRow(Band, frozen=True, kw_only=True):
@@ -164,12 +166,14 @@ class PitFight(Record, frozen=True, kw_only=True):
     xp: int
     loser_up_to: int  # a loser's injury roll is repeated until it is no higher
     loser_loses: tuple[str, ...]
+    losses: str = "gear"  # what those tags come to, after "the loss of"
 
 
 class Tables(Record, frozen=True, kw_only=True):
     """A table that the pack's sequence never reads may be left out."""
 
     credit: str
+    explained_by: dict[Subject, str] = {}  # the trait that the library leads to, from each subject's tables
     maximums: dict[str, dict[str, int]]
     minimums: dict[str, int]
     tracks: dict[str, tuple[int, ...]]
@@ -192,6 +196,7 @@ class Tables(Record, frozen=True, kw_only=True):
     repairs: tuple[RepairRow, ...] = ()
     pit_fight: PitFight = PitFight(text="", prize=0, xp=0, loser_up_to=66, loser_loses=())
     captive_price: int = 0  # for each pip of a D6
+    captive_buyers: str = "traders"  # plural, as in the middle of a sentence
     ride_lost_up_to: int = 0  # on a D6, for a ride that was brought down
     veteran_dice: int = 0  # 0: recruits draw on no pool of XP
     resale_percent: int = 0

@@ -10,8 +10,6 @@ from rules.engine.problems import Refused
 from rules.engine.roster.fighter import Fighter
 from rules.engine.trading.equipping import at_hand
 
-OUTCOMES = {"dead": "He dies on the table.", "cured": "The wound is healed.", "improved": "Roll for a special implant."}
-
 
 def operable(fighter: Fighter) -> list[Injury]:
     return [injury for injury in dict.fromkeys(fighter.injuries) if injury.implants]
@@ -44,7 +42,7 @@ def operate(decision: Decision, command: commands.Operate) -> None:
     decision.emit(events.Operated((*earlier, case)))
     throw, bonus = decision.throw(purpose, 1, label, patient.key), surgery_bonus(patient)
     row = look_up(pack.tables.surgery, throw.total + bonus)
-    decision.log(throw, f"{throw.total}{f' + {bonus}' if bonus else ''}: {row.name}. {OUTCOMES[row.result]}")
+    decision.log(throw, f"{throw.total}{f' + {bonus}' if bonus else ''}: {row.name}. {row.text}".strip())
     if row.result == "dead":
         decision.emit(events.StatusChanged(patient.key, "dead"))
         return

@@ -1,5 +1,6 @@
 tables:
   credit: The tables are the book's, with our rulings where it is silent.
+  explained_by: {injuries: serious-injuries, advances: advances, income: income, surgery: surgery, repairs: repairs}
 
   maximums:
     marine: {WS: 10, BS: 10, S: 10, T: 10, W: 10, I: 10, A: 10, Ld: 10} # C21
@@ -70,9 +71,9 @@ tables:
       - {up_to: 21, percent: 20}
 
   surgery:
-    - {up_to: 1, name: We lost him, result: dead}
-    - {up_to: 4, name: Regular Implant, result: cured}
-    - {up_to: 6, name: Miracle of Technomancy, result: improved}
+    - {up_to: 1, name: We lost him, result: dead, text: He dies on the table.}
+    - {up_to: 4, name: Regular Implant, result: cured, text: The wound is healed.}
+    - {up_to: 6, name: Miracle of Technomancy, result: improved, text: Roll for a special implant.}
 
   repairs:
     - {up_to: 2, name: No repairs}

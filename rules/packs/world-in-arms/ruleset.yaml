@@ -43,7 +43,7 @@ ruleset:
     - {id: mounts, name: Mounts and Bikes, opened_by: wargear, heroes_only: true, per_model: 1}
     - {id: mutation, name: Mutations, per_model: 1, bound: true}
     # What some units come with, and no armoury lists.
-    - {id: fixed, name: Fixed equipment}
+    - {id: fixed, name: Fixed equipment, fixed: true}
 
   skill_lists:
     - {id: combat, name: Combat}

@@ -2,6 +2,7 @@ tables:
   credit: >-
     World in Arms builds on Mordheim, by Games Workshop, and does not print these tables. Their figures are
     Mordheim's, with the changes that World in Arms makes.
+  explained_by: {injuries: serious-injuries, advances: advances, exploration: exploration, income: income}
 
   maximums:
     human: {M: 4, WS: 6, BS: 6, S: 4, T: 4, W: 3, I: 6, A: 3, Ld: 10}
@@ -115,7 +116,9 @@ tables:
     xp: 2
     loser_up_to: 35
     loser_loses: [weapon, grenades, body-armour, shield]
+    losses: weapons and armour
   captive_price: 5
+  captive_buyers: slavers
   ride_lost_up_to: 2
   veteran_dice: 2
   resale_percent: 50
