@@ -22,7 +22,7 @@ def check_holds(squad: Squad, command: commands.PlayerCommand) -> Iterator[Probl
         if key in waiting:
             yield Problem("not-yet", f"{waiting[key]} was reported {fallen}, and waits for the injury roll.", key)
     asset = squad.pack.assets.get(command.asset) if isinstance(command, commands.Build) else None
-    if asset and any(isinstance(effect, effects.ShiftInjury) for effect in asset.effects):
+    if asset and asset.effects_of(effects.ShiftInjury):
         names = listed(waiting.values())
         yield Problem("not-yet", f"{asset.name} changes injury rolls, so it waits until those for {names} are made.")
 

@@ -16,7 +16,7 @@ from rules.engine.armies.army import Army
 from rules.engine.armies.editing import settled
 from rules.engine.problems import Refused
 from rules.engine.squad import MAX_NAME
-from rules.engine.trading.drafting import checked_name
+from rules.engine.trading.naming import checked_name
 from rules.files.armies import army_yaml
 from rules.files.documents import MEGABYTE
 

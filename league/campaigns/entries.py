@@ -26,7 +26,7 @@ from rules.engine.problems import Problem, Refused, refuse
 from rules.engine.repricing import carried_over
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
-from rules.engine.trading.drafting import checked_name
+from rules.engine.trading.naming import checked_name
 from rules.engine.transplant import check_known
 
 

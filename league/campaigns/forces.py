@@ -9,7 +9,7 @@ from league.campaigns.feed import announce
 from league.campaigns.models import MAX_FORCE_RATING, Campaign, Entry
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Refused
-from rules.engine.trading.drafting import checked_name
+from rules.engine.trading.naming import checked_name
 
 
 def has_forces(pack: Pack) -> bool:

@@ -10,9 +10,9 @@ from django.utils.text import capfirst
 
 from rules.engine import commands
 from rules.engine.overrides import STATUSES
-from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Item, Skill, Unit
 from rules.engine.pack.pack import Pack
+from rules.engine.roster.advance_checks import names_a_stat
 from rules.engine.roster.naming import pick_name
 from rules.engine.roster.prices import gear_name
 from rules.engine.roster.roster import Roster
@@ -177,8 +177,7 @@ def _gear_options(pack: Pack, held: Iterable[Gear]) -> list[Option]:
 
 
 def _picks(pack: Pack, skill: Skill) -> list[Pick]:
-    names_a_stat = any(isinstance(e, effects.RaiseMaximum) and e.stat is None for e in skill.effects)
-    return [Pick(skill.id, stat) for stat in pack.ruleset.stats] if names_a_stat else [Pick(skill.id)]
+    return [Pick(skill.id, stat) for stat in pack.ruleset.stats] if names_a_stat(skill) else [Pick(skill.id)]
 
 
 def _skill_option(pack: Pack, pick: Pick) -> Option:

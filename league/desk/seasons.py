@@ -10,7 +10,7 @@ from league.access import check_reach, lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, new_token
-from rules.engine.trading.drafting import checked_name
+from rules.engine.trading.naming import checked_name
 
 COPIED = (
     "description",

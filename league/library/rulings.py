@@ -10,7 +10,7 @@ from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, Campaign
 from league.library.models import MAX_RULINGS, ClubRuling
 from rules.engine.problems import Refused
-from rules.engine.trading.drafting import checked_name
+from rules.engine.trading.naming import checked_name
 
 
 @transaction.atomic

@@ -19,7 +19,7 @@ from rules.engine import squad as engine
 from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.pack.pack import find
 from rules.engine.problems import Refused
-from rules.engine.trading.drafting import checked_name
+from rules.engine.trading.naming import checked_name
 
 
 @transaction.atomic

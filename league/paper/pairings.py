@@ -14,8 +14,8 @@ from league.battles.tally import TallyField
 from league.campaigns.models import Campaign, Entry
 from league.fixtures.models import FixtureSide
 from league.fixtures.selectors import Game
-from rosters.paper.members import times
 from rosters.paper.rendering import Document
+from rules.engine.names import times
 from rules.engine.pack.catalogue import Scenario
 from rules.engine.roster.roster import Roster
 

@@ -14,14 +14,12 @@ AMBITION = 0.45
 def build_what_is_needed(quartermaster: Quartermaster) -> bool:
     """Get a theatre for the wounded and a workshop for damaged hulls. Say whether money must be saved for one."""
     present = quartermaster.roster.present
-    needs = {
+    needs: dict[type[effects.BaseEffect], object] = {
         effects.Surgery: any(operable(f) and not f.effects(effects.Surgery) for f in present),
         effects.Workshop: any(f.hull and is_damaged(f) and not f.effects(effects.Workshop) for f in present),
     }
     for kind in (kind for kind, is_needed in needs.items() if is_needed):
-        assets = [
-            a for a in quartermaster.pack.assets.values() if any(isinstance(effect, kind) for effect in a.effects)
-        ]
+        assets = [a for a in quartermaster.pack.assets.values() if a.effects_of(kind)]
         is_built = any(quartermaster.attempt(commands.Build(asset.id)) for asset in assets)
         if not is_built and any(
             asset_price(quartermaster.roster, a) > quartermaster.squad.funds for a in assets if not a.banned
@@ -35,9 +33,7 @@ def build_up(quartermaster: Quartermaster) -> None:
     for key in quartermaster.squad.state.ruins:
         quartermaster.attempt(commands.Build(key))
     # A workshop waits until there is something to mend.
-    wares = [
-        a for a in quartermaster.pack.assets.values() if not any(isinstance(e, effects.Workshop) for e in a.effects)
-    ]
+    wares = [a for a in quartermaster.pack.assets.values() if not a.effects_of(effects.Workshop)]
     for kind in quartermaster.pack.asset_lists.values():
         assets = [asset.id for asset in wares if asset.list == kind.id]
         has_one = any(key in quartermaster.squad.state.assets for key in assets)

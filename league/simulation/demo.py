@@ -82,7 +82,7 @@ def _bring_old_wounds(season: Season, bots: list[Bot]) -> None:
     pack = season.campaign.pack
     recruits = map(bots[0].squad().roster.recruit, pack.units.values())
     wounds = [(tomb.injury, recruit.unit.cost) for recruit in recruits for tomb in recruit.effects(effects.Sarcophagus)]
-    theatres = [a.cost for a in pack.assets.values() if any(isinstance(e, effects.Surgery) for e in a.effects)]
+    theatres = [a.cost for a in pack.assets.values() if a.effects_of(effects.Surgery)]
     wounds += zip((injury.id for injury in pack.injuries.values() if injury.implants), theatres, strict=False)
     for bot, (injury, price) in zip(bots, wounds, strict=False):
         patient = next(f for f in bot.squad().roster.fighters if f.role.hero and not f.role.leads)

@@ -8,9 +8,7 @@ from msgspec.structs import replace
 
 from league.simulation.names import member_name
 from rules.engine import commands
-from rules.engine.decide import decide
-from rules.engine.dice import NoDice
-from rules.engine.events import apply_all
+from rules.engine.decide import squad_after
 from rules.engine.offers.offers import option_offers, picks_of, unit_offer
 from rules.engine.offers.suggestion import suggest_squad
 from rules.engine.pack import effects
@@ -30,11 +28,11 @@ def design_squad(pack: Pack, empty: Squad, rng: Random) -> Squad:
     for fighter in roster_of(pack, squad).fighters:
         if not fighter.effects(effects.OneGame):
             name = member_name(roster_of(pack, squad), fighter.unit, rng)
-            squad = _after(pack, squad, commands.Rename(name, fighter.key))
+            squad = squad_after(pack, squad, commands.Rename(name, fighter.key))
         for choice in fighter.unit.options:
             ways = [way for way in option_offers(roster_of(pack, squad), choice, fighter.key) if way.is_open]
             if ways and not choice.required and (choice.open or rng.random() < 0.7):
-                changed = _after(pack, squad, rng.choice(ways).command)
+                changed = squad_after(pack, squad, rng.choice(ways).command)
                 squad = squad if check_squad(roster_of(pack, changed)) else changed
     return squad
 
@@ -61,17 +59,13 @@ def _with_own_transport(pack: Pack, empty: Squad, rng: Random) -> Iterator[Squad
         squad = _suggest(pack, empty, vehicle.cost + driver.cost - carriers[0].cost, rng)
         for member in squad.members:
             if member.unit == carriers[0].id:
-                squad = _after(pack, squad, commands.Dismiss(member.key))
+                squad = squad_after(pack, squad, commands.Dismiss(member.key))
         for unit in (vehicle, driver):
             for way in [way for way in unit_offer(roster_of(pack, squad), unit).ways if way.is_open][:1]:
-                squad = _after(pack, squad, way.command)
+                squad = squad_after(pack, squad, way.command)
         yield squad
 
 
 def _suggest(pack: Pack, empty: Squad, kept_back: int, rng: Random) -> Squad:
     squad = suggest_squad(pack, replace(empty, budget=max(empty.budget - kept_back, 0)), rng.choice)
-    return _after(pack, squad, commands.SetBudget(empty.budget))
-
-
-def _after(pack: Pack, squad: Squad, command: commands.Command) -> Squad:
-    return apply_all(squad, decide(pack, squad, command, NoDice()))
+    return squad_after(pack, squad, commands.SetBudget(empty.budget))

@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from league.simulation import building, careers
 from league.simulation.quartermaster import Quartermaster
 from rules.engine import commands
-from rules.engine.decide import decide, why_not
-from rules.engine.dice import NoDice
-from rules.engine.events import apply_all
+from rules.engine.decide import squad_after, why_not
 from rules.engine.offers.offers import items_in_reach
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Item, Unit
@@ -160,7 +158,7 @@ class Shopper(Quartermaster):
         state = self.squad.state
         if why_not(self.pack, state, move):
             return False
-        return not why_not(self.pack, apply_all(state, decide(self.pack, state, move, NoDice())), purchase)
+        return not why_not(self.pack, squad_after(self.pack, state, move), purchase)
 
     def _clear_stash(self) -> None:
         for gear in self.squad.state.stash:

@@ -21,7 +21,7 @@ from league.stages.models import Stage
 from league.standings.services import queue_table
 from rules.engine.names import counted, listed
 from rules.engine.problems import Refused
-from rules.engine.trading.drafting import checked_name
+from rules.engine.trading.naming import checked_name
 
 MAX_STAGES = 50
 MAX_DRAWN = 5000

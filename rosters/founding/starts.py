@@ -1,9 +1,7 @@
 """The books that a squad can be founded under, and what a new one begins with."""
 
 from rules.engine import commands
-from rules.engine.decide import decide
-from rules.engine.dice import NoDice
-from rules.engine.events import apply_all
+from rules.engine.decide import squad_after
 from rules.engine.offers.offers import unit_offer
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.roster import roster_of
@@ -19,9 +17,9 @@ def books() -> list[Pack]:
 
 def with_free_leader(pack: Pack, empty: Squad) -> Squad:
     """Give a draft its leader, if there is only one to be had and it costs nothing."""
-    squad = apply_all(Squad(), decide(pack, Squad(), commands.Found(empty), NoDice()))
+    squad = squad_after(pack, Squad(), commands.Found(empty))
     leaders = (unit for unit in pack.own_units(squad.faction) if pack.roles[unit.role].leads and unit.for_hire)
     ways = [way for unit in leaders if not unit.replacement for way in unit_offer(roster_of(pack, squad), unit).ways]
     if len(ways) != 1 or ways[0].price or not ways[0].is_open:
         return empty
-    return apply_all(squad, decide(pack, squad, ways[0].command, NoDice()))
+    return squad_after(pack, squad, ways[0].command)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rosters.sheets.cards import MAX_BOXES, Card, Carried
-from rules.engine.names import counted
+from rules.engine.names import counted, times
 from rules.engine.pack.catalogue import WeaponProfile
 
 # A card has room for one row of XP boxes, and a sheet for three.
@@ -43,10 +43,6 @@ def _flags(card: Card) -> Iterator[str]:
         yield "Wreck"
     elif member.wounds_lost and not card.hull_points:
         yield f"{counted(member.wounds_lost, 'wound')} lost"
-
-
-def times(count: int, name: str) -> str:
-    return f"{count} × {name}" if count > 1 else name
 
 
 def _label(carried: Carried) -> str:

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from django.utils.text import capfirst
 
-from rosters.paper.members import printed_member, times
+from rosters.paper.members import printed_member
 from rosters.paper.reference import rules_reference
 from rosters.paper.rendering import Document
 from rosters.sheets.cards import Card
 from rosters.sheets.features import features_of
 from rosters.sheets.sheet import Sheet
+from rules.engine.names import times
 from rules.engine.pack.pack import Pack
 
 HERE = Path(__file__).parent

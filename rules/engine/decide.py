@@ -11,7 +11,7 @@ from rules.engine.aftermath.succession import close_ranks
 from rules.engine.commands import Command
 from rules.engine.decision import Decision
 from rules.engine.dice import Dice, DiceNeeded, NoDice
-from rules.engine.events import Event
+from rules.engine.events import Event, apply_all
 from rules.engine.overrides import catch_up, override
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Problem, Refused, refuse, worsened
@@ -20,7 +20,7 @@ from rules.engine.roster.prices import squad_cost
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Squad
-from rules.engine.trading import base, drafting, equipping, fielding, hiring, market, repairs, surgery
+from rules.engine.trading import base, drafting, equipping, fielding, hiring, market, naming, repairs, surgery
 
 Handlers = dict[type, Callable[[Decision, Any], None]]
 
@@ -59,8 +59,8 @@ HANDLERS: Handlers = {
     commands.Found: drafting.found,
     commands.SetBudget: drafting.set_budget,
     commands.TakeField: drafting.take_field,
-    commands.Rename: drafting.rename,
-    commands.Move: drafting.move,
+    commands.Rename: naming.rename,
+    commands.Move: naming.move,
     commands.LeaveRules: leave_rules,
     commands.Bench: fielding.bench,
     commands.Appoint: fielding.appoint,
@@ -94,6 +94,11 @@ def decide(pack: Pack, squad: Squad, command: Command, dice: Dice, *, on_credit:
         needed.so_far = decision.events
         raise
     return tuple(decision.events)
+
+
+def squad_after(pack: Pack, squad: Squad, command: Command) -> Squad:
+    """Return the squad as a command that rolls no dice would leave it, or raise Refused."""
+    return apply_all(squad, decide(pack, squad, command, NoDice()))
 
 
 def why_not(pack: Pack, squad: Squad, command: Command) -> tuple[Problem, ...]:
@@ -139,5 +144,4 @@ def _settle_draft(decision: Decision, before: Squad) -> None:
         decision.earn(squad.budget - cost - squad.funds)
     elif before.faction:
         price = cost - squad_cost(roster_of(decision.pack, before)).total
-        refuse(decision.check_funds(price))
-        decision.earn(-price)
+        decision.pay_outright(price)

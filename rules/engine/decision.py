@@ -96,8 +96,12 @@ class Decision:
     def pay(self, price: int) -> None:
         """Take the price, or raise Refused. A draft pays nothing here: its funds follow from its cost."""
         if not self.squad.is_draft:
-            refuse(self.check_funds(price))
-            self.earn(-price)
+            self.pay_outright(price)
+
+    def pay_outright(self, price: int) -> None:
+        """Pay for what adds nothing to the squad's cost, so that a veteran draft does not get it free."""
+        refuse(self.check_funds(price))
+        self.earn(-price)
 
     def ask(self, name: str, kind: ChoiceKind, member: str | None = None, among: tuple[str, ...] = ()) -> None:
         """Put a question about the current battle to the player."""

@@ -54,6 +54,11 @@ def counted(number: float, one: str, many: str | None = None) -> str:
     return f"{number:g} {one if number == 1 else many or one + 's'}"
 
 
+def times(count: int, name: str) -> str:
+    """Return '2 × Knife', or the name alone for one."""
+    return f"{count} × {name}" if count > 1 else name
+
+
 def describe_dice(dice: int, flat: int = 0) -> str:
     """Return '6 + D6', '2D6' or '1'; nothing for no dice and no figure."""
     return " + ".join(filter(None, [str(flat or ""), f"{dice if dice > 1 else ''}D6" if dice else ""]))

@@ -10,9 +10,9 @@ from rules.engine.problems import Refused
 from rules.engine.roster.naming import pick_name
 from rules.engine.roster.prices import gear_name
 from rules.engine.squad import MAX_COUNT, MAX_FUNDS, Gear, Member, Pick, Status
-from rules.engine.trading.drafting import checked_name
 from rules.engine.trading.equipping import known_gear
 from rules.engine.trading.hiring import default_name, recruit_key
+from rules.engine.trading.naming import checked_name
 
 T = TypeVar("T")
 MAX_XP = 10_000

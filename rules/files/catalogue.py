@@ -97,7 +97,7 @@ def _unit(pack: Pack, unit: Unit) -> dict[str, Any]:
 
 def _may_hire(pack: Pack, faction: Faction, unit: Unit) -> bool:
     """Both the unit and the faction must allow it (H1)."""
-    bars = (e for rule in pack.rules_of(faction) for e in rule.effects if isinstance(e, effects.BarUnits))
+    bars = (e for rule in pack.rules_of(faction) for e in rule.effects_of(effects.BarUnits))
     return will_serve(unit, faction.id) and not any(bar.units.accepts(pack.unit_tags(unit)) for bar in bars)
 
 

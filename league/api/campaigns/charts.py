@@ -21,7 +21,7 @@ from league.armies.models import CampaignChart
 from rules.engine.armies.army import MAX_NAMES, MAX_UNITS
 from rules.engine.armies.force import Terms
 from rules.engine.armies.vocabulary import Chart, Place, Term
-from rules.engine.trading.drafting import checked_name
+from rules.engine.trading.naming import checked_name
 from rules.files.armies import list_rules
 
 EXAMPLE = example(

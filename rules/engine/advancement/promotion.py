@@ -13,7 +13,7 @@ from rules.engine.roster.ranks import check_quotas, on_offer, risen
 from rules.engine.roster.roster import Roster, roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Gear
-from rules.engine.trading.equipping import at_hand, equip, pay_outright, price_for
+from rules.engine.trading.equipping import at_hand, equip, price_for
 
 
 def _become(decision: Decision, fighter: Fighter, unit: str) -> None:
@@ -76,7 +76,7 @@ def promote(decision: Decision, command: commands.Promote) -> None:
         decision.pay(price := equip(decision, fighter.key, Gear(step.item)))
         decision.tell(f"Bought {pack.name_of(step.item)} for {fighter.name}, for {pack.money(price)}.")
     if step.paid:
-        pay_outright(decision, unit.cost)
+        decision.pay_outright(unit.cost)
     _become(decision, fighter, unit.id)
     refuse(check_quotas(decision.roster, "promoting", unit, before))
     refuse(worsened(check_squad(before), check_squad(decision.roster)))

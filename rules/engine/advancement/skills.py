@@ -53,7 +53,7 @@ def nameable(fighter: Fighter) -> list[Skill]:
 
 def items_with(fighter: Fighter, skill: Skill) -> list[Item] | None:
     """Return the items of which one is bought along with the skill (F6), or None if it needs none."""
-    lists = {effect.list for effect in skill.effects if isinstance(effect, effects.Allowance)}
+    lists = {effect.list for effect in skill.effects_of(effects.Allowance)}
     if not lists:
         return None
     items = (item for item in fighter.pack.items.values() if item.cost is not None and not item.banned)

@@ -144,7 +144,7 @@ def _scenario(pack: Pack, scenario: Scenario) -> str:
 def _unit(pack: Pack, unit: Unit) -> str:
     figures = {stat: f"{stat} {value}" for stat, value in unit.profile.items() if value is not None}
     wounds = pack.ruleset.wounds_stat
-    if wounds in figures and any(isinstance(e, effects.Hull) for rule in pack.rules_of(unit) for e in rule.effects):
+    if wounds in figures and any(rule.effects_of(effects.Hull) for rule in pack.rules_of(unit)):
         figures[wounds] = counted(unit.profile[wounds] or 0, "hull point")
     stats = ", ".join(figures.values())
     return " ".join(f"{part}." for part in (pack.roles[unit.role].name, stats) if part)

@@ -94,7 +94,7 @@ def option_offers(roster: Roster, choice: OptionSet, member: str | None = None) 
     replaced = taken[room_in(choice, holder) - 1 :]
     others = tuple(pick for pick in held if pick not in replaced)
     for pick in picks_of(choice):
-        price = sum(e.cost for e in pack.options[pick.id].effects if isinstance(e, effects.Surcharge))
+        price = sum(e.cost for e in pack.options[pick.id].effects_of(effects.Surcharge))
         offers.append(offer(roster, pick_name(pack, pick), commands.SetOptions((*others, pick), member), price))
     return offers
 

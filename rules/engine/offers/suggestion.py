@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rules.engine import commands
-from rules.engine.decide import decide
-from rules.engine.dice import NoDice
-from rules.engine.events import apply_all
+from rules.engine.decide import squad_after
 from rules.engine.offers.offers import item_offer, items_in_reach, offer, unit_offer
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Unit
@@ -27,7 +25,7 @@ def suggest_squad(pack: Pack, empty: Squad, choose: Chooser) -> Squad:
 
     The result is legal whenever the budget covers a Leader and the cheapest of all else that a squad must have.
     """
-    draft = _Draft(pack, apply_all(Squad(), decide(pack, Squad(), commands.Found(empty), NoDice())), choose)
+    draft = _Draft(pack, squad_after(pack, Squad(), commands.Found(empty)), choose)
     units = [unit for unit in pack.own_units(empty.faction) if unit.has_profile or pack.roles[unit.role].machine]
     units = [unit for unit in units if unit.for_hire and not (unit.restricted or unit.banned)]
     leaders = [unit for unit in units if pack.roles[unit.role].leads]
@@ -62,7 +60,7 @@ class _Draft:
 
     def attempt(self, command: commands.PlayerCommand) -> bool:
         if is_open := offer(self.roster, "", command).is_open:
-            self.squad = apply_all(self.squad, decide(self.pack, self.squad, command, NoDice()))
+            self.squad = squad_after(self.pack, self.squad, command)
         return is_open
 
     def hire(self, unit: Unit) -> str:
@@ -104,7 +102,7 @@ class _Draft:
         held = {item.list for item in fighter.items}
         weapons = [i for i in items_in_reach(roster, fighter) if is_weapon(fighter, i) and i.list not in held]
         weapons = [item for item in weapons if item.list in fighter.lists and item is not fighter.free_item]
-        weapons = [item for item in weapons if not any(isinstance(e, effects.Wants) for e in item.effects)]
+        weapons = [item for item in weapons if not item.effects_of(effects.Wants)]
         headings = sorted(self.pack.lists.values(), key=lambda heading: heading.hands != "two")
         for heading in headings:
             for armoury in (fighter.faction, None):

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice, product
 
-from rules.engine.decide import decide
-from rules.engine.dice import NoDice
-from rules.engine.events import apply_all
+from rules.engine.decide import squad_after
 from rules.engine.offers.offers import Offer, picks_of, unit_offer
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Unit
@@ -60,7 +58,7 @@ def check_price_of_founding(pack: Pack, faction: str) -> Iterator[Mistake]:
             least += role.least * cheapest.cost
         else:
             yield _cannot(pack, faction, f"Give it a unit with 'role: {role.id}' that can be hired from the start.")
-    rebates = (e for _, rule in rules_in(pack) for e in rule.effects if isinstance(e, effects.Surcharge) and e.cost < 0)
+    rebates = (e for _, rule in rules_in(pack) for e in rule.effects_of(effects.Surcharge) if e.cost < 0)
     if least > pack.ruleset.starting_funds and not any(rebates):
         yield _too_dear(pack, faction, f"at least {pack.money(least)}")
 
@@ -114,7 +112,7 @@ class _Trial:
             nonlocal squad
             for way in ways:
                 try:
-                    squad = apply_all(squad, decide(pack, squad, way.command, NoDice()))
+                    squad = squad_after(pack, squad, way.command)
                 except Refused as refusal:
                     refusals.extend(refusal.problems)
                 else:

@@ -1,12 +1,13 @@
 """What a pack offers: factions, units, items, skills and the rules on them."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
-from rules.engine.pack.effects import Effect
+from rules.engine.pack.effects import BaseEffect, Effect
 from rules.engine.pack.match import Match
 from rules.engine.pack.tables import ImplantRow
 from rules.engine.record import Record
 
+E = TypeVar("E", bound=BaseEffect)
 Grip = Literal["none", "one", "two", "basic"]  # a basic weapon leaves room for a one-handed one
 
 
@@ -17,6 +18,10 @@ class Rule(Record, frozen=True, kw_only=True):
     text: str = ""
     rulings: tuple[str, ...] = ()
     effects: tuple[Effect, ...] = ()
+
+    def effects_of(self, kind: type[E]) -> list[E]:
+        """Return the effects of one kind, whoever they are meant for."""
+        return [effect for effect in self.effects if isinstance(effect, kind)]
 
 
 class Entry(Rule, frozen=True, kw_only=True):

@@ -125,9 +125,8 @@ def rarity_for(roster: Roster, fighter: Fighter, item: Item) -> int | None:
     if armoury_of(item, fighter.faction) != "foreign":
         return item.rarity
     for rule in roster.pack.rules_of(roster.pack.factions[item.faction or ""]):
-        for effect in rule.effects:
-            if isinstance(effect, effects.OutsiderRarity):
-                return effect.rarity
+        if for_outsiders := rule.effects_of(effects.OutsiderRarity):
+            return for_outsiders[0].rarity
     rarities = [
         (item.rarity or route.common_as or 0) + route.rarity_plus for route in _trade_routes(fighter, item)
     ] or [item.rarity or 0]

@@ -17,7 +17,7 @@ def thresholds_between(fighter: Fighter, old_xp: int, new_xp: int) -> list[int]:
 
 
 def names_a_stat(skill: Skill) -> bool:
-    return any(isinstance(effect, effects.RaiseMaximum) and effect.stat is None for effect in skill.effects)
+    return any(effect.stat is None for effect in skill.effects_of(effects.RaiseMaximum))
 
 
 def may_learn_from(fighter: Fighter, skill: Skill) -> bool:

@@ -54,7 +54,7 @@ def ways_to_travel(roster: Roster) -> str:
     units = [unit for unit in roster.pack.own_units(roster.faction.id) if not unit.banned]
     carriers = [unit.name for unit in units if carries_all(roster.recruit(unit))]
     items = (item for item in roster.pack.items.values() if not item.banned)
-    rides = [f"one {item.name} each" for item in items if any(isinstance(e, effects.Transport) for e in item.effects)]
+    rides = [f"one {item.name} each" for item in items if item.effects_of(effects.Transport)]
     return listed([*carriers, *rides], "or")
 
 

@@ -236,7 +236,7 @@ class Fighter:
         lifted = sum(effect.by for effect in self.effects(effects.RaiseMaximum) if effect.stat == stat)
         for pick, skill in zip(self.member.skills, self.learned, strict=True):
             if pick.argument == stat:
-                lifted += sum(e.by for e in skill.effects if isinstance(e, effects.RaiseMaximum) and e.stat is None)
+                lifted += sum(e.by for e in skill.effects_of(effects.RaiseMaximum) if e.stat is None)
         return self.pack.tables.maximums[self.unit.maximums or ""][stat] + lifted
 
     @cached_property

@@ -30,7 +30,7 @@ class Roster:
     def enlisted(self) -> dict[str, effects.Enlist]:
         """The members, by key, that fill a role other than their unit's."""
         found = {}
-        for effect in (e for rule in self.squad_rules for e in rule.effects if isinstance(e, effects.Enlist)):
+        for effect in (e for rule in self.squad_rules for e in rule.effects_of(effects.Enlist)):
             if first := next((m for m in self.squad.members if m.on_roster and m.unit == effect.unit), None):
                 found[first.key] = effect
         return found
@@ -86,7 +86,7 @@ class Roster:
     def rules(self, kind: type[E]) -> list[tuple[Rule, E]]:
         """Return the effects of one kind that the squad or any of its members has, each once."""
         if kind not in self._rules:
-            own = [(rule, e) for rule in self.squad_rules for e in rule.effects if isinstance(e, kind)]
+            own = [(rule, e) for rule in self.squad_rules for e in rule.effects_of(kind)]
             theirs = [pair for fighter in self.fighters for pair in fighter.rules(kind)]
             self._rules[kind] = list(dict.fromkeys([*own, *theirs]))
         return self._rules[kind]

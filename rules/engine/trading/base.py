@@ -9,7 +9,6 @@ from rules.engine.roster.base_checks import check_opened
 from rules.engine.roster.prices import percent_of, squad_cost
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import MAX_COUNT
-from rules.engine.trading.equipping import pay_outright
 
 
 def asset_price(roster: Roster, asset: Asset) -> int:
@@ -26,7 +25,7 @@ def _change_base(decision: Decision, assets: tuple[str, ...], ruins: tuple[str, 
         # A veteran draft's funds follow its cost, but a discount refunds nothing already bought (C36).
         change = squad_cost(decision.roster).total - cost
         refuse(decision.check_funds(price))
-        pay_outright(decision, price - change)
+        decision.pay_outright(price - change)
     else:
         decision.pay(price)
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.engine import commands, events
 from rules.engine.decision import Decision
+from rules.engine.names import times
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Item
 from rules.engine.pack.pack import Pack, find
@@ -84,17 +85,13 @@ def buy(decision: Decision, command: commands.Buy) -> None:
     price = equip(decision, fighter.key, gear)
     refuse(worsened(*(check_limits(f, when_buying=True) for f in (fighter, decision.fighter(fighter.key)))))
     decision.pay(price)
-    decision.tell(f"Bought {_several(fighter.member.count, name)} for {fighter.name}, for {pack.money(price)}.")
+    decision.tell(f"Bought {times(fighter.member.count, name)} for {fighter.name}, for {pack.money(price)}.")
     if is_cure(item):
         _cure(decision, fighter, item, command.cure)
 
 
 def is_cure(item: Item) -> bool:
-    return any(isinstance(effect, effects.CureInjury) for effect in item.effects)
-
-
-def _several(count: int, name: str) -> str:
-    return f"{count} × {name}" if count > 1 else name
+    return bool(item.effects_of(effects.CureInjury))
 
 
 def _check_timing(decision: Decision, fighter: Fighter, item: Item) -> Iterator[Problem]:
@@ -140,7 +137,7 @@ def sell(decision: Decision, command: commands.Sell) -> None:
     decision.emit(events.GearRemoved(key, gear))
     if key and gear.item in (broken := decision.squad.member(key).broken):
         decision.emit(events.WeaponsBroken(key, events.without_one(broken, gear.item)))
-    name = _several(count, gear_name(pack, gear))
+    name = times(count, gear_name(pack, gear))
     if decision.squad.is_draft:
         decision.tell(f"Took {name} from {holder}, for a full refund.")
     else:
@@ -193,9 +190,3 @@ def _issue(decision: Decision, fighter: Fighter, gear: Gear) -> None:
         raise Refused.because(message, "item-limit")
     decision.emit(*(events.GearRemoved(None, copy) for copy in copies))
     decision.emit(events.GearAdded(fighter.key, as_one(decision.pack, copies)))
-
-
-def pay_outright(decision: Decision, price: int) -> None:
-    """Pay for what adds nothing to the squad's cost, so that a veteran draft does not get it free."""
-    refuse(decision.check_funds(price))
-    decision.earn(-price)

@@ -18,7 +18,6 @@ from rules.engine.roster.prices import gear_prices, hire_price
 from rules.engine.roster.ranks import check_quotas
 from rules.engine.roster.roster import Roster
 from rules.engine.squad import MAX_COUNT, MAX_MEMBERS, Gear, Member, Squad
-from rules.engine.trading.drafting import checked_name
 from rules.engine.trading.equipping import (
     as_one,
     at_hand,
@@ -26,10 +25,10 @@ from rules.engine.trading.equipping import (
     equip,
     is_cure,
     known_gear,
-    pay_outright,
     stashed_copies,
 )
 from rules.engine.trading.market import check_troops_lock
+from rules.engine.trading.naming import checked_name
 from rules.engine.trading.stowing import loose_gear, strip
 
 
@@ -145,7 +144,7 @@ def _reinforce(decision: Decision, fighter: Fighter, recruits: int) -> None:
     for gear, each in zip(fighter.member.gear, gear_prices(fighter), strict=True):
         price += _outfit(decision, fighter, gear, each, recruits)
     decision.emit(events.Resized(fighter.key, fighter.member.count + recruits))
-    pay_outright(decision, training if decision.squad.is_draft else price)
+    decision.pay_outright(training if decision.squad.is_draft else price)
     decision.tell(f"{counted(recruits, 'model')} joined {fighter.name} for {pack.money(price)}.")
 
 

@@ -7,7 +7,7 @@ from rules.engine.pack import effects
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Refused
 from rules.engine.roster.fighter import Fighter
-from rules.engine.trading.equipping import at_hand, pay_outright
+from rules.engine.trading.equipping import at_hand
 
 
 def damage_of(fighter: Fighter) -> list[str]:
@@ -29,7 +29,7 @@ def mendable(fighter: Fighter, most: int) -> list[str]:
 def workshops(pack: Pack) -> list[str]:
     """Name the assets that bring a repair roll, and are not banned."""
     assets = (asset for asset in pack.assets.values() if not asset.banned)
-    return [asset.name for asset in assets if any(isinstance(e, effects.Workshop) for e in asset.effects)]
+    return [asset.name for asset in assets if asset.effects_of(effects.Workshop)]
 
 
 def mend(decision: Decision, fighter: Fighter, most: int) -> list[str]:
@@ -60,7 +60,7 @@ def repair(decision: Decision, command: commands.Repair) -> None:
         raise Refused.because(f"{fighter.name} has no {'damage' if fighter.hull else 'lost wound'} to repair.")
     if price is None:
         raise Refused.because(f"{fighter.name} is mended only by a repair roll after a game, and not for money.")
-    pay_outright(decision, price)
+    decision.pay_outright(price)
     mended = mend(decision, fighter, 1)
     what = f"{fighter.name}: {listed(mended)}," if fighter.hull else f"one of {fighter.name}'s wounds"
     decision.tell(f"Repaired {what} for {decision.pack.money(price)}.")

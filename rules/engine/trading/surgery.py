@@ -20,7 +20,7 @@ def surgery_bonus(fighter: Fighter) -> int:
 
 
 def allows_surgery(asset: Asset) -> bool:
-    return any(isinstance(effect, effects.Surgery) for effect in asset.effects)
+    return bool(asset.effects_of(effects.Surgery))
 
 
 def _what_allows_surgery(pack: Pack) -> str:

@@ -37,9 +37,9 @@ def _rules_of(pack: Pack, unit: Unit) -> list[Rule]:
 
 def _requires(pack: Pack, unit: Unit, item: Item) -> bool:
     return any(
-        isinstance(effect, effects.RequireItem) and not pack.item_tags[item.id].isdisjoint(effect.items.tags)
+        not pack.item_tags[item.id].isdisjoint(effect.items.tags)
         for rule in _rules_of(pack, unit)
-        for effect in rule.effects
+        for effect in rule.effects_of(effects.RequireItem)
     )
 
 

@@ -82,7 +82,7 @@ def _check_ways(pack: Pack) -> Iterator[Mistake]:
         return Counter(pack.items[key].faction for key in selected)
 
     shared = {key: _requirements(pack, faction) for key, faction in pack.factions.items()}
-    base = [e for asset in pack.assets.values() for e in asset.effects if isinstance(e, effects.RequireItem)]
+    base = [e for asset in pack.assets.values() for e in asset.effects_of(effects.RequireItem)]
     for unit in (unit for unit in pack.units.values() if unit.role in pack.roles):
         picks = prod(sum(len(o.arguments) or 1 for o in choice.options) for choice in unit.options if choice.required)
         own, others = _requirements(pack, unit), (pack.units.keys() | pack.roles.keys()) - pack.unit_tags(unit)

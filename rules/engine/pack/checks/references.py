@@ -41,7 +41,7 @@ def known_tags(pack: Pack) -> set[str]:
     tags.update(*pack.item_tags.values())
     for index in (pack.units, pack.items, pack.roles):
         tags.update(*(entry.tags for entry in index.values()))
-    tags.update(e.tag for _, rule in rules_in(pack) for e in rule.effects if isinstance(e, effects.GiveTag))
+    tags.update(e.tag for _, rule in rules_in(pack) for e in rule.effects_of(effects.GiveTag))
     return tags
 
 
