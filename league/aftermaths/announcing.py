@@ -13,6 +13,7 @@ from league.campaigns.feed import announce
 from league.campaigns.kinds import EventKind
 from league.jobs.kinds import kind_of
 from league.jobs.models import Job
+from league.notices.sending import close_notices
 
 
 @jobs.job
@@ -26,6 +27,9 @@ def announce_aftermath(aftermath_id: int) -> None:
         campaign = lock_campaign(aftermath.battle.campaign_id, even_finished=True)
         was_owed, _ = Job.objects.filter(kind=kind_of(announce_aftermath), target_id=aftermath_id).delete()
         if was_owed and row.filter(state=Aftermath.State.DONE).exists():
+            if player := aftermath.squad.owner_id:
+                pages = [aftermath.battle.get_absolute_url(), aftermath.get_absolute_url()]
+                close_notices(campaign, pages, EventKind.BATTLE_CONFIRMED, user=player)
             announce(
                 campaign,
                 EventKind.AFTERMATH_FINISHED,

@@ -11,6 +11,15 @@ from rules.engine.roster.roster import Roster
 
 HOLDINGS = ("Shards", "Stash", "Base", "Ruins")
 FATES = {"dead": "Dead", "captured": "Captured", "retired": "Retired", "left": "Left"}
+COUNTS = {"Models": "model", "Shards": "shard"}
+# How to say what has left a list, and what has joined it.
+LISTS = {
+    "Injuries": ("recovered from {}", "has {}"),
+    "Damage": ("{} repaired", "took {}"),
+    "Destroyed weapons": ("{} repaired", "{} destroyed"),
+    "Stash": ("{} left the stash", "{} went to the stash"),
+    "Ruins": ("{} no longer in ruins", "{} in ruins"),
+}
 
 
 @dataclass(frozen=True)
@@ -28,10 +37,17 @@ def _phrase(difference: Difference) -> str:
         return "takes command" if after == "yes" else "no longer leads"
     if what == "Games to miss":
         return "fit to play" if after == "0" else f"misses {counted(int(after), 'game')}"
-    if NOTHING in (before, after):
-        change = f"gained {after}" if before == NOTHING else f"lost {before}"
-        return change if what in ("Injuries", "Equipment") else f"{what}: {change}"
-    return f"{what} {before} → {after}"
+    if what == "Unit":
+        return f"becomes {after}"
+    if what == "Hull points":
+        return f"has {counted(int(after), 'hull point')} left"
+    if what in COUNTS:
+        more, noun = int(after) - int(before), COUNTS[what]
+        return f"{'gained' if more > 0 else 'spent' if what == 'Shards' else 'lost'} {counted(abs(more), noun)}"
+    if before.isdigit() and after.isdigit():
+        return f"{what} {'up' if int(after) > int(before) else 'down'} to {after}"
+    lost, gained = LISTS.get(what, ("lost {}", "gained {}"))
+    return " · ".join(words.format(names) for words, names in ((lost, before), (gained, after)) if names != NOTHING)
 
 
 def _news(name: str, found: list[Difference]) -> News:

@@ -13,7 +13,7 @@ from league.aftermaths.models import Aftermath
 from league.aftermaths.running import carry_out, run_aftermaths
 from league.battles.models import Side
 from league.campaigns.feed import announce
-from league.notices.sending import notify
+from league.notices.sending import close_notices, notify
 from rosters.access import Visitor
 from rosters.dice.ledger import record_typed
 from rosters.journal import writing
@@ -94,5 +94,7 @@ def countersign_dice(*, aftermath: Aftermath, up_to: int, by: User) -> int:
         raise PermissionDenied("Only an opponent or an organiser may countersign, and never their own dice.")
     if signed := unsigned_dice(aftermath).filter(pk__lte=up_to).exclude(typed_by=by).update(countersigned_by=by):
         text = f"{by} countersigned the dice that {aftermath.squad} typed."
+        if not unsigned_dice(aftermath).exists():
+            close_notices(campaign, [aftermath.get_absolute_url()], "dice-to-sign", user=by)
         announce(campaign, "dice-countersigned", text, by=by, battle=battle)
     return signed

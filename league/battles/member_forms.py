@@ -27,7 +27,8 @@ class MemberForm(forms.Form):
         self.fighter = fighter
         self.picks_team = fighter.pack.ruleset.picks_team
         self.everyday = dict(self._everyday())
-        self.fields.update(self.everyday)
+        self.damage = dict(self._damage()) if fighter.hull else {}
+        self.fields.update(self.everyday | self.damage)
         self.fields.update(self._rare(quarries))
 
     def _everyday(self) -> Questions:
@@ -47,6 +48,13 @@ class MemberForm(forms.Form):
         if fighter.role.hero and any(scenario.objective for scenario in pack.scenarios.values()):
             yield "objective", TallyField("Objective", 1)
 
+    def _damage(self) -> Questions:
+        pack = self.fighter.pack
+        for injury in (injury for injury in pack.injuries.values() if injury.damage):
+            yield f"damage-{injury.id}", TallyField(injury.name, MAX_DAMAGE)
+        for item, copies in Counter(working_weapons(self.fighter)).items():
+            yield f"broken-{item}", TallyField(f"{pack.name_of(item)} destroyed", copies)
+
     def _rare(self, quarries: Choices) -> Questions:
         fighter, pack, count = self.fighter, self.fighter.pack, self.fighter.member.count
         if not self.picks_team:
@@ -56,10 +64,6 @@ class MemberForm(forms.Form):
         for item in one_use_items(fighter):
             yield f"used-{item}", TallyField(f"Used {pack.name_of(item)}", count)
         if fighter.hull:
-            for item, copies in Counter(working_weapons(fighter)).items():
-                yield f"broken-{item}", TallyField(f"{pack.name_of(item)} destroyed", copies)
-            for injury in (injury for injury in pack.injuries.values() if injury.damage):
-                yield f"damage-{injury.id}", TallyField(injury.name, MAX_DAMAGE)
             if wounds_of(fighter) == 1:
                 # The same as "Wrecked", so it is kept out of the way. Game mode tracks the point in it.
                 yield "wounds_lost", TallyField("Last hull point lost", 1)
@@ -78,11 +82,15 @@ class MemberForm(forms.Form):
     @property
     def marks(self) -> list[forms.BoundField]:
         """What most reports have something to say about."""
-        return [self[name] for name in self.everyday]
+        return [self[name] for name in self.everyday | self.damage]
 
     @property
     def rarities(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in self.everyday]
+        return [field for field in self if field.name not in self.everyday | self.damage]
+
+    @property
+    def hull_left(self) -> int:
+        return self.fighter.hull and wounds_of(self.fighter)
 
     def clean(self) -> None:
         if self.cleaned_data.get("absent") and any(v for name, v in self.cleaned_data.items() if name != "absent"):

@@ -23,7 +23,7 @@ from league.battles.reports import BattleReport
 from league.battles.wrecks import with_wrecks
 from league.campaigns.feed import announce
 from league.campaigns.models import MAX_NOTE, MAY_FIGHT, Campaign, Entry
-from league.notices.sending import notify
+from league.notices.sending import close_notices, notify
 from league.orders.services import show_all_orders
 from league.procedures.closing import file_logs_with
 from league.stages.following import follow_results
@@ -132,9 +132,14 @@ def _check_forces(battle: Battle, report: BattleReport, entries: Sequence[Entry]
             yield Problem("not-allowed", f"{entry.name} has {figure}, which only an organiser can change.")
 
 
+def _stop_asking(campaign: Campaign, battle: Battle, user: User | None = None) -> None:
+    close_notices(campaign, [battle.get_absolute_url()], "report-to-confirm", "battle-disputed", user=user)
+
+
 def _ask_to_confirm(campaign: Campaign, battle: Battle, sides: Sequence[Side], by: User) -> None:
     """With no other player to ask, it falls to the organisers."""
     players = {side.entry.player_id for side in sides} - {None, by.pk}
+    _stop_asking(campaign, battle)
     news = f"{by} reported that {headline(battle)}."
     announce(campaign, "battle-reported", news, by=by, battle=battle)
     text = f"{news} Confirm it, or say what is wrong."
@@ -181,6 +186,7 @@ def confirm_battle(*, battle_id: int, version: int, by: User, nonce: str = "", a
     if as_organiser or not battle.sides.filter(agreed=False, entry__player__isnull=False).exists():
         _confirm(campaign, battle, by, as_organiser=as_organiser)
         return battle
+    _stop_asking(campaign, battle, by)
     if battle.state == Battle.State.DISPUTED and not _is_still_disputed(battle):
         battle.state = Battle.State.SUBMITTED
     battle.save(update_fields=["state", "updated_at"])
@@ -245,6 +251,7 @@ def _confirm(campaign: Campaign, battle: Battle, by: User | None, *, as_organise
         file_logs_with(battle)
         show_all_orders(battle.fixture)
     text = f"{headline(battle)}." if by else f"{headline(battle)}. The report confirmed itself when its time ran out."
+    _stop_asking(campaign, battle)
     announce(campaign, "battle-confirmed", text, by=by, battle=battle, own_interest=own_interest)
     follow_results(campaign, by)
 
@@ -258,6 +265,7 @@ def dispute_battle(*, battle_id: int, version: int, reason: str, by: User) -> Ba
     battle.state, battle.confirms_at = Battle.State.DISPUTED, None
     battle.sides.filter(pk__in=[side.pk for side in own]).update(agreed=False)
     record_revision(battle, Revision.Kind.DISPUTED, by, reason=reason.strip())
+    _stop_asking(campaign, battle, by)
     announce(campaign, "battle-disputed", f"{by} disputed the report of {battle}.", by=by, battle=battle)
     return battle
 
@@ -272,6 +280,7 @@ def withdraw_report(*, battle_id: int, version: int, by: User) -> None:
     if battle.state != Battle.State.DRAFT:
         players = battle.sides.values_list("entry__player", flat=True)
         text, url = f"{by} withdrew the report of {battle}.", campaign.get_absolute_url()
+        _stop_asking(campaign, battle)
         announce(campaign, "report-withdrawn", text, by=by, battle=battle, tell=players, url=url)
         campaign.fixtures.filter(pk=battle.fixture_id or 0).update(updated_at=timezone.now())
     battle.delete()

@@ -15,7 +15,7 @@ from league.battles.models import Battle
 from league.campaigns.feed import announce
 from league.campaigns.models import Campaign, Entry
 from league.captives.models import CaptiveOffer
-from league.notices.sending import notify
+from league.notices.sending import close_notices, notify
 from rosters.journal import writing
 from rosters.journal.history import summary_of
 from rosters.models import Squad
@@ -89,6 +89,7 @@ def offer_terms(*, squad_id: int, member: str, terms: Terms, by: User) -> Captiv
     squad.captive_offers.filter(member=member).delete()
     text = f"{by} offered terms for {squad.state.member(member).name}, whom {captor.name} holds captive."
     url = reverse("captive", args=[squad.pk, member])
+    close_notices(campaign, [url], "captive-terms")
     notify(campaign, [squad.owner_id, captor.owner_id], "captive-terms", text, url, by=by)
     return CaptiveOffer.objects.create(
         squad=squad,
@@ -144,6 +145,7 @@ def _settle(campaign: Campaign, halves: list[tuple[Squad, commands.Command]], by
     for party, command in halves:
         if isinstance(command, commands.SettleCaptive):
             party.captive_offers.filter(member=command.member).delete()
+            close_notices(campaign, [reverse("captive", args=[party.pk, command.member])], "captive-terms")
     text, players = f"{halves[0][0].name}: {summary_of(entries[0])}", [party.owner_id for party, _ in halves]
     url = reverse("squad-history", args=[halves[0][0].pk])
     announce(campaign, "captive-settled", text, by=by, own_interest=own_interest, tell=players, url=url)

@@ -15,7 +15,7 @@ from league.challenges.models import Challenge
 from league.challenges.selectors import open_challenges
 from league.fixtures.draw import check_scenario, create_fixture
 from league.fixtures.models import Fixture
-from league.notices.sending import notify
+from league.notices.sending import close_notices, notify
 from league.stages.formats import FORMATS
 from rules.engine.problems import Refused
 
@@ -92,6 +92,7 @@ def _take(campaign_id: int, challenge_id: int, by: User, *, as_challenger: bool)
     if entry.player_id != by.pk and (entry.player_id or not is_organiser(by, campaign_id)):
         raise PermissionDenied(f"Only whoever plays {entry} may do that.")
     challenge.delete()
+    close_notices(campaign, [reverse("challenges", args=[campaign.pk])], "challenge", user=by)
     return campaign, challenge
 
 

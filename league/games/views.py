@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from league.battles.selectors import part_in, progress_of
 from league.campaigns.pages import campaign_or_404
 from league.fixtures.briefing import briefing_for, fixtures_in_detail
 from league.fixtures.pregame import start_game
@@ -68,6 +69,10 @@ def hand_in(request: HttpRequest, campaign_id: int) -> HttpResponse:
         nonce=form.cleaned_data["nonce"],
         by=user_of(request),
     )
-    return JsonResponse(
-        {"text": tracked.get_outcome_display(), "url": tracked.get_absolute_url(), "urgent": tracked.needs_attention}
-    )
+    url = tracked.get_absolute_url()
+    receipt = {"text": tracked.get_outcome_display(), "url": url, "urgent": tracked.needs_attention}
+    if tracked.battle_id and not tracked.needs_attention:
+        part = part_in(request.user, tracked.battle_id)
+        if part.is_waiting:
+            receipt["watch"] = f"{part.battle.get_absolute_url()}?seen={progress_of(part.battle)}"
+    return JsonResponse(receipt)

@@ -41,6 +41,15 @@ def notify(campaign: Campaign, users: People, kind: str, text: str, url: str, *,
     queue(Delivery.objects.bulk_create(mails))
 
 
+def close_notices(campaign: Campaign, urls: Iterable[str], *kinds: str, user: User | int | None = None) -> None:
+    """Take finished business off the bell: notices of these kinds, and reminders, that lead to these pages.
+
+    With a `user`, it is finished for them alone.
+    """
+    notices = Notice.objects.filter(campaign=campaign, is_read=False, url__in=urls, kind__in=[*kinds, "reminder"])
+    (notices.filter(user=user) if user else notices).update(is_read=True)
+
+
 def post_to_channel(campaign: Campaign, kind: str, text: str, url: str) -> None:
     """Post to the campaign's channel, if it has one that takes this kind of event."""
     topic = topic_of(kind)

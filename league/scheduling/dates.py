@@ -18,7 +18,7 @@ from league.campaigns.models import Campaign
 from league.fixtures.draw import drop_proposals
 from league.fixtures.models import Fixture, FixtureSide
 from league.fixtures.progress import untouched
-from league.notices.sending import notify
+from league.notices.sending import close_notices, notify
 from league.scheduling.games import LockedGame, lock_game
 from rules.engine.problems import Refused
 
@@ -141,6 +141,7 @@ def answer_proposal(*, fixture: Fixture, when: When, accept: bool, by: User) -> 
         return
     if proposed != when:
         raise Refused.because("That date is no longer the one proposed.", "stale")
+    close_notices(game.campaign, [game.fixture.get_absolute_url()], "date-proposed", user=by)
     if accept:
         _accept(game, when)
     else:

@@ -18,6 +18,8 @@ const form = document.getElementById("answers");
 const ended = document.getElementById("ended");
 const keeping = document.getElementById("keeping");
 const { fixture, title, campaign } = board;
+const WATCH_MS = 2000;
+let isWatching = false;
 const blankGame = () => newGame({ fixture, title, campaign, owner: site.user, url: location.pathname, sendTo: form.getAttribute("action") });
 let game = loadGame(fixture) ?? blankGame();
 let play;
@@ -44,6 +46,7 @@ function showEnded() {
   update(ended, [
     element("h2", {}, game.receipt ? "Sent" : "Waiting to be sent"),
     element("p", {}, text),
+    isWatching && game.receipt && element("p", {}, "Leave this page open, and your aftermath opens by itself. Or come back to it from Home."),
     url !== game.url && element("a", { className: "button primary", href: url }, link),
     game.report && !game.wasTried && button("Go back to the game", () => switchTo({ ...game, report: null })),
     game.receipt && button("Track this game again from the start", () => switchTo(blankGame()), "quiet"),
@@ -87,11 +90,21 @@ function follow() {
   const stored = loadGame(fixture);
   if (!stored || JSON.stringify(stored) === JSON.stringify(game)) return;
   const hasJustArrived = game.report && stored.receipt;
+  if (hasJustArrived) isWatching = Boolean(stored.receipt.watch);
   game = stored;
   fillIn(form, game);
   draw();
-  // The report's page follows what the other side does about it, which this one cannot.
-  if (hasJustArrived) addEventListener("reports-sent", () => location.assign(game.receipt.url), { once: true });
+  if (hasJustArrived) addEventListener("reports-sent", isWatching ? watch : () => location.assign(game.receipt.url), { once: true });
+}
+
+/** Wait here for the other side. The report's page says where to go once they have acted. */
+async function watch() {
+  if (!game.receipt?.watch) return;
+  const answer = await fetch(game.receipt.watch, { headers: { "HX-Request": "true" } }).catch(() => null);
+  const onward = answer?.headers.get("HX-Redirect");
+  if (onward) location.assign(onward);
+  else if (answer?.status === 404) location.assign("/");
+  else setTimeout(watch, WATCH_MS);
 }
 
 async function keep() {

@@ -165,7 +165,7 @@ def test_two_trackers_who_agree_confirm_one_report_with_or_without_a_worker(serv
     without_worker.add_init_script("delete Navigator.prototype.serviceWorker")
     phones = open_game(new_page(), "ann", game), open_game(without_worker, "bob", game, keeping="Taps are kept")
 
-    for page, answer in zip(phones, ("Waiting for bob to confirm", "The report is confirmed"), strict=True):
+    for page, answer in zip(phones, ("waits to be confirmed", "The report is confirmed"), strict=True):
         # The same enemy knocked down twice earns once (C24), and a hull's last point wrecks it.
         for _ in range(2):
             fell(page, "Bob's Own", "Dorn", by="Brand", state="Knocked down")
@@ -194,7 +194,7 @@ def test_two_trackers_who_differ_see_where(server, games, new_page):
     ann, bob = open_game(new_page(), "ann", game), open_game(new_page(), "bob", game)
     fell(ann, "Bob's Own", "Marsh", by="Halden")
     end(ann)
-    expect(ann.get_by_text("Waiting for bob to confirm")).to_be_visible()
+    expect(ann.get_by_text("waits to be confirmed")).to_be_visible()
 
     fell(bob, "Bob's Own", "Marsh", by="Marsh")
     end(bob)

@@ -101,7 +101,7 @@ def test_answering_ends_with_what_changed_and_a_second_click_does_nothing(club, 
     ("roll", "news"),
     [
         ([1, 1], "Marsh: Dead"),
-        ([2, 2], "Marsh: M 4 → 3 · gained Leg Wound"),
+        ([2, 2], "Marsh: M down to 3 · has Leg Wound"),
         ([6, 1], "Marsh: Captured"),
         ([3, 5, 4], "Marsh: misses 2 games"),
     ],

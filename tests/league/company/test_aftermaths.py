@@ -150,4 +150,4 @@ def test_a_vehicle_on_its_last_hull_point_is_asked_only_whether_it_was_wrecked(c
 
     form = MemberForm(QueryDict(), "", club.squad(bob).roster.fighter(RHINO), [])
 
-    assert [mark.label for mark in form.marks] == ["Kept back", "Wrecked", "Kills"]
+    assert [mark.label for mark in form.marks][:5] == ["Kept back", "Wrecked", "Kills", "Track damage", "Engine damage"]

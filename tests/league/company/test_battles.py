@@ -111,7 +111,7 @@ def test_the_aftermath_shows_its_income_as_a_sum_and_leads_to_the_base(ann, brow
 
     assert "Income: 1 + 7 + 7 + 7 + 7 + 7 + 5 + 7 = 48 REQ." in page
     assert "<h2>Repairs</h2>" in page
-    assert "Ruins: gained Imperial Launch Pad" in page
+    assert "Imperial Launch Pad in ruins" in page
     assert reverse("squad-base", args=[ann.squad_id]) in page
 
 

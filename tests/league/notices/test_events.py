@@ -119,3 +119,24 @@ def test_an_act_that_is_rolled_back_tells_nobody(club, ann, bob, mail):
         act_then_fail()
 
     assert (Notice.objects.count(), club.campaign.deliveries.count()) == (0, 0)
+
+
+def unread():
+    return sorted(Notice.objects.filter(is_read=False).values_list("user__username", "kind"))
+
+
+def test_the_bell_does_not_count_a_game_that_is_confirmed_and_finished(club, ann, bob):
+    club.play(ann, bob)
+    club.run_jobs()
+
+    assert Notice.objects.count() == 2
+    assert unread() == []
+
+
+def test_a_dispute_closes_the_request_to_confirm_and_leaves_other_reports_waiting(club, ann, bob):
+    battle = club.report(ann, bob)
+    club.report(ann, club.join("cat"))
+
+    dispute_battle(battle_id=battle.pk, version=battle.version, reason="I won", by=bob.player)
+
+    assert unread() == [("ann", "battle-disputed"), ("cat", "report-to-confirm"), ("olive", "battle-disputed")]

@@ -43,8 +43,8 @@ def test_the_scoring_form_saves_once_and_the_table_says_what_it_is(club):
     assert Campaign.objects.get().scoring == wanted
     assert club.campaign.feed.filter(kind="scoring-changed").count() == 1
     assert "Painted squad +1, Best story +2. Only a squad's best 4 results count. Ties are broken by Buch" in waiting
-    assert "catching up" in waiting
-    assert "catching up" not in form.client.get(response.url).text
+    assert "Adding up the table" in waiting
+    assert "Adding up the table" not in form.client.get(response.url).text
 
 
 def test_a_bonus_keeps_its_key_when_renamed_and_goes_when_its_name_is_cleared(club):
