@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from league.campaigns.models import Campaign
 from league.campaigns.pages import campaign_or_404
 from league.fixtures.models import Fixture
+from league.library.addresses import key_url
 from league.library.models import ClubRuling
 from league.library.selectors import CLUB, club_index, in_force
 from league.pages import paged
@@ -19,7 +20,6 @@ from rules.engine.library.search import MAX_QUERY, Hit, search
 from rules.engine.library.shelf import Entry
 from rules.files.books import shipped_books
 from rules.files.library import find_entry, library_books, shelf_of, shipped_index
-from rules.templatetags.library import key_url
 
 PAGE_SIZE = 20
 

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from rosters.builder.careers import on_a_d6
-from rosters.builder.panels import repair_offer
 from rosters.holds import unless_held
 from rosters.models import Squad
+from rosters.repairs import repair_offer
 from rosters.sheets.cards import Card
 from rules.engine import commands
 from rules.engine.names import counted, listed
 from rules.engine.offers.offers import Offer, asset_offer, offer
 from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Asset, AssetList, Injury
+from rules.engine.pack.scales import on_a_d6
 from rules.engine.pack.tables import RepairRow
 from rules.engine.problems import Problem
 from rules.engine.roster.fighter import Fighter

@@ -7,8 +7,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from rosters.actions import carry_out
 from rosters.base.grounds import Grounds
-from rosters.builder.actions import carry_out
 from rosters.journal.history import sentence_of, summary_of
 from rosters.journal.undo import latest_undoable
 from rosters.models import Squad

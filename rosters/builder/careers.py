@@ -1,26 +1,17 @@
 """What a member could become: promoted, given command, operated on, or interred."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
-from typing import TypeVar
 
 from rosters.holds import unless_held
 from rosters.models import Squad
 from rules.engine import commands
 from rules.engine.offers.offers import Offer, career_offers
 from rules.engine.pack.catalogue import Injury, Promotion
-from rules.engine.pack.tables import Band, ImplantRow, SurgeryRow, look_up
+from rules.engine.pack.scales import on_a_d6
+from rules.engine.pack.tables import ImplantRow, SurgeryRow
 from rules.engine.roster.fighter import Fighter
 from rules.engine.roster.prices import gear_name
 from rules.engine.trading.surgery import surgery_bonus
-
-B = TypeVar("B", bound=Band)
-
-
-def on_a_d6(rows: Sequence[B], bonus: int = 0) -> list[tuple[list[int], B]]:
-    """Return each row that one die can reach, with the faces that reach it."""
-    return [(list(faces), row) for row, faces in groupby(range(1, 7), lambda face: look_up(rows, face + bonus))]
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from rosters.builder.exchanges import Exchange, exchanges_of
 from rosters.builder.shop import Shop, shop_for
 from rosters.holds import unless_held
 from rosters.models import Squad
+from rosters.repairs import repair_offer
 from rosters.sheets.cards import Card
 from rules.engine import commands
 from rules.engine.offers.offers import Offer, UnitOffer, priced_offer, unit_offers
@@ -21,7 +22,6 @@ from rules.engine.roster.prices import gear_name
 from rules.engine.roster.roster import Roster
 from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Gear
-from rules.engine.trading.repairs import is_damaged, repair_price
 
 
 @dataclass(frozen=True)
@@ -53,13 +53,6 @@ def holdings(roster: Roster, holder: Fighter | None) -> list[Holding]:
 
 def _kinds(held: tuple[Gear, ...]) -> Counter[Gear]:
     return Counter(replace(gear, paid=None) for gear in held)
-
-
-def repair_offer(squad: Squad, fighter: Fighter) -> Offer | None:
-    """Offer one repair, if the member needs it and money can buy it."""
-    if not is_damaged(fighter) or repair_price(fighter) is None:
-        return None
-    return unless_held(squad, priced_offer(squad.roster, "", commands.Repair(fighter.key)))
 
 
 class MemberPanel:

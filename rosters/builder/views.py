@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.text import capfirst
 from django.views.decorators.http import require_http_methods
 
-from rosters.builder.actions import carry_out
+from rosters.actions import carry_out
 from rosters.builder.market import MarketPanel
 from rosters.builder.panels import HirePanel, MemberPanel, SquadPanel, StashPanel, TeamPanel
 from rosters.journal.history import sentence_of, summary_of

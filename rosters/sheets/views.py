@@ -14,7 +14,7 @@ from rosters.numbers import read_number
 from rosters.refusals import status_of
 from rosters.selectors import can_edit, fielded_namesakes, player_of, squad_or_404, squads_of
 from rosters.services import undo_entry
-from rosters.sheets.chronicle import Chronicle
+from rosters.sheets.history import History
 from rosters.sheets.sheet import Sheet
 from rules.engine.problems import Refused
 from rules.files.squad_export import export_yaml
@@ -64,6 +64,6 @@ def history(request: HttpRequest, squad_id: int) -> HttpResponse:
         else:
             messages.success(request, f"Undone: {summary_of(undone)}")
             return redirect("squad-history", squad.pk)
-    chronicle = Chronicle(squad, request.GET.get("page"), may_undo=squad_policy().can_change(request.user, squad))
-    context = {"squad": squad, "chronicle": chronicle, "problems": refusal.problems if refusal else ()}
+    pages = History(squad, request.GET.get("page"), may_undo=squad_policy().can_change(request.user, squad))
+    context = {"squad": squad, "history": pages, "problems": refusal.problems if refusal else ()}
     return render(request, "squads/history.html", context, status=status_of(refusal) if refusal else HTTPStatus.OK)

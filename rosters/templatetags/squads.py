@@ -6,7 +6,7 @@ from typing import Any
 from django.template import Library
 from django.utils.html import format_html
 
-from rosters.builder.actions import write_command
+from rosters.actions import write_command
 from rosters.sheets import cards
 from rosters.sheets.features import Features, features_of
 from rules.engine.commands import Buy, PlayerCommand

@@ -15,7 +15,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from rosters.builder.actions import write_command
+from rosters.actions import write_command
 from rules.engine.commands import Rename
 from tests.benchmarks import page_data
 from tests.benchmarks.calling import call

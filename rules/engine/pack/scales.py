@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import groupby, product
 
-from rules.engine.pack.tables import InjuryTable
+from rules.engine.pack.tables import B, InjuryTable, look_up
 
 FACES = range(1, 7)
 MAX_COUNT = 999
@@ -56,6 +56,11 @@ COUNT = Scale("Count", range(1, 1001))
 
 def scale_of(table: InjuryTable) -> Scale:
     return D66 if table.dice == "D66" else D6
+
+
+def on_a_d6(rows: Sequence[B], bonus: int = 0) -> list[tuple[list[int], B]]:
+    """Return each row that one die can reach, with the faces that reach it."""
+    return [(list(faces), row) for row, faces in groupby(FACES, lambda face: look_up(rows, face + bonus))]
 
 
 def describe_span(first: int, last: int, *, is_open: bool = False) -> str:

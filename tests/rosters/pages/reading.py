@@ -6,7 +6,7 @@ import re
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from rosters.builder.actions import write_command
+from rosters.actions import write_command
 from rosters.models import Squad
 
 

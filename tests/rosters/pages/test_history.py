@@ -1,6 +1,6 @@
 from django.urls import reverse
 
-from rosters.sheets.chronicle import PAGE_SIZE
+from rosters.sheets.history import PAGE_SIZE
 from rules.engine import commands
 from tests.rosters.pages.reading import text_of
 

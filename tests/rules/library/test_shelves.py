@@ -5,13 +5,13 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from league.templatetags.library import article_url, rule_link, ruling_url, trait_link
 from rules.engine.pack.catalogue import Skill, WeaponProfile
 from rules.engine.pack.overlay import NO_OVERLAY, Prices
 from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.pack.pack import Pack
 from rules.files.library import find_entry, shelf_of, shipped_index
 from rules.files.packs import shipped_pack, shipped_rulesets
-from rules.templatetags.library import article_url, rule_link, ruling_url, trait_link
 
 PACK = shipped_pack("world-in-arms")
 LASGUN = PACK.items["general-lasgun"]

@@ -12,7 +12,7 @@ from league.battles.services import edit_report
 from league.campaigns.entries import approve_entry, enter_campaign
 from league.campaigns.replacing import replace_squad
 from league.chronicle.services import write_story
-from rosters.builder.actions import write_command
+from rosters.actions import write_command
 from rosters.models import Squad
 from rosters.services import change_squad, undo_entry
 from rules.engine.commands import Buy, Dismiss, Hire, Retrain, Sell, Transfer

@@ -5,12 +5,11 @@ A rule that a club has added or changed has no article, and gets its name alone.
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
 from django.template import Library
-from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
+from league.library.addresses import key_url
 from rules.engine.pack.catalogue import Rule
 from rules.engine.pack.glossary import trait_rule
 from rules.engine.pack.pack import Pack
@@ -20,11 +19,7 @@ register = Library()
 ROLL = re.compile(r"\d[^:.]{0,20}:")
 
 
-@register.filter
-@lru_cache(maxsize=4096)
-def key_url(key: str) -> str:
-    """Return the page of the article whose key is `book/id`."""
-    return reverse("library-article", args=key.split("/"))
+register.filter(key_url)
 
 
 @register.filter

@@ -47,7 +47,7 @@ class Chapter:
     passages: list[Passage]
 
 
-class Chronicle:
+class History:
     def __init__(self, squad: Squad, page_number: str | None, *, may_undo: bool) -> None:
         self.squad = squad
         self.may_undo = may_undo
