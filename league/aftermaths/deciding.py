@@ -9,6 +9,7 @@ from league.aftermaths.questions import question_of
 from league.aftermaths.running import carry_out
 from league.aftermaths.services import Faces, give_answer, give_dice
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign
 from league.notices.sending import notify
 from rosters.journal import writing
@@ -28,7 +29,7 @@ def _lock(aftermath: Aftermath, by: User) -> tuple[Campaign, Squad]:
 
 def _make_known(campaign: Campaign, aftermath: Aftermath, squad: Squad, text: str, by: User) -> None:
     own_interest = aftermath.battle.sides.filter(entry__player=by).exists()
-    announce(campaign, "decided-for-player", text, by=by, battle=aftermath.battle, own_interest=own_interest)
+    announce(campaign, EventKind.DECIDED_FOR_PLAYER, text, by=by, battle=aftermath.battle, own_interest=own_interest)
     notify(campaign, [squad.owner_id], "decided-for-player", text, aftermath.get_absolute_url(), by=by)
 
 

@@ -13,6 +13,7 @@ from league.aftermaths.models import Aftermath
 from league.aftermaths.running import carry_out, run_aftermaths
 from league.battles.models import Side
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.notices.sending import close_notices, notify
 from rosters.access import Visitor
 from rosters.dice.ledger import record_typed
@@ -96,5 +97,5 @@ def countersign_dice(*, aftermath: Aftermath, up_to: int, by: User) -> int:
         text = f"{by} countersigned the dice that {aftermath.squad} typed."
         if not unsigned_dice(aftermath).exists():
             close_notices(campaign, [aftermath.get_absolute_url()], "dice-to-sign", user=by)
-        announce(campaign, "dice-countersigned", text, by=by, battle=battle)
+        announce(campaign, EventKind.DICE_COUNTERSIGNED, text, by=by, battle=battle)
     return signed

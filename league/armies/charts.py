@@ -10,6 +10,7 @@ from league.accounts.models import User
 from league.armies.models import CampaignChart
 from league.armies.rechecking import recheck_lists
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from rules.engine.armies.force import find_chart
 from rules.engine.armies.vocabulary import Chart
 from rules.engine.problems import Refused
@@ -36,7 +37,9 @@ def save_chart(*, campaign_id: int, chart: Chart, by: User, chart_id: int | None
         raise Refused.because(f"That name is taken by the chart {twin.name}. Choose another.")
     row.data = msgspec.json.decode(msgspec.json.encode(replace(chart, id=key)))
     row.save()
-    announce(campaign, "charts-changed", f"{by} {'changed' if chart_id else 'wrote'} the chart {chart.name}.", by=by)
+    announce(
+        campaign, EventKind.CHARTS_CHANGED, f"{by} {'changed' if chart_id else 'wrote'} the chart {chart.name}.", by=by
+    )
     recheck_lists(campaign)
     return row
 
@@ -45,6 +48,6 @@ def save_chart(*, campaign_id: int, chart: Chart, by: User, chart_id: int | None
 def delete_chart(*, campaign_id: int, chart_id: int, by: User) -> None:
     campaign = lock_as_organiser(campaign_id, by)
     if row := campaign.detachment_charts.filter(pk=chart_id).first():
-        announce(campaign, "charts-changed", f"{by} deleted the chart {row}.", by=by)
+        announce(campaign, EventKind.CHARTS_CHANGED, f"{by} deleted the chart {row}.", by=by)
         row.delete()
         recheck_lists(campaign)

@@ -21,6 +21,7 @@ from league.battles.records import headline, record_report, record_revision
 from league.battles.reports import BattleReport
 from league.battles.wrecks import with_wrecks
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import MAX_NOTE, Campaign
 from league.fixtures.models import FixtureSide
 from league.stages.following import follow_results
@@ -201,7 +202,8 @@ def correct_battle(*, battle_id: int, correction: Correction, reason: str, by: U
     text = f"{by} {kind}{scope} the battle in which {was}. Reason: {reason}"
     # A deal over a captive can carry a correction to a squad that was not in the battle.
     touched = case.campaign.entries.filter(squad__in=plans).values_list("player", flat=True)
-    announce(case.campaign, f"battle-{kind}", text, by=by, battle=battle, own_interest=own_interest, tell=touched)
+    event = EventKind.BATTLE_CORRECTED if report else EventKind.BATTLE_VOIDED
+    announce(case.campaign, event, text, by=by, battle=battle, own_interest=own_interest, tell=touched)
     follow_results(case.campaign, by)
 
 

@@ -13,6 +13,7 @@ from league.battles.foresight import foresee
 from league.battles.models import Battle, Revision, Side
 from league.battles.records import headline, record_revision
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, Entry
 from league.fixtures.draw import make_room
 from league.fixtures.models import Fixture
@@ -38,7 +39,7 @@ def restore_battle(*, battle_id: int, version: int, reason: str, by: User) -> No
     record_revision(battle, Revision.Kind.RESTORED, by, reason=reason, own_interest=own_interest)
     _queue_aftermaths(battle, sides)
     text = f"{by} restored the battle in which {headline(battle)}. Reason: {reason}"
-    announce(campaign, "battle-restored", text, by=by, battle=battle, own_interest=own_interest)
+    announce(campaign, EventKind.BATTLE_RESTORED, text, by=by, battle=battle, own_interest=own_interest)
     follow_results(campaign, by)
 
 

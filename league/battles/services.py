@@ -22,6 +22,7 @@ from league.battles.records import headline, record_report, record_revision
 from league.battles.reports import BattleReport
 from league.battles.wrecks import with_wrecks
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import MAX_NOTE, MAY_FIGHT, Campaign, Entry
 from league.notices.sending import close_notices, notify
 from league.orders.services import show_all_orders
@@ -141,7 +142,7 @@ def _ask_to_confirm(campaign: Campaign, battle: Battle, sides: Sequence[Side], b
     players = {side.entry.player_id for side in sides} - {None, by.pk}
     _stop_asking(campaign, battle)
     news = f"{by} reported that {headline(battle)}."
-    announce(campaign, "battle-reported", news, by=by, battle=battle)
+    announce(campaign, EventKind.BATTLE_REPORTED, news, by=by, battle=battle)
     text = f"{news} Confirm it, or say what is wrong."
     notify(campaign, players or campaign.organisers.all(), "report-to-confirm", text, battle.get_absolute_url(), by=by)
 
@@ -252,7 +253,7 @@ def _confirm(campaign: Campaign, battle: Battle, by: User | None, *, as_organise
         show_all_orders(battle.fixture)
     text = f"{headline(battle)}." if by else f"{headline(battle)}. The report confirmed itself when its time ran out."
     _stop_asking(campaign, battle)
-    announce(campaign, "battle-confirmed", text, by=by, battle=battle, own_interest=own_interest)
+    announce(campaign, EventKind.BATTLE_CONFIRMED, text, by=by, battle=battle, own_interest=own_interest)
     follow_results(campaign, by)
 
 
@@ -266,7 +267,7 @@ def dispute_battle(*, battle_id: int, version: int, reason: str, by: User) -> Ba
     battle.sides.filter(pk__in=[side.pk for side in own]).update(agreed=False)
     record_revision(battle, Revision.Kind.DISPUTED, by, reason=reason.strip())
     _stop_asking(campaign, battle, by)
-    announce(campaign, "battle-disputed", f"{by} disputed the report of {battle}.", by=by, battle=battle)
+    announce(campaign, EventKind.BATTLE_DISPUTED, f"{by} disputed the report of {battle}.", by=by, battle=battle)
     return battle
 
 
@@ -281,7 +282,7 @@ def withdraw_report(*, battle_id: int, version: int, by: User) -> None:
         players = battle.sides.values_list("entry__player", flat=True)
         text, url = f"{by} withdrew the report of {battle}.", campaign.get_absolute_url()
         _stop_asking(campaign, battle)
-        announce(campaign, "report-withdrawn", text, by=by, battle=battle, tell=players, url=url)
+        announce(campaign, EventKind.REPORT_WITHDRAWN, text, by=by, battle=battle, tell=players, url=url)
         campaign.fixtures.filter(pk=battle.fixture_id or 0).update(updated_at=timezone.now())
     battle.delete()
     follow_results(campaign, by)

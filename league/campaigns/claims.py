@@ -7,6 +7,7 @@ from league.access import check_reach, lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.battles.models import Battle
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Entry, new_token
 from rosters.journal.writing import lock_squads
 from rosters.models import Squad
@@ -50,5 +51,5 @@ def claim_entry(*, token: str, by: User) -> Entry:
     entry.save(update_fields=["player", "claim_token", "updated_at"])
     # Nobody may confirm their own report, so an organiser's stands as their word for the side that is now theirs.
     entry.sides.filter(battle__state=Battle.State.SUBMITTED, battle__reported_by=by).update(agreed=True)
-    announce(campaign, "entry-claimed", f"{by} took over {entry.name}.", by=by, entry_id=entry.pk)
+    announce(campaign, EventKind.ENTRY_CLAIMED, f"{by} took over {entry.name}.", by=by, entry_id=entry.pk)
     return entry

@@ -11,6 +11,7 @@ from league.access import check_reach, is_organiser, lock_as_organiser, lock_cam
 from league.accounts.models import User
 from league.armies.rechecking import recheck_lists
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import MAX_ENTRIES, Campaign, Entry, new_token
 from league.catch_up.services import pay_due
 from league.fixtures.byes import give_byes_for
@@ -131,7 +132,7 @@ def _enter(campaign: Campaign, original: Squad, *, player: User | None, by: User
     )
     if squad.state.battles and player:
         text = f"{entry.name}, a veteran {campaign.words.squad}, asked to join."
-        announce(campaign, "entry-pending", text, by=by, entry_id=entry.pk)
+        announce(campaign, EventKind.ENTRY_PENDING, text, by=by, entry_id=entry.pk)
     else:
         _admit(campaign, entry, by)
     return entry
@@ -151,7 +152,7 @@ def _admit(campaign: Campaign, entry: Entry, by: User, *, own_interest: bool = F
     entry.state = Entry.State.ACTIVE
     entry.save()
     text = f"{entry.name} joined the campaign."
-    announce(campaign, "entry-joined", text, by=by, entry_id=entry.pk, own_interest=own_interest)
+    announce(campaign, EventKind.ENTRY_JOINED, text, by=by, entry_id=entry.pk, own_interest=own_interest)
     take_stock(campaign)
     pay_due(campaign, [entry.pk], by)
 
@@ -168,7 +169,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
     if current.state == Entry.State.PENDING:
         current.delete()
         Squad.objects.filter(pk=current.squad_id or 0).delete()
-        announce(campaign, "entry-declined", f"{current.name} will not be joining.", by=by, entry_id=entry.pk)
+        announce(campaign, EventKind.ENTRY_DECLINED, f"{current.name} will not be joining.", by=by, entry_id=entry.pk)
         return
     if current.squad_id:
         writing.append(writing.lock_squad(current.squad_id), commands.Disband(), by=by)
@@ -176,7 +177,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
     current.save(update_fields=["state", "updated_at"])
     give_byes_for(campaign, current)
     recheck_lists(campaign)
-    announce(campaign, "entry-withdrawn", f"{current.name} left the campaign.", by=by, entry_id=entry.pk)
+    announce(campaign, EventKind.ENTRY_WITHDRAWN, f"{current.name} left the campaign.", by=by, entry_id=entry.pk)
     follow_results(campaign, by)
     take_stock(campaign)
 
@@ -190,7 +191,7 @@ def remove_player(*, entry: Entry, by: User) -> None:
         return
     if is_organiser(player, campaign.pk):
         raise Refused.because(f"{player} is an organiser, and must stop being one first.")
-    announce(campaign, "player-removed", f"{by} removed {player} from the campaign.", by=by, entry_id=entry.pk)
+    announce(campaign, EventKind.PLAYER_REMOVED, f"{by} removed {player} from the campaign.", by=by, entry_id=entry.pk)
     for theirs in campaign.entries.filter(player=player):
         withdraw_entry(entry=theirs, by=by)
     campaign.entries.filter(player=player).update(removed=True, updated_at=timezone.now())

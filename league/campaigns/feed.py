@@ -13,7 +13,7 @@ from league.webhooks.sending import post_to_webhooks
 
 def announce(
     campaign: Campaign,
-    kind: str,
+    kind: EventKind,
     text: str,
     *,
     by: User | None,
@@ -24,7 +24,7 @@ def announce(
     tell: People = (),
     url: str = "",
 ) -> None:
-    """Add to the feed of a locked campaign, so that its numbers have no gaps. `kind` must be an EventKind's value.
+    """Add to the feed of a locked campaign, so that its numbers have no gaps.
 
     league/notices/events.py says who is told of each kind. `tell` adds to them, and `url` is where the notice leads.
     """
@@ -36,7 +36,7 @@ def announce(
     item = FeedItem(
         campaign=campaign,
         number=campaign.feed_length,
-        kind=EventKind(kind).value,
+        kind=str(kind),
         text=text,
         battle=battle,
         subjects={name: pk for name, pk in subjects.items() if pk},
@@ -53,7 +53,7 @@ def announce(
 def _page_for(item: FeedItem) -> str:
     if item.battle:
         return item.battle.get_absolute_url()
-    if item.kind == "entry-pending":
+    if item.kind == EventKind.ENTRY_PENDING:
         return reverse("organise", args=[item.campaign_id])
     is_about_fixtures = item.kind.startswith(("fixture", "night", "stage"))
     return reverse("campaign-fixtures" if is_about_fixtures else "campaign", args=[item.campaign_id])

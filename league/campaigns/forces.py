@@ -6,6 +6,7 @@ from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.entries import check_room
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import MAX_FORCE_RATING, Campaign, Entry
 from rules.engine.pack.pack import Pack
 from rules.engine.problems import Refused
@@ -26,7 +27,7 @@ def add_force(*, campaign_id: int, name: str, rating: int, by: User) -> Entry:
     _check_force(campaign, name, rating)
     entry = Entry.objects.create(campaign=campaign, name=name, state=Entry.State.FORCE, force_rating=rating)
     text = f"{by} added a non-player force: {name}, with {campaign.words.rating} {rating}."
-    announce(campaign, "force-added", text, by=by, entry_id=entry.pk)
+    announce(campaign, EventKind.FORCE_ADDED, text, by=by, entry_id=entry.pk)
     return entry
 
 
@@ -43,7 +44,7 @@ def change_force(*, entry: Entry, name: str, rating: int, by: User) -> None:
         text = f"{by} gave the non-player force {force.name} {campaign.words.rating} {rating}{renamed}."
         force.name, force.force_rating = name, rating
         force.save(update_fields=["name", "force_rating", "updated_at"])
-        announce(campaign, "force-changed", text, by=by, entry_id=force.pk)
+        announce(campaign, EventKind.FORCE_CHANGED, text, by=by, entry_id=force.pk)
 
 
 def _check_force(campaign: Campaign, name: str, rating: int, instead_of: Entry | None = None) -> None:

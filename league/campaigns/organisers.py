@@ -7,6 +7,7 @@ from django.urls import reverse
 from league.access import Organisers, check_reach, lock_as_organiser, lock_campaign
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, Entry, new_token
 from league.notices.sending import notify
 from rules.engine.problems import Refused
@@ -31,7 +32,7 @@ def hand_over(*, campaign_id: int, to_id: int, by: User) -> None:
     # Whoever steps down knows the link, and could otherwise let themselves back in.
     campaign.organiser_token = new_token()
     campaign.save(update_fields=["organiser_token"])
-    announce(campaign, "handed-over", f"{by} handed the campaign over to {successor}.", by=by)
+    announce(campaign, EventKind.HANDED_OVER, f"{by} handed the campaign over to {successor}.", by=by)
     url = reverse("organise", args=[campaign.pk])
     notify(campaign, [successor], "organising", f"{by} has handed {campaign.name} over to you.", url)
 
@@ -42,7 +43,7 @@ def become_organiser(*, token: str, by: User) -> Campaign:
     campaign = lock_campaign(Campaign.objects.get(organiser_token=token).pk, even_finished=True)
     check_reach(by, campaign.pk)
     if Organisers.objects.get_or_create(campaign=campaign, user=by)[1]:
-        announce(campaign, "organiser-added", f"{by} became an organiser.", by=by)
+        announce(campaign, EventKind.ORGANISER_ADDED, f"{by} became an organiser.", by=by)
     return campaign
 
 
@@ -56,4 +57,4 @@ def remove_organiser(*, campaign_id: int, user_id: int, by: User) -> None:
         # They know the link, and could otherwise let themselves back in.
         campaign.organiser_token = new_token()
         campaign.save()
-        announce(campaign, "organiser-removed", f"{user} is no longer an organiser.", by=by)
+        announce(campaign, EventKind.ORGANISER_REMOVED, f"{user} is no longer an organiser.", by=by)

@@ -6,6 +6,7 @@ from django.urls import reverse
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Entry
 from rosters.journal import writing
 from rosters.journal.history import summary_of
@@ -23,5 +24,7 @@ def override_squad(*, entry: Entry, command: commands.Override, by: User, positi
     writing.check_position(squad, position)
     ruling = summary_of(writing.append(squad, command, by=by))
     text, owner, url = f"{squad.name}. {ruling}", squad.owner_id, reverse("squad-history", args=[squad.pk])
-    announce(campaign, "override", text, by=by, entry_id=entry.pk, own_interest=owner == by.pk, tell=[owner], url=url)
+    announce(
+        campaign, EventKind.OVERRIDE, text, by=by, entry_id=entry.pk, own_interest=owner == by.pk, tell=[owner], url=url
+    )
     return ruling

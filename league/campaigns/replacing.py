@@ -12,6 +12,7 @@ from league.aftermaths.models import UNFINISHED, Aftermath
 from league.battles.models import Battle
 from league.campaigns.entries import copy_into, own_squad, take_stock
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Entry, FormerSquad
 from league.catch_up.services import pay_due
 from league.fixtures.models import Fixture, FixtureSide
@@ -68,7 +69,7 @@ def replace_squad(*, entry: Entry, squad_id: int, by: User) -> Entry:
     writing.append(squad, commands.TakeField(), by=by)
     _forget_targets(current)
     own_interest = bool(original.state.battles) and current.player_id == by.pk
-    announce(campaign, "squad-replaced", text, by=by, entry_id=current.pk, own_interest=own_interest)
+    announce(campaign, EventKind.SQUAD_REPLACED, text, by=by, entry_id=current.pk, own_interest=own_interest)
     take_stock(campaign)
     pay_due(campaign, [current.pk], by)
     return current

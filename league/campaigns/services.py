@@ -15,6 +15,7 @@ from league.armies.rechecking import recheck_lists
 from league.battles.services import restart_clocks
 from league.campaigns.feed import announce
 from league.campaigns.house_rules import funded_with, put_under
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, new_token
 from league.catch_up.sums import starting_rates
 from league.library.supplements import put_in_force
@@ -98,7 +99,7 @@ def found_campaign(
     _configure(campaign, settings)
     campaign.save()
     campaign.organisers.add(by)
-    announce(campaign, "campaign-founded", f"{by} founded {campaign.name}.", by=by)
+    announce(campaign, EventKind.CAMPAIGN_FOUNDED, f"{by} founded {campaign.name}.", by=by)
     if supplements:
         put_in_force(campaign_id=campaign.pk, wanted=InForce(books=frozenset(supplements)), by=by)
         campaign.refresh_from_db()
@@ -116,7 +117,7 @@ def change_settings(*, campaign_id: int, by: User, **settings: Any) -> Campaign:
             recheck_lists(campaign)
         what = listed(name.replace("_", " ") for name in changed)
         limit = f" Lists may cost {campaign.points_limit} points." if "points_limit" in changed else ""
-        announce(campaign, "settings-changed", f"{by} changed the campaign's {what}.{limit}", by=by)
+        announce(campaign, EventKind.SETTINGS_CHANGED, f"{by} changed the campaign's {what}.{limit}", by=by)
     return campaign
 
 
@@ -136,7 +137,7 @@ def allow_entries(*, campaign_id: int, allowed: bool, by: User) -> None:
         campaign.takes_entries = allowed
         campaign.save()
         text = f"{by} {'opened' if allowed else 'closed'} the campaign to new {campaign.words.squads}."
-        announce(campaign, "settings-changed", text, by=by)
+        announce(campaign, EventKind.SETTINGS_CHANGED, text, by=by)
 
 
 @transaction.atomic
@@ -151,7 +152,7 @@ def finish_campaign(*, campaign_id: int, by: User) -> None:
     campaign.save()
     reveal([*(squad.seed_id for squad in squads.values()), *campaign.fixtures.values_list("seed", flat=True)])
     close_logs(campaign.game_logs.all())
-    announce(campaign, "campaign-finished", f"{campaign.name} has finished.", by=by)
+    announce(campaign, EventKind.CAMPAIGN_FINISHED, f"{campaign.name} has finished.", by=by)
 
 
 @transaction.atomic
@@ -161,4 +162,4 @@ def reopen_campaign(*, campaign_id: int, by: User) -> None:
         campaign.finished_at = None
         campaign.save()
         restart_clocks(campaign)
-        announce(campaign, "campaign-reopened", f"{by} reopened {campaign.name}.", by=by)
+        announce(campaign, EventKind.CAMPAIGN_REOPENED, f"{by} reopened {campaign.name}.", by=by)

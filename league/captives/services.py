@@ -13,6 +13,7 @@ from league.access import is_organiser, lock_campaign
 from league.accounts.models import User
 from league.battles.models import Battle
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, Entry
 from league.captives.models import CaptiveOffer
 from league.notices.sending import close_notices, notify
@@ -148,4 +149,4 @@ def _settle(campaign: Campaign, halves: list[tuple[Squad, commands.Command]], by
             close_notices(campaign, [reverse("captive", args=[party.pk, command.member])], "captive-terms")
     text, players = f"{halves[0][0].name}: {summary_of(entries[0])}", [party.owner_id for party, _ in halves]
     url = reverse("squad-history", args=[halves[0][0].pk])
-    announce(campaign, "captive-settled", text, by=by, own_interest=own_interest, tell=players, url=url)
+    announce(campaign, EventKind.CAPTIVE_SETTLED, text, by=by, own_interest=own_interest, tell=players, url=url)

@@ -7,6 +7,7 @@ from django.db import transaction
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign
 from league.catch_up.sums import Grant, grants_in
 from rosters.journal import writing
@@ -28,5 +29,5 @@ def pay_due(campaign: Campaign, entry_ids: Collection[int], by: User, *, by_choi
         squad = squads[grant.entry.squad_id or 0]
         line = writing.append(squad, commands.CatchUp(grant.due, grant.reason), by=by)
         own_interest = by_choice and squad.owner_id == by.pk
-        announce(campaign, "catch-up", f"{squad.name}. {summary_of(line)}", by=by, own_interest=own_interest)
+        announce(campaign, EventKind.CATCH_UP, f"{squad.name}. {summary_of(line)}", by=by, own_interest=own_interest)
     return grants

@@ -10,6 +10,7 @@ from django.urls import reverse
 from league.access import is_organiser, lock_campaign
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, Entry
 from league.challenges.models import Challenge
 from league.challenges.selectors import open_challenges
@@ -61,7 +62,7 @@ def accept_challenge(*, campaign_id: int, challenge_id: int, by: User) -> Fixtur
         reason=f"{challenger} made the challenge. {challenge.message}".strip(),
     )
     text = f"{opponent} accepted a challenge from {challenger}."
-    announce(campaign, "challenge-accepted", text, by=by, fixture_id=fixture.pk)
+    announce(campaign, EventKind.CHALLENGE_ACCEPTED, text, by=by, fixture_id=fixture.pk)
     _tell(campaign, challenger, text, fixture.get_absolute_url())
     return fixture
 
@@ -70,7 +71,7 @@ def accept_challenge(*, campaign_id: int, challenge_id: int, by: User) -> Fixtur
 def decline_challenge(*, campaign_id: int, challenge_id: int, by: User) -> None:
     campaign, challenge = _take(campaign_id, challenge_id, by, as_challenger=False)
     text = f"{challenge.opponent} declined the challenge from {challenge.challenger}."
-    announce(campaign, "challenge-closed", text, by=by, entry_id=challenge.challenger_id)
+    announce(campaign, EventKind.CHALLENGE_CLOSED, text, by=by, entry_id=challenge.challenger_id)
     _tell(campaign, challenge.challenger, text)
 
 
@@ -78,7 +79,7 @@ def decline_challenge(*, campaign_id: int, challenge_id: int, by: User) -> None:
 def withdraw_challenge(*, campaign_id: int, challenge_id: int, by: User) -> None:
     campaign, challenge = _take(campaign_id, challenge_id, by, as_challenger=True)
     text = f"{challenge.challenger} withdrew its challenge to {challenge.opponent}."
-    announce(campaign, "challenge-closed", text, by=by, entry_id=challenge.challenger_id)
+    announce(campaign, EventKind.CHALLENGE_CLOSED, text, by=by, entry_id=challenge.challenger_id)
     _tell(campaign, challenge.opponent, text)
 
 

@@ -7,6 +7,7 @@ from django.utils import timezone
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import MAX_NOTE
 from league.desk.models import Announcement
 from league.notices.models import Notice
@@ -29,7 +30,7 @@ def post_announcement(*, campaign_id: int, text: str, by: User) -> Announcement:
     campaign, text = lock_as_organiser(campaign_id, by, even_finished=True), _checked(text)
     if twin := campaign.announcements.filter(feed_number=campaign.news.values("number")[:1], text=text).first():
         return twin
-    announce(campaign, "announcement", text, by=by)
+    announce(campaign, EventKind.ANNOUNCEMENT, text, by=by)
     return campaign.announcements.create(text=text, feed_number=campaign.feed_length, by=by)
 
 
@@ -54,4 +55,4 @@ def delete_announcement(*, campaign_id: int, announcement_id: int, by: User) -> 
         campaign.feed.filter(number=announcement.feed_number).update(text=f"An announcement, since deleted by {by}.")
         _notices_of(announcement).delete()
         announcement.delete()
-        announce(campaign, "announcement-deleted", f"{by} deleted an announcement.", by=by)
+        announce(campaign, EventKind.ANNOUNCEMENT_DELETED, f"{by} deleted an announcement.", by=by)

@@ -9,6 +9,7 @@ from django.db import transaction
 from league.access import check_reach, lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, new_token
 from rules.engine.trading.naming import checked_name
 
@@ -95,5 +96,5 @@ def start_season(*, campaign_id: int, name: str, by: User, invite_token: str = "
             row.pk, row._state.adding = None, True
             row.campaign = new
             row.save()
-    announce(new, "campaign-founded", f"{by} founded {new.name}, with the settings of {old.name}.", by=by)
+    announce(new, EventKind.CAMPAIGN_FOUNDED, f"{by} founded {new.name}, with the settings of {old.name}.", by=by)
     return new

@@ -7,6 +7,7 @@ from django.utils import timezone
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import MAX_NOTE, Campaign
 from league.library.models import MAX_RULINGS, ClubRuling
 from rules.engine.problems import Refused
@@ -23,7 +24,7 @@ def write_ruling(*, campaign_id: int, title: str, text: str, by: User) -> ClubRu
     if campaign.club_rulings.count() >= MAX_RULINGS:
         raise Refused.because(f"A campaign has at most {MAX_RULINGS} rulings. Withdraw one first.")
     ruling = campaign.club_rulings.create(title=title, text=text)
-    announce(campaign, "rules-ruling", f"{by} ruled on “{title}”: {text}", by=by, url=ruling.get_absolute_url())
+    announce(campaign, EventKind.RULES_RULING, f"{by} ruled on “{title}”: {text}", by=by, url=ruling.get_absolute_url())
     return ruling
 
 
@@ -40,7 +41,7 @@ def edit_ruling(*, campaign_id: int, ruling_id: int, title: str, text: str, by: 
         told = f"{by} changed the ruling “{ruling.title}”{renamed}: {text}"
         ruling.title, ruling.text, ruling.changed_at = title, text, timezone.now()
         ruling.save()
-        announce(campaign, "rules-ruling", told, by=by, url=ruling.get_absolute_url())
+        announce(campaign, EventKind.RULES_RULING, told, by=by, url=ruling.get_absolute_url())
     return ruling
 
 
@@ -49,7 +50,7 @@ def withdraw_ruling(*, campaign_id: int, ruling_id: int, by: User) -> None:
     campaign = lock_as_organiser(campaign_id, by)
     if ruling := campaign.club_rulings.filter(pk=ruling_id).first():
         url = reverse("rules-in-force", args=[campaign.pk])
-        announce(campaign, "rules-ruling", f"{by} withdrew the ruling “{ruling.title}”.", by=by, url=url)
+        announce(campaign, EventKind.RULES_RULING, f"{by} withdrew the ruling “{ruling.title}”.", by=by, url=url)
         ruling.delete()
 
 

@@ -8,6 +8,7 @@ from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.armies.rechecking import recheck_lists
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.library.selectors import Supplement, in_force, supplements_in
 from rules.engine.library.choices import book_of, choices_between
 from rules.engine.library.entries import InForce
@@ -27,7 +28,7 @@ def put_in_force(*, campaign_id: int, wanted: InForce, by: User) -> None:
     if (after := in_force(campaign)) != before:
         campaign.save(update_fields=["supplements_data"])
         text = f"{by} changed the supplements in force. {_told(after)}"
-        announce(campaign, "rules-in-force", text, by=by, url=reverse("rules-in-force", args=[campaign.pk]))
+        announce(campaign, EventKind.RULES_IN_FORCE, text, by=by, url=reverse("rules-in-force", args=[campaign.pk]))
         recheck_lists(campaign)
 
 
@@ -48,7 +49,7 @@ def put_in_force_for_fixture(*, campaign_id: int, fixture_id: int, wanted: InFor
         text, url = f"{by} changed the supplements in force for {fixture}. {_told(after)}", fixture.get_absolute_url()
         announce(
             campaign,
-            "rules-in-force",
+            EventKind.RULES_IN_FORCE,
             text,
             by=by,
             fixture_id=fixture.pk,

@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Entry
 from league.fixtures.draw import ROLLED, create_fixture, drop_fixture
 from league.fixtures.models import Fixture
@@ -92,5 +93,5 @@ def players_of(entries: Iterable[Entry]) -> list[User]:
 
 def _tell(night: Night, fixture: Fixture, text: str, by: User) -> None:
     players = players_of(side.entry for side in fixture.sides.select_related("entry__player"))
-    announce(night.campaign, "fixture-changed", text, by=by, fixture_id=fixture.pk, own_interest=by in players)
+    announce(night.campaign, EventKind.FIXTURE_CHANGED, text, by=by, fixture_id=fixture.pk, own_interest=by in players)
     notify(night.campaign, players, "fixture-changed", text, night.get_absolute_url(), by=by)

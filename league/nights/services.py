@@ -10,6 +10,7 @@ from django.utils import timezone
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, Entry
 from league.fixtures.draw import ROLLED
 from league.fixtures.models import Fixture
@@ -43,7 +44,7 @@ def _store(night: Night, draft: Draft) -> None:
     night.save()
 
 
-def _tell_everyone(night: Night, kind: str, text: str, by: User) -> None:
+def _tell_everyone(night: Night, kind: EventKind, text: str, by: User) -> None:
     announce(night.campaign, kind, text, by=by)
     players = night.campaign.entries.filter(state=Entry.State.ACTIVE).values_list("player", flat=True)
     notify(night.campaign, players, kind, text, night.get_absolute_url(), by=by)
@@ -60,7 +61,7 @@ def open_night(*, campaign_id: int, by: User, day: date, start: time | None, tab
     if last := campaign.nights.last():
         night.three_way, night.rolls_scenarios = last.three_way, last.rolls_scenarios
     night.save()
-    _tell_everyone(night, "night-opened", f"There is a club night on {night}. Check in if you are coming.", by)
+    _tell_everyone(night, EventKind.NIGHT_OPENED, f"There is a club night on {night}. Check in if you are coming.", by)
     return night
 
 
@@ -75,7 +76,7 @@ def change_night(*, night: Night, by: User, day: date, start: time | None, table
             raise Refused.because("There is a club night at that date and time already.", "bad-input")
         was = str(night)
         night.date, night.time, night.ends_at = day, start, end_of(day, night.campaign)
-        _tell_everyone(night, "night-moved", f"The club night of {was} has moved to {night}.", by)
+        _tell_everyone(night, EventKind.NIGHT_MOVED, f"The club night of {was} has moved to {night}.", by)
     night.tables = tables
     night.save()
     mend_draft(night)
@@ -89,7 +90,7 @@ def cancel_night(*, night: Night, by: User) -> None:
     for fixture in untouched(booked_on(night)):
         bookings.release(night, fixture)
     text = f"The club night of {night} is cancelled."
-    announce(night.campaign, "night-cancelled", text, by=by)
+    announce(night.campaign, EventKind.NIGHT_CANCELLED, text, by=by)
     coming = night.attendances.values_list("entry__player", flat=True)
     notify(night.campaign, coming, "night-cancelled", text, night.campaign.get_absolute_url(), by=by)
     night.delete()
@@ -184,7 +185,7 @@ def publish_night(*, night: Night, version: int, by: User) -> list[Fixture]:
     games = counted(sum(not game.is_bye for game in night.draft), "game")
     text = f"{by} {'added' if night.published_at else 'paired'} {games} for the club night of {night}."
     by_hand = [entries[side] for game in night.draft if game.sides_by_hand for side in game.sides]
-    announce(campaign, "night-published", text, by=by, own_interest=by in bookings.players_of(by_hand))
+    announce(campaign, EventKind.NIGHT_PUBLISHED, text, by=by, own_interest=by in bookings.players_of(by_hand))
     night.published_at = night.published_at or timezone.now()
     _store(night, ())
     return fixtures

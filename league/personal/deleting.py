@@ -14,6 +14,7 @@ from league.access import lock_campaign
 from league.accounts.models import User
 from league.battles.models import Battle
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, Entry, FeedItem, FormerSquad, new_token, squads_in
 from league.campaigns.services import finish_campaign
 from league.fixtures.draw import drop_proposals
@@ -100,14 +101,14 @@ def _leave(campaign: Campaign, user: User) -> None:
     entry, organisers = own.filter(state=Entry.State.ACTIVE).first(), campaign.organisers.exclude(pk=user.pk)
     if entry:
         text = f"The player of {entry.name} deleted their account. The organisers run it until someone claims it."
-        announce(campaign, "account-deleted", text, by=None, entry_id=entry.pk, tell=organisers)
+        announce(campaign, EventKind.ACCOUNT_DELETED, text, by=None, entry_id=entry.pk, tell=organisers)
     if campaign.organisers.filter(pk=user.pk).exists():
         # They know the link, and could otherwise come back under another name.
         campaign.organiser_token = new_token()
         campaign.save(update_fields=["organiser_token"])
-        announce(campaign, "account-deleted", "An organiser deleted their account.", by=None, tell=organisers)
+        announce(campaign, EventKind.ACCOUNT_DELETED, "An organiser deleted their account.", by=None, tell=organisers)
     elif not entry:
-        announce(campaign, "account-deleted", "A former member deleted their account.", by=None)
+        announce(campaign, EventKind.ACCOUNT_DELETED, "A former member deleted their account.", by=None)
 
 
 def _turn_down(campaign: Campaign, whose: Q) -> None:

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from league.battles.models import Battle
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign
 from league.procedures.models import GameLog
 from rosters.dice.seeds import reveal
@@ -32,4 +33,4 @@ def set_logs_aside(campaign: Campaign, fixture_ids: Iterable[int]) -> None:
         # A confirmed battle's page already shows its own.
         if log.battle_id is None:
             text = f"{log} is off, after dice were rolled in it. Its log is kept."
-            announce(campaign, "fixture-log-kept", text, by=None, url=log.get_absolute_url())
+            announce(campaign, EventKind.FIXTURE_LOG_KEPT, text, by=None, url=log.get_absolute_url())

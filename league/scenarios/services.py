@@ -9,6 +9,7 @@ from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.house_rules import adopt_overlay
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign
 from league.house_rules.drafting import drafted_rules
 from rules.engine.pack.catalogue import Scenario
@@ -70,4 +71,4 @@ def _own(campaign: Campaign, scenario_id: str) -> Scenario:
 
 def _save(campaign: Campaign, scenario: Scenario, text: str, by: User) -> None:
     adopt_overlay(campaign, campaign.overlay.with_entry("scenarios", scenario))
-    announce(campaign, "scenarios-changed", text, by=by)
+    announce(campaign, EventKind.SCENARIOS_CHANGED, text, by=by)

@@ -14,6 +14,7 @@ from django.utils import timezone
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign
 from league.fixtures.draw import drop_proposals
 from league.fixtures.models import Fixture, FixtureSide
@@ -73,7 +74,7 @@ def move_fixture(*, fixture: Fixture, when: When, by: User) -> None:
 def _publish(game: LockedGame, text: str) -> None:
     game.tell_others(KIND, text)
     url = game.fixture.get_absolute_url()
-    announce(game.campaign, "fixture-moved", text, by=game.by, fixture_id=game.fixture.pk, url=url)
+    announce(game.campaign, EventKind.FIXTURE_MOVED, text, by=game.by, fixture_id=game.fixture.pk, url=url)
 
 
 def games_to_move(campaign: Campaign) -> QuerySet[Fixture]:
@@ -103,7 +104,7 @@ def move_round(*, campaign_id: int, number: int, when: When, by: User, later_too
     if len(moves) > len(fixtures):
         text += " Later rounds move by as many days."
     if moved := _set(moves):
-        announce(campaign, "fixtures-moved", text, by=by)
+        announce(campaign, EventKind.FIXTURES_MOVED, text, by=by)
         players = User.objects.filter(entries__fixture_sides__fixture__in=moved).exclude(pk=by.pk).distinct()
         notify(campaign, players, KIND, text, reverse("campaign-fixtures", args=[campaign.pk]))
     return len(moved)

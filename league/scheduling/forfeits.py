@@ -6,6 +6,7 @@ from django.db import transaction
 
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Entry
 from league.fixtures.draw import drop_proposals
 from league.fixtures.models import Fixture
@@ -35,7 +36,7 @@ def forfeit_game(*, fixture: Fixture, entry_ids: Collection[int], by: User) -> N
     game.fixture.sides.filter(pk__in=[side.pk for side in losers]).update(forfeits=True)
     names = listed(side.entry.name for side in losers)
     text = f"{names} conceded {game.fixture}." if conceded else f"{by} recorded that {names} forfeited {game.fixture}."
-    _publish(game, "fixture-forfeited", text, conceded=conceded, as_organiser=not conceded)
+    _publish(game, EventKind.FIXTURE_FORFEITED, text, conceded=conceded, as_organiser=not conceded)
 
 
 @transaction.atomic
@@ -52,10 +53,10 @@ def take_back_forfeit(*, fixture: Fixture, by: User) -> None:
         raise Refused.because(f"{gone[0].name} has left the campaign, so the forfeit stands. Ask an organiser.")
     game.fixture.sides.update(forfeits=False)
     text = f"{by} took back the forfeit of {game.fixture}."
-    _publish(game, "fixture-restored", text, conceded=False, as_organiser=not is_own)
+    _publish(game, EventKind.FIXTURE_RESTORED, text, conceded=False, as_organiser=not is_own)
 
 
-def _publish(game: LockedGame, kind: str, text: str, *, conceded: bool, as_organiser: bool) -> None:
+def _publish(game: LockedGame, kind: EventKind, text: str, *, conceded: bool, as_organiser: bool) -> None:
     game.fixture.conceded = conceded
     game.fixture.save(update_fields=["conceded", "updated_at"])
     own_interest = as_organiser and game.own is not None

@@ -15,6 +15,7 @@ from league.battles.imported import imported_report, midday, scenario_ids
 from league.battles.models import Battle, Revision, Side
 from league.battles.reports import SideReport
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, Entry
 from league.sheets.forces import new_entry
 from league.sheets.models import Sheet
@@ -119,7 +120,7 @@ def _import(campaign: Campaign, sheet: Sheet, reading: Reading, by: User | None)
     _record_games(campaign, sheet, plan, entries)
     own_interest = by is not None and any(entry.player_id == by.pk for entry in entries.values())
     text = f"{by or 'The host'} imported {counted(len(plan.new), 'game')} from {sheet.name}."
-    announce(campaign, "results-imported", text, by=by, own_interest=own_interest)
+    announce(campaign, EventKind.RESULTS_IMPORTED, text, by=by, own_interest=own_interest)
     queue_table(campaign.pk)
     return plan
 
@@ -192,7 +193,7 @@ def take_back(*, sheet: Sheet, by: User) -> None:
     current.save(update_fields=["imported_at", "names", "added_entries", "choices"])
     games = counted(deleted.get(Battle._meta.label, 0), "game")
     text = f"{by} took back the import of {games} from {current.name}."
-    announce(campaign, "import-taken-back", text, by=by, own_interest=own_interest)
+    announce(campaign, EventKind.IMPORT_TAKEN_BACK, text, by=by, own_interest=own_interest)
     queue_table(campaign.pk)
 
 

@@ -15,6 +15,7 @@ from league.accounts.models import User
 from league.battles.models import Battle
 from league.campaigns.feed import announce
 from league.campaigns.forces import add_force
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, FeedItem
 from league.campaigns.overrides import override_squad
 from league.campaigns.services import found_campaign
@@ -30,7 +31,7 @@ from rules.engine.pack import effects
 from rules.engine.pack.pack import Pack
 
 # A demo is known by this item in its feed, which no player can forge as they could a name.
-MARK = "demo-founded"
+MARK = EventKind.DEMO_FOUNDED
 DISCLAIMER = "This is a demo. Its players are invented, and its games were made up by the computer."
 ROUNDS_PLAYED = 3
 

@@ -11,6 +11,7 @@ from django.urls import reverse
 from league.accounts.models import User
 from league.battles.models import Battle
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Entry
 from league.fixtures.draw import create_fixture, drop_fixture, drop_proposals, scenario_for
 from league.fixtures.models import Fixture, FixtureSide
@@ -107,7 +108,7 @@ def advance(stage: Stage, by: User | None) -> None:
         url = reverse("stages", args=[stage.campaign_id])
         notify(stage.campaign, stage.campaign.organisers.all(), "knockout-undecided", text, url)
     if champion and champion != stage.champion_id:
-        announce(stage.campaign, "stage-won", f"{bracket.entries[champion].name} won {stage}.", by=by)
+        announce(stage.campaign, EventKind.STAGE_WON, f"{bracket.entries[champion].name} won {stage}.", by=by)
     stage.champion_id, stage.awaits_ruling = champion, awaits_ruling
     stage.save(update_fields=["champion", "awaits_ruling"])
 

@@ -11,6 +11,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign
 from league.fixtures.draw import create_fixture, scenario_for
 from league.fixtures.models import Fixture
@@ -49,7 +50,7 @@ def refit_round_robin(*, campaign_id: int, by: User) -> bool:
         return False
     _rewrite(stage, loose, rounds)
     text = f"{by} drew the rest of {stage} again, in {counted(len(rounds), 'round')}."
-    announce(campaign, "fixtures-drawn", text, by=by)
+    announce(campaign, EventKind.FIXTURES_DRAWN, text, by=by)
     queue_table(campaign.pk)
     return True
 

@@ -9,6 +9,7 @@ from django.db import transaction
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign
 from league.fixtures.draw import IN_TURN, ROLLED, check_scenario, create_fixture, scenario_for
 from league.fixtures.models import Fixture
@@ -88,7 +89,7 @@ def begin_stage(
         scenario=schedule.scenario,
     )
     if way.is_open:
-        announce(campaign, "stage-begun", f"{by} began {stage}. Players may challenge each other.", by=by)
+        announce(campaign, EventKind.STAGE_BEGUN, f"{by} began {stage}. Players may challenge each other.", by=by)
         return stage
     _check_field(stage)
     if way.rounds:
@@ -152,7 +153,7 @@ def check_size(games: int, remedy: str) -> None:
 
 
 def _publish(campaign: Campaign, text: str, by: User) -> None:
-    announce(campaign, "fixtures-drawn", text, by=by)
+    announce(campaign, EventKind.FIXTURES_DRAWN, text, by=by)
     follow_results(campaign, by)
 
 
@@ -166,7 +167,7 @@ def remove_stage(*, campaign_id: int, stage_id: int, by: User) -> None:
     if touched(stage.fixtures.all()).exists():
         raise Refused.because(f"{stage} is under way, so it cannot be removed. You can begin another stage.")
     stage.fixtures.exclude(round=None).delete()
-    announce(campaign, "fixtures-cleared", f"{by} removed {stage}.", by=by)
+    announce(campaign, EventKind.FIXTURES_CLEARED, f"{by} removed {stage}.", by=by)
     stage.delete()
     queue_table(campaign.pk)
 
@@ -187,5 +188,5 @@ def put_through(*, campaign_id: int, fixture_id: int, entry_id: int, by: User) -
     fixture.sides.filter(pk=chosen.pk).update(goes_through=True)
     own_interest = fixture.sides.filter(entry__player=by).exists()
     text = f"{by} put {chosen} through from {fixture}."
-    announce(campaign, "put-through", text, by=by, fixture_id=fixture.pk, own_interest=own_interest)
+    announce(campaign, EventKind.PUT_THROUGH, text, by=by, fixture_id=fixture.pk, own_interest=own_interest)
     follow_results(campaign, by)

@@ -10,6 +10,7 @@ from django.utils import timezone
 from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, Entry
 from league.notices.sending import notify
 from league.standings.models import Adjustment
@@ -52,7 +53,7 @@ def change_scoring(*, campaign_id: int, scoring: Scoring, by: User) -> None:
         campaign.scoring_data = stored(scoring)
         campaign.save(update_fields=["scoring_data"])
         text = " ".join([f"{by} changed the scoring.", *describe(scoring, campaign.words)])
-        announce(campaign, "scoring-changed", text, by=by)
+        announce(campaign, EventKind.SCORING_CHANGED, text, by=by)
         queue_table(campaign.pk)
 
 
@@ -74,7 +75,7 @@ def adjust_points(*, entry: Entry, points: int, reason: str, by: User, token: UU
     adjustment = entry.adjustments.create(points=points, reason=reason, token=token, by=by, own_interest=own_interest)
     amount = counted(abs(points), "point")
     deed = f"gave {entry.name} {amount}" if points > 0 else f"took {amount} from {entry.name}"
-    _publish(campaign, entry, "adjustment-made", f"{by} {deed}. Reason: {reason}", by)
+    _publish(campaign, entry, EventKind.ADJUSTMENT_MADE, f"{by} {deed}. Reason: {reason}", by)
     return adjustment
 
 
@@ -85,10 +86,10 @@ def remove_adjustment(*, adjustment: Adjustment, by: User) -> None:
     campaign = lock_as_organiser(entry.campaign_id, by)
     if entry.adjustments.filter(pk=adjustment.pk, removed_at=None).update(removed_at=timezone.now(), removed_by=by):
         text = f"{by} removed the adjustment of {adjustment}, whose reason was: {adjustment.reason}"
-        _publish(campaign, entry, "adjustment-removed", text, by)
+        _publish(campaign, entry, EventKind.ADJUSTMENT_REMOVED, text, by)
 
 
-def _publish(campaign: Campaign, entry: Entry, kind: str, text: str, by: User) -> None:
+def _publish(campaign: Campaign, entry: Entry, kind: EventKind, text: str, by: User) -> None:
     announce(campaign, kind, text, by=by, entry_id=entry.pk, own_interest=entry.player_id == by.pk)
     notify(campaign, [entry.player_id], kind, text, reverse("standing", args=[campaign.pk, entry.pk]), by=by)
     queue_table(campaign.pk)

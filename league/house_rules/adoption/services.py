@@ -8,6 +8,7 @@ from league.access import lock_as_organiser
 from league.accounts.models import User
 from league.campaigns.feed import announce
 from league.campaigns.house_rules import change_rules
+from league.campaigns.kinds import EventKind
 from league.campaigns.models import MAX_NOTE, Campaign
 from league.house_rules.adoption.changes import summary_of
 from league.house_rules.adoption.preview import Impact, check_nothing_vanishes, preview_rules, stamp_of
@@ -54,7 +55,7 @@ def _make_known(campaign: Campaign, adoption: Adoption, impacts: list[Impact], b
     text = f"{by} adopted version {adoption.number} of the rules. {adoption.summary}"
     text += f" Reason: {adoption.reason}" if adoption.reason else ""
     own_interest = any(impact.squad.owner_id == by.pk for impact in impacts)
-    announce(campaign, "rules-adopted", text, by=by, own_interest=own_interest, url=adoption.get_absolute_url())
+    announce(campaign, EventKind.RULES_ADOPTED, text, by=by, own_interest=own_interest, url=adoption.get_absolute_url())
     for squad, problems in ((impact.squad, impact.problems) for impact in impacts if impact.problems):
         why = " ".join(dict.fromkeys(problem.message for problem in problems))
         news = f"{squad.name} breaks the new rules. {why}"
