@@ -51,7 +51,8 @@ def library(request: HtmxRequest, campaign_id: int | None = None) -> HttpRespons
         context |= paged(request, search(query, *indexes, book=book.id if book else ""), PAGE_SIZE)
         context["results"] = [_result(hit, campaign, fixture) for hit in context["page"]]
     else:
-        context["shelves"] = [shelf_of(shown.id) for shown in ([book] if book else books)]
+        own_first = sorted(books, key=lambda each: not campaign or each.id != campaign.pack.ruleset.id)
+        context["shelves"] = [shelf_of(shown.id) for shown in ([book] if book else own_first)]
     return render(request, "library/library.html#found" if request.htmx else "library/library.html", context)
 
 

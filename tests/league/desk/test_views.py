@@ -78,6 +78,16 @@ def test_a_campaign_is_handed_to_a_player_and_never_to_a_stranger(club):
     assert told("organising") == ["ann"]
 
 
+def test_handing_over_is_offered_once_there_is_somebody_to_take_it(club):
+    olive = visit("olive")
+    assert "Hand over" not in words(olive.get(page(club, "organisers")))
+
+    club.join("ann")
+
+    assert "Hand over" in words(olive.get(page(club, "organisers")))
+    assert queries_for("olive", page(club, "organisers")) <= 12
+
+
 def test_an_organiser_may_step_down_unless_they_are_the_last(seeded):
     club, olive = Club(visibility="private"), visit("olive")
     assert club.campaign.organiser_token in olive.get(page(club, "organisers")).text

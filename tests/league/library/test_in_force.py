@@ -146,6 +146,13 @@ def test_a_clubs_ruling_is_found_from_its_campaign_and_nowhere_else(club, client
     assert client.get(own, {"q": "cocked"}).status_code == 404
 
 
+@pytest.mark.parametrize("ruleset", ["world-in-arms", "company-campaign"])
+def test_a_campaigns_library_begins_with_its_own_book(seeded, client, ruleset):
+    path = reverse("campaign-library", args=[Club(ruleset=ruleset).campaign.pk])
+
+    assert client.get(path).context["shelves"][0].book.id == ruleset
+
+
 def test_a_campaigns_search_says_what_is_in_force(club, client):
     post(club, "supplements", MIXED)
     path = reverse("campaign-library", args=[club.campaign.pk])
