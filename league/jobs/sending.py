@@ -6,6 +6,8 @@ from contextvars import ContextVar
 
 from league.site.outage import Outage
 
+TASK = "musterbook.run_job"
+
 running_here = ContextVar("running_here", default=False)
 outage = Outage("The job broker")
 
@@ -27,12 +29,13 @@ def reach_workers() -> bool:
 
 def send(job_id: int, queue: str) -> bool:
     """Say whether the broker took the message. Never raises."""
-    from league.jobs.tasks import run_job
+    # Celery is slow to import, and most commands send nothing.
+    from league.site.celery import app
 
     if outage.is_on():
         return False
     try:
-        run_job.apply_async([job_id], queue=queue)
+        app.send_task(TASK, [job_id], queue=queue, ignore_result=True)
     except Exception as error:
         # Each transport has errors of its own, and the caller's work is already committed.
         outage.begin(error)

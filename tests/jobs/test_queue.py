@@ -6,9 +6,10 @@ from django.utils import timezone
 
 from league import jobs
 from league.accounts.models import User
-from league.jobs import queue, sending, tasks
+from league.jobs import queue, sending
 from league.jobs.models import Job
 from league.jobs.sweeper import sweep
+from league.site.celery import app
 from league.site.outage import Outage
 from tests.jobs.samples import enlist, enlist_down_to_one, enlist_then_jam, not_a_job
 
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.django_db
 def sent(monkeypatch):
     """The ids that reached the broker."""
     ids = []
-    monkeypatch.setattr(tasks.run_job, "apply_async", lambda arguments, queue: ids.extend(arguments))
+    monkeypatch.setattr(app, "send_task", lambda task, arguments, **options: ids.extend(arguments))
     monkeypatch.setattr(sending, "outage", Outage("The broker"))
     return ids
 
@@ -91,11 +92,11 @@ def test_a_lost_message_is_sent_again_but_not_on_every_sweep(sent, wait):
 def test_a_dead_broker_is_tried_once_and_loses_no_job(monkeypatch, django_capture_on_commit_callbacks):
     tries = []
 
-    def refuse(arguments, queue):
+    def refuse(task, arguments, **options):
         tries.append(arguments)
         raise ConnectionRefusedError
 
-    monkeypatch.setattr(tasks.run_job, "apply_async", refuse)
+    monkeypatch.setattr(app, "send_task", refuse)
     with django_capture_on_commit_callbacks(execute=True):
         jobs.enqueue(enlist, 1)
         jobs.enqueue(enlist, 2)
