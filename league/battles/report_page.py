@@ -9,10 +9,11 @@ from django.utils import timezone
 from league.battles import selectors
 from league.battles.lineups import lineups_for
 from league.battles.models import Battle
-from league.battles.report_form import ReportForm, time_played
+from league.battles.report_form import ReportForm, new_answers, time_played
 from league.battles.reports import MAX_SIDES
 from league.battles.side_forms import team_field
 from league.campaigns.models import Campaign, Entry
+from league.campaigns.selectors import SeenCampaign
 from league.fixtures.models import Fixture
 from rules.engine.problems import Refused
 
@@ -37,6 +38,39 @@ class ReportPage:
         if id_in(self.form.data.get("fixture", "")) != (fixture_id or 0):
             raise Refused.because("The fixtures are not those that you were shown. Check them, then go on.", "stale")
         return fixture_id
+
+
+class Reporter:
+    """Someone who starts a report. A player must be one of its sides, and an organiser need not."""
+
+    def __init__(self, campaign: SeenCampaign) -> None:
+        self.campaign = campaign
+        self.entries = selectors.entries_that_may_play(campaign)
+        self.own = next((entry for entry in self.entries if entry.pk == campaign.own_entry_id), None)
+        self.required = None if campaign.is_organiser else self.own
+
+    @property
+    def may_report(self) -> bool:
+        return self.campaign.is_organiser or self.own is not None
+
+    def may_report_on(self, sides: list[int]) -> bool:
+        return not sides or self.required is None or self.required.pk in sides
+
+    def why_nothing_to_report(self, fixture_id: int, sides: list[int]) -> str:
+        if self.campaign.finished_at:
+            return "The campaign has finished"
+        return "That fixture is a bye, forfeited or cancelled" if fixture_id and len(sides) < 2 else ""
+
+    def first_answers(self, fixture_id: int, sides: list[int]) -> QueryDict:
+        """Start from the fixture's sides, or else from those that are obvious."""
+        obvious = self.entries if len(self.entries) == 2 else [self.own] if self.own else []
+        leading = self.required.pk if self.required else None
+        # A player's own side leads, as it does in the answers that the page sends, so that none moves on a refusal.
+        chosen = sorted(sides or [entry.pk for entry in obvious], key=lambda pk: pk != leading)
+        return new_answers(self.campaign.zone, chosen, fixture_id)
+
+    def page_for(self, data: QueryDict) -> ReportPage:
+        return page_for_new(data, self.campaign, self.entries, self.required)
 
 
 def id_in(text: str) -> int:

@@ -11,8 +11,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from league.battles import selectors, services
-from league.battles.report_form import new_answers, stored_answers
-from league.battles.report_page import ReportPage, id_in, page_for_edit, page_for_new
+from league.battles.report_form import stored_answers
+from league.battles.report_page import Reporter, ReportPage, id_in, page_for_edit
 from league.battles.views import onward
 from league.campaigns.models import Campaign
 from league.campaigns.pages import campaign_or_404
@@ -44,35 +44,27 @@ def _render(request: HtmxRequest, context: dict[str, Any], refusal: Refused | No
 @login_required
 def report(request: HtmxRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_or_404(request, campaign_id)
-    entries = selectors.entries_that_may_play(campaign)
-    own = next((entry for entry in entries if entry.player_id == request.user.pk), None)
-    if not (own or campaign.is_organiser):
+    reporter = Reporter(campaign)
+    if not reporter.may_report:
         raise PermissionDenied("Only the campaign's players and organisers report its games.")
 
-    required = None if campaign.is_organiser else own
     if request.method == "POST":
-        page = page_for_new(request.POST, campaign, entries, required)
+        page = reporter.page_for(request.POST)
     else:
         fixture_id = id_in(request.GET.get("fixture", ""))
         sides, battle_id = selectors.outline_of(campaign, fixture_id) if fixture_id else ([], None)
-        if sides and required and required.pk not in sides:
+        if not reporter.may_report_on(sides):
             raise PermissionDenied("Only its players or an organiser may report that game.")
         if battle_id:
             messages.info(request, "This game has been reported already.")
             return redirect("battle", battle_id)
-        if campaign.finished_at or (fixture_id and len(sides) < 2):
-            why = (
-                "The campaign has finished" if campaign.finished_at else "That fixture is a bye, forfeited or cancelled"
-            )
+        if why := reporter.why_nothing_to_report(fixture_id, sides):
             messages.info(request, f"{why}, so there is nothing to report.")
             return redirect(campaign)
-        obvious = entries if len(entries) == 2 else [own] if own else []
-        # A player's own side leads, as it does in the answers that the page sends, so that none moves on a refusal.
-        chosen = sorted(sides or [entry.pk for entry in obvious], key=lambda pk: not required or pk != required.pk)
-        data = new_answers(campaign.zone, chosen, fixture_id)
-        page = page_for_new(data, campaign, entries, required)
+        page = reporter.page_for(reporter.first_answers(fixture_id, sides))
 
-    context = {"page": page, "campaign": campaign, "organises": campaign.is_organiser, "plays": own in page.chosen}
+    plays = reporter.own in page.chosen
+    context = {"page": page, "campaign": campaign, "organises": campaign.is_organiser, "plays": plays}
     return (
         _file_new(request, page, campaign, context) if request.POST.get("do") in FILINGS else _render(request, context)
     )

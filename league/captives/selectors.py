@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.db.models import Subquery
-from django.http import Http404
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from league.access import is_organiser
 from league.battles.models import Side
-from league.campaigns.models import Campaign, entry_of
+from league.campaigns.models import Campaign
 from league.captives.models import CaptiveOffer
-from rosters.access import Visitor, squad_policy
+from rosters.access import Visitor
 from rosters.models import JournalEntry, Squad
 from rules.engine import commands
 from rules.engine import squad as engine
@@ -146,12 +144,3 @@ class CaptivePage:
             (pk, position) for pk, positions in markers.values_list("squad", "supersedes") for position in positions
         }
         return [half for half in halves if (half.squad_id, half.position) not in struck]
-
-
-def captive_or_404(visitor: Visitor, squad_id: int, member: str) -> CaptivePage:
-    squad = get_object_or_404(squad_policy().visible_to(visitor), pk=squad_id)
-    entry = entry_of(squad)
-    found = next((candidate for candidate in squad.state.members if candidate.key == member), None)
-    if found is None or entry is None:
-        raise Http404
-    return CaptivePage(entry.campaign, squad, found, visitor)

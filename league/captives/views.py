@@ -8,7 +8,8 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from league.captives import services
 from league.captives.forms import AcceptForm, TermsForm
-from league.captives.selectors import CaptivePage, captive_or_404
+from league.captives.pages import captive_or_404
+from league.captives.selectors import CaptivePage
 from league.pages import user_of
 from league.site.htmx import HtmxRequest
 from rosters.journal.history import lines_of

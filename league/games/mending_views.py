@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from league.battles import selectors
 from league.battles.models import Battle
-from league.battles.report_page import page_for_edit, page_for_new
+from league.battles.report_page import Reporter, page_for_edit
 from league.campaigns.pages import campaign_or_404
 from league.pages import user_of
 from rules.engine.problems import Problem
@@ -35,10 +35,8 @@ def tracked_game(request: HttpRequest, campaign_id: int, tracked_id: int) -> Htt
         answers["story"] = answers.get("story") or battle.report.story
         page, action = page_for_edit(answers, battle, None), reverse("edit-report", args=[battle.pk])
     else:
-        entries = selectors.entries_that_may_play(campaign)
-        own = next((entry for entry in entries if entry.pk == campaign.own_entry_id), None)
         answers["token"] = str(tracked.token)
-        page = page_for_new(answers, campaign, entries, None if campaign.is_organiser else own)
+        page = Reporter(campaign).page_for(answers)
         action = reverse("report-battle", args=[campaign.pk])
     context = {
         "page": page,

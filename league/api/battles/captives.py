@@ -15,7 +15,8 @@ from league.api.links import link_to
 from league.api.values import Id, Key
 from league.captives import services
 from league.captives.models import CaptiveOffer
-from league.captives.selectors import CaptivePage, Captor, captive_or_404
+from league.captives.pages import captive_or_404
+from league.captives.selectors import CaptivePage, Captor
 from rosters.journal.history import summary_of
 from rules.engine.commands import Fate
 from rules.engine.problems import Refused
