@@ -25,6 +25,7 @@ from tests.site.permissions import ANYONE, AUDIENCES, MEMBERS, ORGANISER
 from tests.site.routes import NOBODYS_ID, addresses, one_of_each
 from tests.site.season import Season
 from tests.site.staging import STAGES
+from tests.site.ways_in import WAYS_IN
 
 pytestmark = pytest.mark.django_db
 
@@ -34,19 +35,8 @@ ONES_OWN = {"arrange-game", "challenges", "check-in", "copy-squad"}
 ALSO_FOR_SIDES = {"captive-free"}
 # Where the audience does not say what a lesser token may read: a game that was never reported, and secret links.
 READ_WITH_SCOPES = {"GET api:tracked-game": {"play"}, "GET api:calendar-links": {"play"}}
-# Reached from a mail, a link that is copied, or a state that the season is not in.
-NOT_LINKED = {
-    *("healthz", "stop-mail", "claim", "co-organise", "own-calendar-feed", "campaign-calendar-feed"),
-    *("aftermath-undo", "aftermath-countersign", "captive-free", "restore-scenario"),
-    "rewrite-entry",  # the season's club has added nothing
-    "newer-book",
-    "resend-delivery",  # the season's delivery has found no server, so it is still being retried
-    "embedded-table",  # only a public campaign has one
-    *("game-session", "offline", "service-worker", "tracked-game"),  # by game mode's scripts
-    "squad-base",  # the season's book has no bases
-    *("new-force", "edit-force"),  # nor non-player forces
-    *("bring-list", "brought-list"),  # nor army lists at its fixtures
-}
+# Asked for by a monitor, from a mail, and by game mode's scripts. Any other route has a link, or is in ways_in.py.
+NOT_LINKED = {"healthz", "stop-mail", "game-session", "offline", "service-worker"}
 SLIPS = ("", "9" * 30, "-1", "a\0b", str(NOBODYS_ID))
 
 
@@ -267,7 +257,18 @@ def test_no_page_is_reached_only_by_typing_its_address(season, tour):
         linked |= {route_of(url) for url in response.page.links | actions if url.startswith("/")} - {address.route}
 
     ours = {address.route for address in addresses(season) if not address.route.startswith(("api:", "account_"))}
-    assert ours - linked <= NOT_LINKED
+    assert ours - linked <= NOT_LINKED | WAYS_IN.keys()
+    assert "api:docs" in linked
+
+
+@pytest.mark.parametrize("route", WAYS_IN)
+def test_a_page_that_is_not_always_wanted_is_offered_when_it_is(season, monkeypatch, route):
+    username, path = WAYS_IN[route](season, monkeypatch)
+
+    html = Browser(username).request("get", path).text
+
+    offered = re.findall(r'<(?:a [^>]*href|form [^>]*action)="(/[^"]*)|<input [^>]*value="(http[^"]*)" readonly', html)
+    assert route in {route_of(linked or to_copy) for linked, to_copy in offered}
 
 
 def test_no_form_fails_on_a_slip(tour):
