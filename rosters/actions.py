@@ -11,9 +11,11 @@ from rosters.models import Squad
 from rosters.numbers import read_number
 from rosters.selectors import player_of
 from rosters.services import change_squad, undo_entry
-from rules.engine.commands import Bench, PlayerCommand, SetOptions
+from rules.engine.commands import Bench, LeaveRules, PlayerCommand, SetBudget, SetOptions
 from rules.engine.events import Hired, Rolled, Told
 from rules.engine.problems import Refused
+
+NEW_RULES = "The campaign's rules have just changed."
 
 
 def carry_out(request: HttpRequest, squad: Squad) -> tuple[Sequence[Told | Rolled], str | None]:
@@ -22,10 +24,27 @@ def carry_out(request: HttpRequest, squad: Squad) -> tuple[Sequence[Told | Rolle
     if "undo" in form:
         undone = undo_entry(squad_id=squad.pk, position=read_number(form, "undo"), by=player)
         return [Told(f"Undone: {summary_of(undone)}")], None
-    entry = change_squad(
-        squad_id=squad.pk, command=read_command(form), by=player, position=read_number(form, "position")
-    )
-    return lines_of(entry), next((event.member.key for event in entry.events if isinstance(event, Hired)), None)
+    command, position, news = read_command(form), read_number(form, "position"), []
+    try:
+        entry = change_squad(squad_id=squad.pk, command=command, by=player, position=position)
+    except Refused as refusal:
+        if not (refusal.is_stale and _only_rules_changed(squad, position)):
+            raise
+        if not squad.state.is_draft:
+            raise Refused.because(f"{NEW_RULES} Nothing was done: check the price, and tap again.", "stale") from None
+        # A draft gets back in full whatever it takes off, so no new price can catch it out.
+        entry = change_squad(squad_id=squad.pk, command=command, by=player, position=squad.position)
+        news = [Told(f"{NEW_RULES} These are the new prices.")]
+    recruit = next((event.member.key for event in entry.events if isinstance(event, Hired)), None)
+    return [*lines_of(entry), *news], recruit
+
+
+def _only_rules_changed(squad: Squad, position: int) -> bool:
+    """A change of rules is one entry, and a second that sets a new squad's budget."""
+    if not 0 < squad.position - position <= 2:
+        return False
+    since = squad.journal.filter(position__gt=position, position__lte=squad.position)
+    return [type(entry.command) for entry in since] in ([LeaveRules], [LeaveRules, SetBudget])
 
 
 def write_command(command: PlayerCommand) -> str:

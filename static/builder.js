@@ -7,6 +7,7 @@
   const folds = new Map();
   const openFolds = new Set();
   let answer = null;
+  let leaving = false;
   let released = Promise.resolve();
 
   // A button that is replaced under a finger loses its tap, so an answer waits for the finger to lift.
@@ -33,8 +34,14 @@
 
   document.addEventListener("submit", (event) => {
     if (!event.target.closest("#builder")) return;
-    event.preventDefault();
     const control = event.submitter;
+    if ("leaves" in event.target.dataset) {
+      // Whatever was tapped before this must be saved first.
+      if (!queue.length) return;
+      leaving = true;
+      return event.preventDefault();
+    }
+    event.preventDefault();
     const values = new FormData(event.target, control);
     enqueue({ verb: "POST", url: event.target.getAttribute("action"), values, control });
   });
@@ -56,6 +63,8 @@
     tap.control.classList.add("htmx-request");
     if (queue.push(tap) > 1) return;
     while (queue.length && (await send(queue[0]))) queue.shift();
+    if (leaving && !queue.length) builder().querySelector("[data-leaves] button")?.click();
+    leaving = false;
     // Taps made before a refusal or a failure could be seen are dropped with it.
     for (const { control } of queue.splice(0)) control.classList.remove("htmx-request");
   }

@@ -60,10 +60,16 @@ def _render_battle(request: HttpRequest, part: selectors.Part, refusal: Refused 
 
 
 def onward(request: HttpRequest, battle_id: int) -> HttpResponse:
-    """Go to the user's aftermath if the battle has just given them one, and otherwise to the battle."""
+    """Go to the user's aftermath if the battle has just given them one, and otherwise to the battle.
+
+    An organiser who has recorded a game of a club night goes back to running it.
+    """
     part = selectors.part_in(request.user, battle_id)
     if part.aftermath:
         wait_for_roll(part.aftermath)
+    elif request.POST.get("do") == "record" and (booking := getattr(part.battle.fixture, "booking", None)):
+        messages.success(request, f"Recorded: {headline(part.battle)}.")
+        return redirect("run-night", booking.night_id)
     return redirect(part.aftermath or part.battle)
 
 

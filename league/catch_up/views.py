@@ -1,8 +1,10 @@
+from http import HTTPStatus
+
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
 
 from league.battles.report_page import id_in
 from league.campaigns.pages import campaign_or_404
@@ -11,11 +13,15 @@ from league.catch_up.forms import RuleForm
 from league.catch_up.services import pay_catch_up
 from league.catch_up.sums import grants_in, yardstick
 from league.pages import form_page, posted, user_of
+from league.site.htmx import HtmxRequest
 from rules.engine.names import counted
 
 
-def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    """Anyone may read the sums. An organiser sets the rule, or pays the entries named by `pay`."""
+def catch_up(request: HtmxRequest, campaign_id: int) -> HttpResponse:
+    """Anyone may read the sums. An organiser sets the rule, or pays the entries named by `pay`.
+
+    The Organise tab asks, by htmx, whether anything is `owed`.
+    """
     campaign = campaign_or_404(request, campaign_id)
     if request.method == "POST" and not request.user.is_authenticated:
         return redirect_to_login(request.path)
@@ -34,6 +40,10 @@ def catch_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return redirect("catch-up", campaign.pk)
 
     grants = grants_in(campaign)
+    if request.htmx and "owed" in request.GET:
+        if owed := sum(bool(grant.due) for grant in grants):
+            return render(request, "catch_up/owed.html", {"campaign": campaign, "owed": owed})
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
     context = {
         "campaign": campaign,
         "rule": rule,

@@ -36,11 +36,14 @@ MOST_SHOWN = 50
 
 class NewSquadForm(forms.Form):
     faction = forms.ChoiceField(widget=forms.RadioSelect)
-    name = forms.CharField(max_length=engine.MAX_NAME, required=False, help_text="You can change it later.")
+    name = forms.CharField(max_length=engine.MAX_NAME, required=False)
     budget = forms.IntegerField(min_value=0, max_value=engine.MAX_FUNDS)
 
-    def __init__(self, pack: Pack, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, pack: Pack, *args: Any, fixed_budget: int | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if fixed_budget is not None:
+            self.fields["budget"].disabled, self.initial["budget"] = True, fixed_budget
+        self.fields["name"].help_text = f"Left blank, it is named after its {pack.words.faction}. You can change it."
         choices = [(faction.id, faction.name) for faction in pack.factions.values()]
         self.fields["faction"].choices = choices  # type: ignore[attr-defined]
         self.fields["faction"].error_messages["required"] = f"Choose a {pack.words.faction}."

@@ -31,7 +31,9 @@ def new_squad(request: HttpRequest) -> HttpResponse:
     terms = squad_policy().terms_at(request.user, destination) if destination else None
     pack, budget = terms or (_book_in(request), budget_in(request.GET))
     others = [] if destination else books()
-    form = NewSquadForm(pack, initial={"budget": pack.ruleset.starting_funds if budget is None else budget})
+    fixed = terms.budget if terms else None
+    initial = {"budget": pack.ruleset.starting_funds if budget is None else budget}
+    form = NewSquadForm(pack, initial=initial, fixed_budget=fixed)
     file_form = ImportForm(pack)
     if request.method == "POST" and ("text" in request.POST or request.FILES):
         file_form = ImportForm(pack, request.POST.dict(), request.FILES, others=others)
@@ -40,7 +42,7 @@ def new_squad(request: HttpRequest) -> HttpResponse:
             draft = read.squad if budget is None else replace(read.squad, budget=budget)
             return redirect(_found(request, read.pack, draft, file_form.data["text"]))
     elif request.method == "POST":
-        form = NewSquadForm(pack, request.POST)
+        form = NewSquadForm(pack, request.POST, fixed_budget=fixed)
         if form.is_valid() and "suggest" in request.POST:
             return redirect(_found(request, pack, suggest_squad(pack, form.draft(), random.choice)))
         if form.is_valid():

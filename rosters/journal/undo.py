@@ -39,6 +39,9 @@ def _own_acts(squad: Squad, entries: Sequence[JournalEntry]) -> list[JournalEntr
     for entry in reversed(entries if squad.phase != "disbanded" else ()):
         if isinstance(entry.command, commands.OpenAftermath | commands.TakeField):
             break
+        if isinstance(entry.command, commands.SetBudget) and squad.destination:
+            # The campaign that it is being built for sets its budget.
+            continue
         if isinstance(entry.command, PLAYERS_OWN) and entry.origin > squad.sealed and not entry.rolls:
             found.append(entry)
     return found

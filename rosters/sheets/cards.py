@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.engine.pack import effects
 from rules.engine.pack.catalogue import Item, Option, Rule
 from rules.engine.pack.glossary import trait_rule
 from rules.engine.pack.pack import Pack
@@ -163,6 +164,15 @@ class Card:
             rule for rule in self.pack.ruleset.rules if rule.text and any(map(self.fighter.is_meant_by, rule.effects))
         )
         return [*general, *as_named(self.pack, self.fighter.own_rules, self.member.options)]
+
+    @cached_property
+    def listed_rules(self) -> list[Rule]:
+        """The special rules, less those that the card gives as figures: its hull points and its crew."""
+        return [
+            rule
+            for rule in self.special_rules
+            if not rule.effects or not all(isinstance(effect, effects.Hull | effects.Crew) for effect in rule.effects)
+        ]
 
     @property
     def injuries(self) -> list[Mention]:

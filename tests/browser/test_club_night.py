@@ -51,8 +51,7 @@ def test_a_club_night_of_seven(server, new_page):
     click(olive.get_by_text("Add someone new", exact=True))
     accept_invite(newcomer, olive.get_by_label("Invite link").input_value(), "nia", "Orks", "Rust Mob")
     button(newcomer, "Suggest a squad").click()
-    link(newcomer, "Enter it now").click()
-    button(newcomer, "Enter Rust Mob").click()
+    button(newcomer, "Enter the campaign").click()
     button(newcomer, "Check in").click()
     expect(newcomer.get_by_text("You are checked in.")).to_be_visible()
     olive.get_by_label("Name", exact=True).fill("Walk-in Sam")
@@ -86,7 +85,7 @@ def test_a_club_night_of_seven(server, new_page):
     link(olive, "Report the result").click()
     olive.get_by_label("Ann's Own won").check()
     button(olive, "Record for the players").click()
-    expect(olive.get_by_role("heading", name="Ann's Own beat")).to_be_visible()
+    expect(olive.get_by_text("Recorded: Ann's Own beat")).to_be_visible()
 
     top = hall.get_by_role("region", name="League table").get_by_role("row").nth(1)
     hall.clock.run_for(10_000)

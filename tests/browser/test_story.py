@@ -62,8 +62,7 @@ def build_guard(page):
 
 
 def enter(page, squad):
-    link(page, "Enter it now").click()
-    button(page, f"Enter {squad}").click()
+    button(page, "Enter the campaign").click()
     expect(page.get_by_text(f"{squad} has joined {CAMPAIGN}.")).to_be_visible()
     expect(page.get_by_role("rowheader", name=squad)).to_be_visible()
 

@@ -10,7 +10,7 @@ from league.campaigns.feed import announce
 from league.campaigns.house_rules import change_rules
 from league.campaigns.kinds import EventKind
 from league.campaigns.models import MAX_NOTE, Campaign
-from league.house_rules.adoption.changes import summary_of
+from league.house_rules.adoption.changes import changes_between, summary_of
 from league.house_rules.adoption.preview import Impact, check_nothing_vanishes, preview_rules, stamp_of
 from league.house_rules.drafting import HouseRules, drafted_rules, rules_in_force, save_draft
 from league.house_rules.models import Adoption, RulesDraft
@@ -19,7 +19,8 @@ from league.standings.services import queue_table
 from rules.engine.pack.checks.mistakes import ADDED
 from rules.engine.pack.overlay import Bans, Overlay
 from rules.engine.pack.pack import by_id
-from rules.engine.problems import Refused, refuse
+from rules.engine.pack.reverting import reverted
+from rules.engine.problems import Problem, Refused, refuse
 
 
 @transaction.atomic
@@ -67,6 +68,20 @@ def discard_draft(*, campaign_id: int, stamp: str, by: User) -> None:
     """`stamp` is the draft's as it was shown, so that nobody throws away a change that they have not seen."""
     campaign = _lock_draft(campaign_id, stamp, by)
     RulesDraft.objects.filter(campaign=campaign).delete()
+
+
+@transaction.atomic
+def undo_change(*, campaign_id: int, place: str, stamp: str, by: User) -> None:
+    """Take one change out of the draft with this stamp. `place` is that of its Difference."""
+    campaign = _lock_draft(campaign_id, stamp, by)
+    old, new = rules_in_force(campaign), drafted_rules(campaign)
+    if not place or all(change.place != place for change in changes_between(old, new)):
+        raise Refused.because("That change is no longer in the draft.", "stale")
+    try:
+        save_draft(campaign, HouseRules(new.book_version, reverted(new.overlay, old.overlay, place)))
+    except Refused as refusal:
+        lead = Problem("not-allowed", "Another change relies on that one, so undo the other first. Without it:")
+        raise Refused([lead, *refusal.problems]) from refusal
 
 
 @transaction.atomic

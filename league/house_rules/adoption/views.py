@@ -20,6 +20,7 @@ from league.house_rules.pages import render_editor
 from league.pages import posted, user_of
 from rosters.refusals import status_of
 from rules.engine.pack.differences import differences
+from rules.engine.pack.reverting import reverted
 from rules.engine.problems import Problem, Refused
 
 
@@ -35,6 +36,13 @@ def _render(
         "has_newer_book": new.book_version != old.book_version,
         "stamp": stamp_of(campaign, new),
     }
+    if page == "draft":
+        # A change that comes with a newer book is not the club's to undo.
+        places = (change.place for change in changes_between(old, new) if change.place)
+        is_same_book = new.book_version == old.book_version
+        context["undoable"] = {
+            p for p in places if is_same_book or reverted(new.overlay, old.overlay, p) != new.overlay
+        }
     if book := releases.newer_book(new):
         context["book_changes"] = lambda: differences(new.book, book)
     if page == "preview":
@@ -83,11 +91,17 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def discard(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """Discard the one `change` that is named, or else the whole draft."""
     campaign, stamp = organised_or_403(request, campaign_id), request.POST.get("stamp", "")
+
+    def undo() -> None:
+        services.undo_change(campaign_id=campaign.pk, place=request.POST["change"], stamp=stamp, by=user_of(request))
 
     def act() -> None:
         services.discard_draft(campaign_id=campaign.pk, stamp=stamp, by=user_of(request))
 
+    if "change" in request.POST:
+        return _act(request, campaign, "draft", undo, "That change is out of the draft.")
     return _act(request, campaign, "draft", act, "The draft was discarded. The rules in force are as they were.")
 
 

@@ -25,8 +25,11 @@ def check_size(roster: Roster) -> Iterator[Problem]:
     models = sum(f.member.count for f in roster.fighters if not (f.role.hired or f.role.machine))
     crew = sum(map(crew_of, roster.fighters)) if ruleset.needs_transport and ruleset.crew_on_top else 0
     if models < (least := ruleset.min_models + crew) and has_minimums(roster):
-        aside = f", {crew} of them as crew" if crew else ""
-        message = f"A {squad} needs at least {least} models of its own{aside}; this one has {models}."
+        aside = f" ({ruleset.min_models} to fight and {crew} as crew)" if crew else ""
+        outside = sorted({f.unit.name for f in roster.fighters if f.role.hired or f.role.machine})
+        besides = f" besides {listed(outside)}" if outside else ""
+        message = f"Hire {counted(least - models, 'more model')}. A {squad} needs at least {least}{aside}; "
+        message += f"this one has {models}{besides}."
         yield Problem("squad-size", message, subject="least", excess=least - models, shortfall=True)
     if most is not None and roster.size > most:
         message = f"{roster.faction.name} may field at most {most} models; this {squad} counts {roster.size:g}."
@@ -68,6 +71,8 @@ def check_roles(roster: Roster) -> Iterator[Problem]:
             outside = {f.unit.name for f in roster.fighters if f.role is role and not f.unit.fills_minimum}
             aside = f", as {listed(sorted(outside))} do not count" if outside else ""
             wanted = counted(role.least, role.name, role.plural)
+            if role.group > 1 and role.least > 1:
+                wanted = f"{role.least} {role.name} models, in one group or several"
             message = f"A {squad} needs {wanted}; this one has {role.least - missing}{aside}."
             yield Problem("role-limit", message, subject=f"{role.id}/least", excess=missing, shortfall=True)
         most = most_of(roster, role)
@@ -142,8 +147,9 @@ def check_founding(roster: Roster) -> Iterator[Problem]:
     """What applies only to a squad that is being bought from nothing."""
     squad, money, words = roster.squad, roster.pack.money, roster.pack.words
     if (cost := squad_cost(roster).total) > squad.budget:
-        over = f"{money(cost - squad.budget)} over its {money(squad.budget)}"
-        message = f"The {words.squad} costs {money(cost)}, which is {over}."
+        # Also said of a purchase that has not been made, so it must be true of both.
+        message = f"{money(cost - squad.budget)} short: that is {money(cost)} in all, "
+        message += f"and the budget is {money(squad.budget)}."
         yield Problem("over-budget", message, excess=cost - squad.budget)
     if squad.shards:
         yield Problem("not-yet", f"A {words.squad} finds shards only after a battle.", subject="shards")

@@ -54,10 +54,10 @@ tables:
         - up_to: 56
           name: Bitter Enmity
           then:
-            - {up_to: 3, name: Hates the attacker, injury: hates-attacker}
-            - {up_to: 4, name: Hates their Leader, injury: hates-leader}
-            - {up_to: 5, name: Hates their squad, injury: hates-squad}
-            - {up_to: 6, name: Hates their faction, injury: hates-faction}
+            - {up_to: 3, name: Bitter Enmity (attacker), injury: hates-attacker}
+            - {up_to: 4, name: Bitter Enmity (Leader), injury: hates-leader}
+            - {up_to: 5, name: Bitter Enmity (squad), injury: hates-squad}
+            - {up_to: 6, name: Bitter Enmity (faction), injury: hates-faction}
         - {up_to: 61, name: Captured, result: captured}
         - {up_to: 63, name: Hardened, injury: hardened}
         - {up_to: 64, name: Horrible Scars, injury: horrible-scars}

@@ -76,3 +76,17 @@ def test_anyone_reads_the_sums_and_only_an_organiser_acts(club, ann, bob, client
     assert visit("cat").post(path, {"pay": cat.pk}).status_code == 403
     assert "Paid 1 squad" in words(olives.post(path, {"pay": [cat.pk, "x", "9" * 30]}, follow=True))
     assert "Nothing more was paid" in words(olives.post(path, {"pay": cat.pk}, follow=True))
+
+
+def test_the_organise_page_says_when_a_squad_is_owed_something(club, ann, bob):
+    cat, path = club.join("cat"), reverse("organise", args=[club.campaign.pk])
+    owed, olive = reverse("catch-up", args=[club.campaign.pk]) + "?owed", visit("olive")
+    assert owed not in olive.get(path).text
+    set_rule(club, catch_up="games")
+    club.play(ann, bob)
+
+    assert owed in olive.get(path).text
+    assert "1 squad is owed catch-up credits." in olive.get(owed, headers={"HX-Request": "true"}).text
+    assert queries_for("olive", path) <= 12
+    pay(club, cat)
+    assert olive.get(owed, headers={"HX-Request": "true"}).status_code == 204

@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from league.campaigns.entries import withdraw_entry
 from league.campaigns.models import Campaign
 from league.nights.models import Night
 from league.notices.models import Notice
@@ -149,6 +150,14 @@ def test_the_screen_shows_results_and_gives_every_game_a_turn(club, evening, ann
 
     assert "Ann's Own (won) v Bob's Own" in turns[0]
     assert [len(re.findall(r"\b[A-H] v [A-H]\b", text)) for text in turns] == [3, 1, 3]
+
+
+def test_the_screen_marks_a_squad_that_has_left(club, evening, ann, bob):
+    club.play(ann, bob)
+    withdraw_entry(entry=bob, by=bob.player)
+    club.run_jobs()
+
+    assert "Bob's Own withdrawn" in words(Client().get(url("night-screen", evening)))
 
 
 def test_the_queries_do_not_grow_with_the_night(club, evening, ann, bob):

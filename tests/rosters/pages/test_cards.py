@@ -35,7 +35,7 @@ def test_a_groups_card_has_its_save_its_weapons_explained_and_its_value_as_a_sum
     assert "1 3 1 7 5+" in card
     assert 'Lasgun 24" S 3 AP – Rapid Fire' in card
     assert "Rapid Fire. " in card
-    assert "Flak Armour (fixed)" in card
+    assert "Flak Armour (included)" in card
     assert "Guardsmen 35 Lasgun 15 1 XP 2 3 models at 52 156" in card
 
 

@@ -62,7 +62,7 @@ def test_only_a_local_path_is_a_destination(client, destination, kept):
     response = client.post(NEW, ORKS, query_params={"destination": destination}, follow=True)
 
     assert Squad.objects.get().destination == (destination if kept else "")
-    assert ("Enter the campaign" in text_of(response)) is kept
+    assert ("See the campaign" in text_of(response)) is kept
 
 
 def test_a_link_sets_the_budget_of_the_form_and_of_an_import(client):

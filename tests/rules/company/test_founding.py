@@ -34,7 +34,7 @@ def test_three_infantry_include_the_champion_and_no_vehicle():
     draft = company(*CORE[:2], AIRLIFT)
 
     assert draft.codes == ["squad-size"]
-    assert "at least 3 models of its own; this one has 2" in draft.messages
+    assert "Hire 1 more model. A company needs at least 3; this one has 2" in draft.messages
 
 
 def test_a_new_company_has_a_champion():

@@ -107,7 +107,7 @@ def test_a_newer_book_is_told_down_to_its_figures_and_what_it_drops():
     )
 
     assert differences(BOOK, Pack(newer)) == [
-        Difference("Dropped", "Sword is no longer in the rules."),
+        Difference("Dropped", "Sword is no longer in the rules.", place="items/general-sword"),
         Difference("Other figures", "Experience: kill is 2, not 1."),
     ]
 

@@ -174,7 +174,7 @@ def test_every_problem_is_reported_at_once_with_its_figures():
     draft = legal_squad(GUARD, member("Commissar"), budget=300).with_troops(count=6)
 
     assert [problem.message for problem in draft.problems] == [
-        "The squad costs 340cr, which is 40cr over its 300cr.",
+        "40cr short: that is 340cr in all, and the budget is 300cr.",
         "A group has at most 5 models; Troops would have 6.",
         "Commissar is Restricted: the squad must fight one battle first.",
     ]

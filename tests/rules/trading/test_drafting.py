@@ -30,7 +30,7 @@ def test_a_draft_keeps_to_its_budget(budget, fits):
     if fits:
         assert play.do(sword).funds == 0
     else:
-        assert play.refusal(sword).message == "The squad costs 140cr, which is 1cr over its 139cr."
+        assert play.refusal(sword).message == "1cr short: that is 140cr in all, and the budget is 139cr."
 
 
 def test_a_draft_that_no_longer_fits_keeps_everything_shows_the_breach_and_can_be_mended():

@@ -48,4 +48,4 @@ def _setting_differences(old_book: Pack, old: Overlay, new_book: Pack, new: Over
         if now != was:
             before = [] if was in (None, default) else [f"Before: {was}"]
             book = "As in the book" if now == default else f"The book: {default}"
-            yield Difference("Settings", f"{setting.name}: {now}.", (*before, book))
+            yield Difference("Settings", f"{setting.name}: {now}.", (*before, book), f"settings/{key}")

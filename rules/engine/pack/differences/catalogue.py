@@ -27,11 +27,12 @@ def catalogue_differences(old: Pack, new: Pack) -> list[Difference]:
         before, after = getattr(old, kind), getattr(new, kind)
         for key, entry in after.items():
             if key not in before:
-                found.append(_addition(new, entry, noun))
+                found.append(_addition(new, entry, noun, f"{kind}/{key}"))
             elif entry != before[key]:
-                found += _changes(old, before[key], new, entry)
-        gone = (entry for key, entry in before.items() if key not in after)
-        found += (Difference("Dropped", f"{full_name(old, entry)} is no longer in the rules.") for entry in gone)
+                found += _changes(old, before[key], new, entry, f"{kind}/{key}")
+        for key in (key for key in before if key not in after):
+            text = f"{full_name(old, before[key])} is no longer in the rules."
+            found.append(Difference("Dropped", text, place=f"{kind}/{key}"))
     return sorted(found, key=lambda difference: TOPICS.index(difference.topic))
 
 
@@ -41,10 +42,10 @@ def full_name(pack: Pack, entry: Any) -> str:
     return f"{entry.name} ({owner.name})" if owner else str(entry.name)
 
 
-def _changes(old: Pack, was: Any, new: Pack, now: Any) -> Iterator[Difference]:
+def _changes(old: Pack, was: Any, new: Pack, now: Any, place: str) -> Iterator[Difference]:
     name = full_name(new, now)
     if getattr(was, "banned", False) != getattr(now, "banned", False):
-        yield Difference("Bans", f"{name} is {'' if now.banned else 'no longer '}banned.")
+        yield Difference("Bans", f"{name} is {'' if now.banned else 'no longer '}banned.", place=f"banned/{place}")
     if getattr(was, "cost", None) != getattr(now, "cost", None):
         if now.cost is None:
             price = f"is no longer for sale. It cost {old.money(was.cost)}"
@@ -52,13 +53,13 @@ def _changes(old: Pack, was: Any, new: Pack, now: Any) -> Iterator[Difference]:
             price = f"is for sale, at {new.money(now.cost)}"
         else:
             price = f"costs {new.money(now.cost)}, not {old.money(was.cost)}"
-        yield Difference("Prices", f"{name} {price}.")
+        yield Difference("Prices", f"{name} {price}.", place=f"prices/{place}")
     if isinstance(now, Unit) and was.profile != now.profile:
         stats = (stat for stat in was.profile | now.profile if was.profile.get(stat) != now.profile.get(stat))
         moves = "; ".join(f"{stat} {_stat(now, stat)}, not {_stat(was, stat)}" for stat in stats)
-        yield Difference("Profiles", f"{name} has {moves}.")
+        yield Difference("Profiles", f"{name} has {moves}.", place=f"profiles/{now.id}")
     if rest := tuple(map(capitalised, changed(old, was, new, now, skip=("banned", "cost", "profile")))):
-        yield Difference("Rewritten", f"{name} has changed.", rest)
+        yield Difference("Rewritten", f"{name} has changed.", rest, place)
 
 
 def _stat(unit: Unit, stat: str) -> str:
@@ -66,7 +67,7 @@ def _stat(unit: Unit, stat: str) -> str:
     return "-" if value is None else str(value)
 
 
-def _addition(pack: Pack, entry: Any, noun: str) -> Difference:
+def _addition(pack: Pack, entry: Any, noun: str, place: str) -> Difference:
     cost = getattr(entry, "cost", None)
     price = "" if cost is None else f", at {pack.money(cost)}"
     banned = " It is banned." if getattr(entry, "banned", False) else ""
@@ -78,7 +79,7 @@ def _addition(pack: Pack, entry: Any, noun: str) -> Difference:
     details += (f"{capitalised(label)}: {value}" for label, value in stated(pack, entry, skip=told))
     if isinstance(entry, Unit | Faction):
         details += (_rule(pack, rule) for rule in pack.rules_of(entry))
-    return Difference("Additions", f"{full_name(pack, entry)} is a new {noun}{price}.{banned}", tuple(details))
+    return Difference("Additions", f"{full_name(pack, entry)} is a new {noun}{price}.{banned}", tuple(details), place)
 
 
 def _rule(pack: Pack, rule: Rule) -> str:

@@ -43,6 +43,7 @@ class Difference(Record, frozen=True):
     topic: str
     text: str
     details: tuple[str, ...] = ()
+    place: str = ""  # where an overlay would say so, such as "prices/items/ID"; blank if none could
 
 
 def label_of(pack: Pack, field: str) -> str:

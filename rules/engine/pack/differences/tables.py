@@ -36,24 +36,30 @@ def _title(key: str) -> str:
 
 def _changed_tables(old: Pack, new: Pack) -> Iterator[Difference]:
     was, now = old.tables, new.tables
-    pairs: list[tuple[str, Any, Any, Scale, str]] = [
-        *((f"{_title(key)} injury", was.injuries.get(key), t, scale_of(t), "") for key, t in now.injuries.items()),
-        *((f"{_title(key)} advance", was.advances.get(key), t, ADVANCES, "") for key, t in now.advances.items()),
-        ("exploration", was.exploration, now.exploration, COUNT, ""),
-        ("income", was.income, now.income, COUNT, " models"),
-        ("upkeep", was.upkeep, now.upkeep, COUNT, " models"),
+    pairs: list[tuple[str, str, Any, Any, Scale, str]] = [
+        *(
+            (f"{_title(key)} injury", f"injuries/{key}", was.injuries.get(key), table, scale_of(table), "")
+            for key, table in now.injuries.items()
+        ),
+        *(
+            (f"{_title(key)} advance", f"advances/{key}", was.advances.get(key), table, ADVANCES, "")
+            for key, table in now.advances.items()
+        ),
+        ("exploration", "exploration", was.exploration, now.exploration, COUNT, ""),
+        ("income", "income", was.income, now.income, COUNT, " models"),
+        ("upkeep", "upkeep", was.upkeep, now.upkeep, COUNT, " models"),
     ]
-    for title, before, after, scale, unit in pairs:
+    for title, place, before, after, scale, unit in pairs:
         if before is not None and before != after:
             figures = map(capitalised, changed(old, before, new, after, skip=("rows",)))
-            yield from _table(title, *figures, *_rolls(old, before.rows, new, after.rows, scale, unit))
+            yield from _table(title, place, *figures, *_rolls(old, before.rows, new, after.rows, scale, unit))
     figures = map(capitalised, changed(old, was.requisition, new, now.requisition, skip=("criteria",)))
-    yield from _table("income", *figures, *_criteria(old, new))
+    yield from _table("income", "requisition", *figures, *_criteria(old, new))
 
 
-def _table(title: str, *details: str) -> Iterator[Difference]:
+def _table(title: str, place: str, *details: str) -> Iterator[Difference]:
     if details:
-        yield Difference("Tables", f"The {title} table has changed.", details)
+        yield Difference("Tables", f"The {title} table has changed.", details, f"tables/{place}")
 
 
 def _criteria(old: Pack, new: Pack) -> Iterator[str]:
