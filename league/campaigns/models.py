@@ -109,6 +109,11 @@ class Campaign(models.Model):
         return ZoneInfo(self.time_zone)
 
     @property
+    def may_organise(self) -> bool:
+        """Whether it is still running, and the user that it is `seen_by` is an organiser."""
+        return getattr(self, "is_organiser", False) and not self.finished_at
+
+    @property
     def news(self) -> "models.QuerySet[FeedItem]":
         """The part of the feed that is for people."""
         return self.feed.exclude(kind__in=FOR_TOOLS)

@@ -6,6 +6,7 @@ from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from league.campaigns.cards import EntryCard
 from league.campaigns.forces import has_forces
 from league.campaigns.models import FormerSquad
 from league.campaigns.pages import campaign_or_404
@@ -48,7 +49,8 @@ def squads(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_or_404(request, campaign_id)
     formers = FormerSquad.objects.select_related("squad").defer("squad__data")
     page = paged(request, entries_of(campaign).prefetch_related(Prefetch("former_squads", formers)), 48)
-    context = {"campaign": campaign, "has_forces": has_forces(campaign.pack), **page}
+    cards = [EntryCard(campaign, entry) for entry in page["page"]]
+    context = {"campaign": campaign, "cards": cards, "has_forces": has_forces(campaign.pack), **page}
     return render(request, "campaigns/squads.html", context)
 
 

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from league.campaigns.models import Entry
 from league.nights import attendance
 from league.nights.pages import night_or_404
 from league.nights.selectors import games_of, register_of
@@ -26,12 +27,17 @@ SECONDS_A_TURN = 10
 def night(request: HttpRequest, night_id: int) -> HttpResponse:
     night = night_or_404(request, night_id)
     here = list(register_of(night).filter(is_here=True))
+    own = next((entry for entry in here if request.user.pk and entry.player_id == request.user.pk), None)
+    could_be_paired = not night.is_over and not (own and own.has_game)
+    plays = getattr(night.campaign, "own_entry_state", None) == Entry.State.ACTIVE
     context = {
         "campaign": night.campaign,
         "night": night,
         "games": games_of(night),
         "here": here,
-        "own": next((entry for entry in here if request.user.pk and entry.player_id == request.user.pk), None),
+        "own": own,
+        "may_check_in_or_out": plays and could_be_paired and not night.campaign.finished_at,
+        "awaits_game": own is not None and could_be_paired,
         "without_game": [entry for entry in here if not entry.has_game],
     }
     return render(request, "nights/night.html", context)
