@@ -25,7 +25,7 @@ class Musterbook(ManagementUtility):
         lines = [f"Usage: {self.prog_name} COMMAND [--help]", "", "Commands:"]
         for name in sorted(ours, key=lambda name: (name != "serve", name)):
             summary = load_command_class(ours[name], name).help
-            lines += textwrap.wrap(f"  {name:<14}{summary}", width=100, subsequent_indent=" " * 16) or [name]
+            lines += textwrap.wrap(f"  {name:<16}{summary}", width=100, subsequent_indent=" " * 18) or [name]
         others = ", ".join(sorted(get_commands().keys() - ours.keys()))
         lines += ["", "From Django and its libraries:", textwrap.indent(textwrap.fill(others, width=98), "  ")]
         return "\n".join(lines)
