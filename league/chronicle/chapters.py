@@ -7,18 +7,18 @@ from datetime import date, datetime, timedelta
 
 from django.utils.dateformat import format as format_date
 
-from league.honours.season import Game
+from league.honours.season import RecordedGame
 from league.stages.bracket import round_name
 
 
 @dataclass(frozen=True)
 class Chapter:
     title: str
-    games: list[Game]
+    games: list[RecordedGame]
     round: int | None = None
 
 
-def chapters_of(games: Sequence[Game]) -> list[Chapter]:
+def chapters_of(games: Sequence[RecordedGame]) -> list[Chapter]:
     """A round keeps its games, however late they were played. Any other game follows the last round to have begun.
 
     A season with no rounds goes by weeks. `games` are in the order played, and so is each chapter's.
@@ -29,7 +29,7 @@ def chapters_of(games: Sequence[Game]) -> list[Chapter]:
             begun.setdefault(game.round, game.battle.played_at)
     if not begun:
         return _by_week(games)
-    places: dict[tuple[int, bool], list[Game]] = defaultdict(list)
+    places: dict[tuple[int, bool], list[RecordedGame]] = defaultdict(list)
     for game in games:
         if game.round is None:
             latest = max((number for number, start in begun.items() if start <= game.battle.played_at), default=0)
@@ -42,7 +42,7 @@ def chapters_of(games: Sequence[Game]) -> list[Chapter]:
     ]
 
 
-def _title(game: Game) -> str:
+def _title(game: RecordedGame) -> str:
     return round_name(game.slot) if game.slot else f"Round {game.round}"
 
 
@@ -53,8 +53,8 @@ def _interlude(after: int, rounds: list[int]) -> str:
     return f"Between rounds {after} and {following}" if following else f"After round {after}"
 
 
-def _by_week(games: Sequence[Game]) -> list[Chapter]:
-    weeks: dict[date | None, list[Game]] = defaultdict(list)
+def _by_week(games: Sequence[RecordedGame]) -> list[Chapter]:
+    weeks: dict[date | None, list[RecordedGame]] = defaultdict(list)
     for game in games:
         weeks[game.day and game.day - timedelta(days=game.day.weekday())].append(game)
     return [

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from league.honours.careers import Incident, Kind
-from league.honours.season import Game, Part
+from league.honours.season import Part, RecordedGame
 from rules.engine.names import counted, listed
 from rules.engine.pack.words import Words
 
@@ -14,7 +14,7 @@ ROUT = 4
 KILLS_WORTH_TELLING = 2
 
 
-def headline_of(game: Game) -> str:
+def headline_of(game: RecordedGame) -> str:
     won, lost, drew = (_names(game.who(result)) for result in ("win", "loss", "draw"))
     if won:
         margin = _casualties(game.who("loss")) - _casualties(game.who("win"))
@@ -25,7 +25,7 @@ def headline_of(game: Game) -> str:
     return f"{lost} fought, and nobody won"
 
 
-def account_of(game: Game, words: Words) -> list[str]:
+def account_of(game: RecordedGame, words: Words) -> list[str]:
     """Give a paragraph for the game, then one for each side with something to tell."""
     parts = game.who("win") + game.who("draw") + game.who("loss")
     paragraphs = [_the_game(game, words), *map(_the_side, parts)]
@@ -40,7 +40,7 @@ def _casualties(parts: Iterable[Part]) -> int:
     return sum(part.told.casualties for part in parts)
 
 
-def _the_game(game: Game, words: Words) -> Iterator[str]:
+def _the_game(game: RecordedGame, words: Words) -> Iterator[str]:
     teams = defaultdict(list)
     for part in game.parts:
         teams[part.told.team].append(part)

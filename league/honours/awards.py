@@ -7,7 +7,7 @@ from django.utils.text import capfirst
 from msgspec.structs import replace
 
 from league.honours.records import Holder, Honour
-from league.honours.season import Season
+from league.honours.season import SeasonRecord
 from rules.engine.names import counted, listed
 from rules.engine.pack.pack import Pack
 from rules.engine.roster.fighter import Fighter
@@ -18,12 +18,12 @@ MOST_SHOWN = 5
 SURVIVING = ("active", "captured", "retired")
 
 
-def _member(season: Season, squad: int, fighter: Fighter, score: int, feat: str) -> Holder:
+def _member(season: SeasonRecord, squad: int, fighter: Fighter, score: int, feat: str) -> Holder:
     squad_name = season.careers[squad].roster.squad.name
     return Holder(name=fighter.name, squad=squad, squad_name=squad_name, score=score, feat=feat)
 
 
-def _heroes_by(season: Season, figure: Callable[[Deeds], int]) -> Iterator[tuple[int, Fighter, int]]:
+def _heroes_by(season: SeasonRecord, figure: Callable[[Deeds], int]) -> Iterator[tuple[int, Fighter, int]]:
     totals: Counter[tuple[int, str]] = Counter()
     heroes = {}
     for part in (part for game in season.games for part in game.parts):
@@ -34,13 +34,13 @@ def _heroes_by(season: Season, figure: Callable[[Deeds], int]) -> Iterator[tuple
     return ((squad, heroes[squad, key], total) for (squad, key), total in totals.items())
 
 
-def deadliest(season: Season) -> Iterator[Holder]:
+def deadliest(season: SeasonRecord) -> Iterator[Holder]:
     for squad, hero, kills in _heroes_by(season, lambda deeds: deeds.kills):
         fallen = ", and has since fallen" if hero.member.status == "dead" else ""
         yield _member(season, squad, hero, kills, f"{counted(kills, 'kill')}{fallen}")
 
 
-def most_scarred(season: Season) -> Iterator[Holder]:
+def most_scarred(season: SeasonRecord) -> Iterator[Holder]:
     for squad, career in season.careers.items():
         for member in career.roster.squad.members:
             # Those that a veteran brought into the campaign, or that an organiser has struck out, do not count.
@@ -51,13 +51,13 @@ def most_scarred(season: Season) -> Iterator[Holder]:
                 yield _member(season, squad, career.roster.resolve(member), scars.total(), feat)
 
 
-def hardest_to_kill(season: Season) -> Iterator[Holder]:
+def hardest_to_kill(season: SeasonRecord) -> Iterator[Holder]:
     for squad, hero, times in _heroes_by(season, lambda deeds: min(deeds.out_of_action, 1)):
         if times > 1 and hero.member.status in SURVIVING:
             yield _member(season, squad, hero, times, f"{capfirst(season.campaign.words.fallen)} in {times} games")
 
 
-def giant_killers(season: Season) -> Iterator[Holder]:
+def giant_killers(season: SeasonRecord) -> Iterator[Holder]:
     best = {}
     for game in sorted(season.games, key=lambda game: game.odds):
         for part in (part for part in game.who("win") if game.odds and not part.told.is_force):
@@ -66,7 +66,7 @@ def giant_killers(season: Season) -> Iterator[Holder]:
     yield from best.values()
 
 
-def winning_runs(season: Season) -> Iterator[Holder]:
+def winning_runs(season: SeasonRecord) -> Iterator[Holder]:
     runs: Counter[tuple[int, int | None]] = Counter()
     best: dict[tuple[int, int | None], Holder] = {}
     for part in (part for game in season.games for part in game.parts if not part.told.is_force):
@@ -78,7 +78,7 @@ def winning_runs(season: Season) -> Iterator[Holder]:
     yield from best.values()
 
 
-def _honours(pack: Pack) -> list[tuple[str, str, Callable[[Season], Iterator[Holder]]]]:
+def _honours(pack: Pack) -> list[tuple[str, str, Callable[[SeasonRecord], Iterator[Holder]]]]:
     words, run = pack.words, ("Longest winning run", "The most games won in a row, two at least.", winning_runs)
     if not pack.has_squads:
         return [run]
@@ -95,7 +95,7 @@ def _honours(pack: Pack) -> list[tuple[str, str, Callable[[Season], Iterator[Hol
     ]
 
 
-def honours_of(season: Season) -> list[Honour]:
+def honours_of(season: SeasonRecord) -> list[Honour]:
     """Give each honour's first three places. Those who are level share one."""
     honours = []
     for title, rule, claims in _honours(season.campaign.pack):

@@ -1,10 +1,10 @@
 """The roll of a season's dead."""
 
 from league.honours.models import Fallen
-from league.honours.season import Season
+from league.honours.season import SeasonRecord
 
 
-def fallen_of(season: Season) -> list[Fallen]:
+def fallen_of(season: SeasonRecord) -> list[Fallen]:
     """Give unsaved rows, in the order that they fell. A group has one for its dead of each game."""
     campaign = season.campaign
     games = {(g.battle.key, part.side.squad_id): (g, part) for g in season.games for part in g.parts}

@@ -3,12 +3,12 @@
 from collections import defaultdict
 
 from league.honours.records import Rated
-from league.honours.season import Season
-from league.honours.skill import Seat, rate
+from league.honours.season import SeasonRecord
+from league.honours.skill import Placing, rate
 from rules.engine.names import listed
 
 
-def skills_of(season: Season) -> list[Rated]:
+def skills_of(season: SeasonRecord) -> list[Rated]:
     """Rate everyone who has played, best first. A player keeps one rating across their entries and squads."""
     # A player goes by the first of their entries, and an entry with no player by itself.
     firsts: dict[int, int] = {}
@@ -17,7 +17,9 @@ def skills_of(season: Season) -> list[Rated]:
     for side in (part.side for game in season.games for part in game.parts):
         squads[who[side.entry_id]][side.entry_id, side.squad_id] = side.name
     reports = (game.report for game in season.games if game.report.is_between_players)
-    skills = rate([Seat(who[s.entry], s.result, s.team) for s in report.sides if not s.is_force] for report in reports)
+    skills = rate(
+        [Placing(who[s.entry], s.result, s.team) for s in report.sides if not s.is_force] for report in reports
+    )
     places: dict[int, int] = {}
     return [
         Rated(

@@ -5,13 +5,13 @@ from dataclasses import replace
 from datetime import date, datetime, time
 
 from league.honours.records import Course, Progress
-from league.honours.season import Season
+from league.honours.season import SeasonRecord
 from league.standings.table import Row, compute_table
 
 MOST_DAYS = 12
 
 
-def table_at(season: Season, moment: datetime) -> list[Row]:
+def table_at(season: SeasonRecord, moment: datetime) -> list[Row]:
     """Give the table as it stood, without those who had yet to join."""
     # Games may be dated before the campaign was set up, and whoever was in it by the first report is no late joiner.
     opened = min(game.battle.confirmed_at or moment for game in season.games)
@@ -19,7 +19,7 @@ def table_at(season: Season, moment: datetime) -> list[Row]:
     return compute_table(replace(season.table.until(moment), entries=joined))
 
 
-def progress_of(season: Season) -> Progress:
+def progress_of(season: SeasonRecord) -> Progress:
     """The last day's figures are today's, so that the charts end where the table stands."""
     days = _spread(sorted({game.day for game in season.games if game.day}))
     if not days:

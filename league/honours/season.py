@@ -33,7 +33,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Game:
+class RecordedGame:
     battle: Battle
     report: BattleReport
     round: int | None
@@ -65,15 +65,15 @@ class Game:
 
 
 @dataclass(frozen=True)
-class Season:
+class SeasonRecord:
     campaign: Campaign
     entries: dict[int, Entry]
     table: standings.Season
-    games: list[Game]  # in the order played
+    games: list[RecordedGame]  # in the order played
     careers: dict[int, Career]  # by squad id, with nothing that came of a voided battle
 
 
-def read_season(campaign: Campaign) -> Season:
+def read_season(campaign: Campaign) -> SeasonRecord:
     confirmed = campaign.battles.filter(state=Battle.State.CONFIRMED).annotate(
         round=F("fixture__round"), slot=F("fixture__slot")
     )
@@ -87,7 +87,7 @@ def read_season(campaign: Campaign) -> Season:
     games = [_game(battle, battle.round, battle.slot, careers) for battle in battles]
     # Games at the same moment go by their sides, so that the order of reporting changes nothing.
     games.sort(key=lambda g: (g.battle.played_at, g.round or 0, sorted(p.told.entry for p in g.parts), g.battle.pk))
-    return Season(campaign, entries, table, games, careers)
+    return SeasonRecord(campaign, entries, table, games, careers)
 
 
 def _careers(squad_ids: set[int], battles: set[str]) -> dict[int, Career]:
@@ -105,11 +105,11 @@ def _careers(squad_ids: set[int], battles: set[str]) -> dict[int, Career]:
     return careers
 
 
-def _game(battle: Battle, round_number: int | None, slot: int | None, careers: dict[int, Career]) -> Game:
+def _game(battle: Battle, round_number: int | None, slot: int | None, careers: dict[int, Career]) -> RecordedGame:
     report = battle.report
     sides = {side.entry_id: side for side in battle.sides.all()}
     parts = [_part(battle, sides[told.entry], told, careers) for told in report.sides]
-    return Game(battle, report, round_number, slot, battle.day, parts)
+    return RecordedGame(battle, report, round_number, slot, battle.day, parts)
 
 
 def _part(battle: Battle, side: Side, told: SideReport, careers: dict[int, Career]) -> Part:

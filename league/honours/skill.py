@@ -16,7 +16,7 @@ PLACES = {"win": 0, "draw": 1, "loss": 2}
 
 
 @dataclass(frozen=True)
-class Seat(Generic[Who]):
+class Placing(Generic[Who]):
     who: Who
     result: Result
     team: int | None = None
@@ -29,7 +29,7 @@ class Skill(NamedTuple):
     games: int
 
 
-def rate(games: Iterable[Sequence[Seat[Who]]]) -> dict[Who, Skill]:
+def rate(games: Iterable[Sequence[Placing[Who]]]) -> dict[Who, Skill]:
     """Rate by openskill's Plackett-Luce model. A game in which one player has two sides says nothing, so is skipped."""
     from openskill.models import PlackettLuce, PlackettLuceRating
 
@@ -51,8 +51,8 @@ def rate(games: Iterable[Sequence[Seat[Who]]]) -> dict[Who, Skill]:
     return skills
 
 
-def _teams(seats: Sequence[Seat[Who]]) -> list[list[Seat[Who]]]:
-    teams: dict[Hashable, list[Seat[Who]]] = defaultdict(list)
+def _teams(seats: Sequence[Placing[Who]]) -> list[list[Placing[Who]]]:
+    teams: dict[Hashable, list[Placing[Who]]] = defaultdict(list)
     for seat in seats:
         teams[seat if seat.team is None else seat.team].append(seat)
     return list(teams.values())

@@ -12,7 +12,7 @@ from league.fixtures.draw import ROLLED, create_fixture, drop_fixture
 from league.fixtures.models import Fixture
 from league.fixtures.pregame import roll_scenario
 from league.fixtures.progress import untouched
-from league.nights.draft import Pairing
+from league.nights.draft import DraftGame
 from league.nights.models import Booking, Night
 from league.nights.selectors import booked_on
 from league.notices.sending import notify
@@ -25,7 +25,7 @@ def round_for(night: Night, entries: Sequence[Entry]) -> int | None:
     return None if night.campaign.fixtures.filter(taken, round=night.round).exists() else night.round
 
 
-def book_new(night: Night, game: Pairing, entries: Sequence[Entry], reason: str) -> Fixture:
+def book_new(night: Night, game: DraftGame, entries: Sequence[Entry], reason: str) -> Fixture:
     details = {"time": night.time, "table": game.table, "reason": reason}
     fixture = create_fixture(night.campaign, entries, round_for(night, entries), night.date, game.scenario, **details)
     Booking.objects.create(night=night, fixture=fixture)
@@ -33,7 +33,7 @@ def book_new(night: Night, game: Pairing, entries: Sequence[Entry], reason: str)
     return fixture
 
 
-def borrow(night: Night, game: Pairing, fixture_id: int, reason: str) -> Fixture:
+def borrow(night: Night, game: DraftGame, fixture_id: int, reason: str) -> Fixture:
     """Bring a fixture that was still to be played to this night. It keeps its round."""
     fixture = night.campaign.fixtures.get(pk=fixture_id)
     earlier = {"earlier_date": fixture.date, "earlier_time": fixture.time}

@@ -11,7 +11,7 @@ from rules.engine.problems import Refused
 from rules.engine.record import Record
 
 
-class Pairing(Record, frozen=True):
+class DraftGame(Record, frozen=True):
     sides: Sides
     table: int | None = None  # None: the next to come free
     scenario: str = ""
@@ -24,7 +24,7 @@ class Pairing(Record, frozen=True):
         return len(self.sides) < 2
 
 
-Draft = tuple[Pairing, ...]
+Draft = tuple[DraftGame, ...]
 
 
 @dataclass(frozen=True)
@@ -46,23 +46,23 @@ def draw_up(plan: Plan, earlier: Draft = ()) -> Draft:
     cut = (game if frozenset(game.sides) in hall.due else _without_third(game, here) for game in earlier)
     kept = [game for game in cut if not game.is_bye and here.issuperset(game.sides)]
     placed = {side for game in kept for side in game.sides}
-    games = kept + [Pairing(sides) for sides in pair(hall, [squad for squad in hall.ratings if squad not in placed])]
+    games = kept + [DraftGame(sides) for sides in pair(hall, [squad for squad in hall.ratings if squad not in placed])]
     if plan.three_way and games and games[-1].is_bye:
         games = _without_bye(plan, games)
     return _settle(plan, games)
 
 
-def _without_third(game: Pairing, here: Collection[int]) -> Pairing:
+def _without_third(game: DraftGame, here: Collection[int]) -> DraftGame:
     return replace(game, sides=tuple(side for side in game.sides if side in here)[:2])
 
 
-def _without_bye(plan: Plan, games: list[Pairing]) -> list[Pairing]:
+def _without_bye(plan: Plan, games: list[DraftGame]) -> list[DraftGame]:
     *others, (odd,) = [game.sides for game in games]
     host = best_host(plan.hall, odd, others)
     return [replace(g, sides=(*host, odd)) if g.sides == host else g for g in games[:-1]] if host else games
 
 
-def _settle(plan: Plan, games: Sequence[Pairing]) -> Draft:
+def _settle(plan: Plan, games: Sequence[DraftGame]) -> Draft:
     """Fill in the tables and scenarios that are missing, give the reasons, and put the games in table order."""
     spare = [table for table in plan.tables if all(game.table != table for game in games)]
     in_use = Counter(game.scenario for game in games)
@@ -70,7 +70,7 @@ def _settle(plan: Plan, games: Sequence[Pairing]) -> Draft:
     for game in games:
         reason = reason_for(plan.hall, game.sides, by_hand=game.sides_by_hand)
         if game.is_bye:
-            settled.append(Pairing(game.sides, reason=reason, sides_by_hand=game.sides_by_hand))
+            settled.append(DraftGame(game.sides, reason=reason, sides_by_hand=game.sides_by_hand))
             continue
         table = game.table if game.table in plan.tables else spare.pop(0) if spare else None
         scenario = game.scenario or _scenario_for(plan, game.sides, in_use)
@@ -97,7 +97,7 @@ def swap(plan: Plan, draft: Draft, one: int, other: int) -> Draft:
         raise Refused.because(f"One of those {plan.hall.words.squads} is no longer in the pairings.", "stale")
     exchange = {one: other, other: one}
 
-    def swapped(game: Pairing) -> Pairing:
+    def swapped(game: DraftGame) -> DraftGame:
         if (one in game.sides) == (other in game.sides):
             return game
         sides = tuple(exchange.get(side, side) for side in game.sides)

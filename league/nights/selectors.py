@@ -13,7 +13,7 @@ from league.fixtures.draw import ROLLED
 from league.fixtures.meetings import history_in
 from league.fixtures.models import Fixture, FixtureSide
 from league.fixtures.progress import unplayed, untouched, with_size, without_byes
-from league.fixtures.selectors import Game, fixtures_of
+from league.fixtures.selectors import ListedFixture, fixtures_of
 from league.nights.draft import Plan
 from league.nights.models import Attendance, Booking, Night
 from league.nights.pairing import DueGame, Hall
@@ -63,11 +63,11 @@ def booked_on(night: Night) -> QuerySet[Any]:
     return with_size(Fixture.objects.filter(booking__night=night, date=night.date))
 
 
-def games_of(night: Night) -> list[Game]:
+def games_of(night: Night) -> list[ListedFixture]:
     """The published games, by table."""
     fixtures = fixtures_of(night.campaign).filter(pk__in=booked_on(night).filter(size__gt=1).values("pk"))
     ordered = fixtures.order_by(F("table").asc(nulls_last=True), "number")
-    return [Game(f, list(f.sides.all()), next(iter(f.battles.all()), None)) for f in ordered]
+    return [ListedFixture(f, list(f.sides.all()), next(iter(f.battles.all()), None)) for f in ordered]
 
 
 def register_of(night: Night) -> QuerySet[Any]:

@@ -16,7 +16,7 @@ from league.fixtures.draw import ROLLED
 from league.fixtures.models import Fixture
 from league.fixtures.progress import last_round, untouched, without_byes
 from league.nights import bookings
-from league.nights.draft import Draft, Pairing, Plan, draw_up, rearrange, swap
+from league.nights.draft import Draft, DraftGame, Plan, draw_up, rearrange, swap
 from league.nights.models import Night
 from league.nights.pairing import reason_for
 from league.nights.selectors import booked_on, end_of, plan_for
@@ -197,7 +197,7 @@ def _has_a_draw_to_play(campaign: Campaign) -> bool:
     return untouched(drawn).exists()
 
 
-def _tell_players(night: Night, game: Pairing, sides: list[Entry], fixture: Fixture | None) -> None:
+def _tell_players(night: Night, game: DraftGame, sides: list[Entry], fixture: Fixture | None) -> None:
     if fixture:
         table = f"table {game.table}" if game.table else "the next free table"
         news = f"{fixture}, on {table}. The scenario is {night.campaign.pack.scenarios[fixture.scenario].name}."

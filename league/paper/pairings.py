@@ -13,7 +13,7 @@ from league.battles.member_forms import MemberForm
 from league.battles.tally import TallyField
 from league.campaigns.models import Campaign, Entry
 from league.fixtures.models import FixtureSide
-from league.fixtures.selectors import Game
+from league.fixtures.selectors import ListedFixture
 from rosters.paper.rendering import Document
 from rules.engine.names import times
 from rules.engine.pack.catalogue import Scenario
@@ -26,7 +26,7 @@ MOST_SIDES_WITH_MEMBERS = 64
 MOST_BOXES = 5
 
 
-def pairings(campaign: Campaign, title: str, games: Sequence[Game], resting: Iterable[Entry] = ()) -> Document:
+def pairings(campaign: Campaign, title: str, games: Sequence[ListedFixture], resting: Iterable[Entry] = ()) -> Document:
     """`games` may include byes. `resting` are any others who have no game."""
     byes = [side.entry for game in games if game.is_bye for side in game.sides]
     games = sorted((game for game in games if not game.is_bye), key=lambda g: (not g.fixture.table, g.fixture.table))
@@ -44,7 +44,7 @@ def pairings(campaign: Campaign, title: str, games: Sequence[Game], resting: Ite
     return Document(TEMPLATE, f"{campaign.name}: {title}", data, timezone.localdate(timezone=campaign.zone))
 
 
-def _game(campaign: Campaign, game: Game, by_member: bool) -> dict[str, Any]:
+def _game(campaign: Campaign, game: ListedFixture, by_member: bool) -> dict[str, Any]:
     fixture, scenario = game.fixture, campaign.pack.scenarios.get(game.scenario)
     state = "Reported" if game.battle else "Forfeited" if fixture.forfeiters else ""
     when = (

@@ -14,7 +14,7 @@ from league.sheets.names import Name, Target, match_names
 from league.sheets.reading.cells import Worksheet
 from league.sheets.reading.columns import Layout
 from league.sheets.reading.dates import Order
-from league.sheets.reading.games import Game, Reading, read_games
+from league.sheets.reading.games import Reading, WrittenGame, read_games
 from league.sheets.repeats import Gist, find_repeats, gists_in
 from rules.engine.names import fold
 from rules.engine.pack.words import Words
@@ -37,9 +37,11 @@ class Plan:
     entries: list[Entry]
     words: Words
     names: list[Name] = field(default_factory=list)
-    new: list[Game] = field(default_factory=list)
+    new: list[WrittenGame] = field(default_factory=list)
     repeated: int = 0
-    disputed: list[tuple[Game, int]] = field(default_factory=list)  # with the id of the battle that ended otherwise
+    disputed: list[tuple[WrittenGame, int]] = field(
+        default_factory=list
+    )  # with the id of the battle that ended otherwise
     name_problems: list[str] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)  # all that stops the import
 

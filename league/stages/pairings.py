@@ -7,7 +7,7 @@ from django.db.models import Min, Q
 
 from league.fixtures.meetings import History, history_in, history_of
 from league.fixtures.models import Fixture
-from league.fixtures.round_robin import Game, legs_complete, rounds_to_come
+from league.fixtures.round_robin import Opponents, legs_complete, rounds_to_come
 from league.stages.field import field_of
 from league.stages.models import Stage
 from league.stages.swiss import swiss_round
@@ -16,7 +16,7 @@ from rules.engine.names import counted
 
 
 class Pairing(NamedTuple):
-    entry_ids: Game
+    entry_ids: Opponents
     reason: str = ""
 
 
@@ -50,7 +50,7 @@ def swiss_rounds(stage: Stage) -> Iterator[list[Pairing]]:
     def standing(pk: int) -> str:
         return f"{names[pk]} was in place {rows[pk].rank} on {counted(rows[pk].points, 'point')}"
 
-    def reason(game: Game) -> str:
+    def reason(game: Opponents) -> str:
         table = f"Every {squad} was level" if is_level else ", and ".join(map(standing, game))
         if len(game) == 1:
             return f"{table}. The bye goes as low in the table as it can, to a {squad} with the fewest byes."

@@ -16,7 +16,7 @@ from league.campaigns.models import Campaign
 from league.fixtures.draw import create_fixture, scenario_for
 from league.fixtures.models import Fixture
 from league.fixtures.progress import last_round, touched, with_size
-from league.fixtures.round_robin import Game, games_owed, legs_complete, rounds_to_come
+from league.fixtures.round_robin import Opponents, games_owed, legs_complete, rounds_to_come
 from league.stages.field import field_of
 from league.stages.formats import FORMATS
 from league.stages.models import Stage
@@ -96,7 +96,7 @@ def _usual(dates: Iterable[date | None]) -> date | None:
     return next((day for day, _ in Counter(dates).most_common(1)), None)
 
 
-def _rewrite(stage: Stage, loose: Rounds, rounds: list[list[Game]]) -> None:
+def _rewrite(stage: Stage, loose: Rounds, rounds: list[list[Opponents]]) -> None:
     campaign, entries, last = stage.campaign, field_of(stage).in_bulk(), last_round(stage.campaign)
     dates = {number: _usual(fixture.date for fixture in fixtures) for number, fixtures in loose.items()}
     last_date = _usual(campaign.fixtures.filter(round=last).values_list("date", flat=True))

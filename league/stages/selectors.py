@@ -19,7 +19,7 @@ Outline = dict[tuple[int, int], tuple[str, str]]
 
 
 @dataclass(frozen=True)
-class Seat:
+class BracketPlace:
     entry: Entry | None  # None: not known yet, or a bye
     seed: int | None = None
     goes_on: bool = False
@@ -29,7 +29,7 @@ class Seat:
 @dataclass(frozen=True)
 class Box:
     slot: int
-    seats: list[Seat]
+    seats: list[BracketPlace]
     tie: Tie | None
     stands_apart: bool  # it was played before a correction changed who should have reached it
 
@@ -101,7 +101,9 @@ def _bracket(stage: Stage, ties: dict[int | None, Tie], entries: dict[int, Entry
         if tie and stands_apart:
             lines = [(side.entry_id,) for side in tie.sides]
         seats = [
-            Seat(entries[line[0]], seeds[line[0]], line == through[slot]) if line else Seat(None, is_bye=line == ())
+            BracketPlace(entries[line[0]], seeds[line[0]], line == through[slot])
+            if line
+            else BracketPlace(None, is_bye=line == ())
             for line in lines
         ]
         rounds[round_name(slot)].append(Box(slot, seats, tie, stands_apart))

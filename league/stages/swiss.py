@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from itertools import chain
 
 from league.fixtures.matching import pair_up
-from league.fixtures.round_robin import Game
+from league.fixtures.round_robin import Opponents
 
 # In a larger field a dead end is a whole season away, and looking for one is slow.
 MOST_LOOKED_AHEAD = 24
 
 
-def swiss_round(points: Mapping[int, int], meetings: Counter[frozenset[int]], byes: Counter[int]) -> list[Game]:
+def swiss_round(points: Mapping[int, int], meetings: Counter[frozenset[int]], byes: Counter[int]) -> list[Opponents]:
     """Pair the entrants, whose `points` are in the table's order. The bye goes to the lowest that can take it.
 
     A pairing that would force a rematch in the round after gives way to the next best that would not.
@@ -28,7 +28,7 @@ def swiss_round(points: Mapping[int, int], meetings: Counter[frozenset[int]], by
     return best
 
 
-def _closest(points: Mapping[int, int], meetings: Counter[frozenset[int]], byes: Counter[int]) -> list[Game]:
+def _closest(points: Mapping[int, int], meetings: Counter[frozenset[int]], byes: Counter[int]) -> list[Opponents]:
     size, least = len(points), min(points.values())
     places = {entrant: place for place, entrant in enumerate(points)}
     # Squaring prefers two small gaps to one large. The gaps in places together never outweigh a point.
@@ -43,17 +43,17 @@ def _closest(points: Mapping[int, int], meetings: Counter[frozenset[int]], byes:
     )
 
 
-def _rematches(games: list[Game], meetings: Counter[frozenset[int]]) -> bool:
+def _rematches(games: list[Opponents], meetings: Counter[frozenset[int]]) -> bool:
     return any(meetings[frozenset(game)] for game in games)
 
 
 def _after(
-    games: list[Game], meetings: Counter[frozenset[int]], byes: Counter[int]
+    games: list[Opponents], meetings: Counter[frozenset[int]], byes: Counter[int]
 ) -> tuple[Counter[frozenset[int]], Counter[int]]:
     met = Counter(frozenset(game) for game in games if len(game) > 1)
     return meetings + met, byes + Counter(game[0] for game in games if len(game) == 1)
 
 
-def _leaves_a_way_on(games: list[Game], meetings: Counter[frozenset[int]], byes: Counter[int]) -> bool:
+def _leaves_a_way_on(games: list[Opponents], meetings: Counter[frozenset[int]], byes: Counter[int]) -> bool:
     meetings, byes = _after(games, meetings, byes)
     return not _rematches(pair_up(list(chain(*games)), meetings=meetings, byes=byes, cost=lambda a, b: 0), meetings)

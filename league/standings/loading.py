@@ -13,7 +13,7 @@ from league.battles.reports import BattleReport
 from league.campaigns.models import Campaign, Entry
 from league.fixtures.models import FixtureSide
 from league.standings import models
-from league.standings.season import Adjustment, Game, Pairing, Season, Seat
+from league.standings.season import Adjustment, Game, Season, Seat, UnplayedFixture
 
 IN_THE_TABLE = Q(fixture__stage=None) | Q(fixture__stage__counts_for_table=True)
 
@@ -45,7 +45,7 @@ def _games(campaign: Campaign) -> Iterator[Game]:
             yield Game(pk, report, report.played_at, round, leaders[pk], ratings[pk])
 
 
-def _pairings(campaign: Campaign) -> Iterator[Pairing]:
+def _pairings(campaign: Campaign) -> Iterator[UnplayedFixture]:
     played = Battle.objects.filter(fixture=OuterRef("fixture"), state=Battle.State.CONFIRMED)
     sides = FixtureSide.objects.filter(IN_THE_TABLE, ~Exists(played), fixture__campaign=campaign)
     rows = sides.order_by("fixture_id", "id").values_list(
@@ -54,4 +54,4 @@ def _pairings(campaign: Campaign) -> Iterator[Pairing]:
     for (pk, round, day, changed), seats in groupby(rows, key=lambda row: row[:4]):
         # A forfeit that is entered late belongs to the day of its game.
         at = min(changed, datetime.combine(day, time(), campaign.zone)) if day else changed
-        yield Pairing(pk, tuple(Seat(*row[4:]) for row in seats), at, round)
+        yield UnplayedFixture(pk, tuple(Seat(*row[4:]) for row in seats), at, round)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from league.standings.bonuses import bonuses_of, inflicted_by
 from league.standings.scoring import Bonus, Scoring
-from league.standings.season import Game, Pairing, Season
+from league.standings.season import Game, Season, UnplayedFixture
 from rules.engine.pack.words import Words
 from rules.engine.squad import Result
 
@@ -99,7 +99,7 @@ def _played(game: Game, scoring: Scoring, words: Words) -> Iterator[tuple[int, S
         yield side.entry, score
 
 
-def _forfeited(pairing: Pairing, scoring: Scoring) -> Iterator[tuple[int, Score]]:
+def _forfeited(pairing: UnplayedFixture, scoring: Scoring) -> Iterator[tuple[int, Score]]:
     """A side that was only let down by its ally neither gives the forfeit nor receives it."""
     for seat in pairing.seats if pairing.is_forfeited else ():
         across = tuple(
@@ -127,7 +127,7 @@ def scored_byes(season: Season) -> list[int]:
 
 
 def _unplayed(
-    outcome: Outcome, pairing: Pairing, at: datetime, scoring: Scoring, opponents: tuple[int, ...] = ()
+    outcome: Outcome, pairing: UnplayedFixture, at: datetime, scoring: Scoring, opponents: tuple[int, ...] = ()
 ) -> Score:
     base = scoring.points_for(outcome)
     return Score(

@@ -34,7 +34,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Pairing:
+class UnplayedFixture:
     """A fixture with no confirmed battle: a bye, a forfeit, or a game still to come."""
 
     fixture_id: int
@@ -67,7 +67,7 @@ class Season:
     scoring: Scoring
     entries: tuple[int, ...]
     games: tuple[Game, ...] = ()
-    pairings: tuple[Pairing, ...] = ()
+    pairings: tuple[UnplayedFixture, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
     words: Words = field(default_factory=Words)
 
@@ -81,5 +81,5 @@ class Season:
         )
 
 
-def _undecided(pairing: Pairing) -> Pairing:
+def _undecided(pairing: UnplayedFixture) -> UnplayedFixture:
     return replace(pairing, seats=tuple(replace(seat, forfeits=False) for seat in pairing.seats))

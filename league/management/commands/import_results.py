@@ -10,7 +10,7 @@ from league.campaigns.models import Campaign
 from league.sheets.reading.cells import MAX_BYTES, Worksheet
 from league.sheets.reading.dates import Order
 from league.sheets.reading.files import read_file
-from league.sheets.reading.games import Game, find_layouts, read_games
+from league.sheets.reading.games import WrittenGame, find_layouts, read_games
 from league.sheets.services import import_file
 from league.site.commands import prepare_database
 from rules.engine.names import counted, listed
@@ -47,7 +47,7 @@ class Command(BaseCommand):
         as_json = {"games": [_as_json(game) for game in games], **outcome}
         self.stdout.write(json.dumps(as_json) if options["json"] else "\n".join(lines))
 
-    def _read(self, worksheets: list[Worksheet], order: Order | None) -> list[Game]:
+    def _read(self, worksheets: list[Worksheet], order: Order | None) -> list[WrittenGame]:
         layouts = find_layouts(worksheets)
         reading = read_games(worksheets, layouts, order)
         if reading.question:
@@ -85,11 +85,11 @@ def _content_of(file: Path) -> bytes:
         raise Refused.because(f"Cannot read {file}: {error.strerror}.") from error
 
 
-def _as_json(game: Game) -> dict[str, Any]:
+def _as_json(game: WrittenGame) -> dict[str, Any]:
     sides = [{"squad": side.name, "result": side.result} for side in game.sides]
     return {"date": game.day and game.day.isoformat(), "scenario": game.scenario or None, "sides": sides}
 
 
-def _in_words(game: Game) -> str:
+def _in_words(game: WrittenGame) -> str:
     sides = " v ".join(f"{side.name} ({side.result})" for side in game.sides)
     return f"{game.place}: {', '.join(filter(None, [str(game.day or 'no date'), game.scenario, sides]))}"

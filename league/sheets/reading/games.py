@@ -17,7 +17,7 @@ from rules.engine.problems import Problem
 from rules.engine.record import Record
 
 
-class Game(Record, frozen=True):
+class WrittenGame(Record, frozen=True):
     place: str  # such as "Row 7"
     day: date | None
     scenario: str
@@ -26,7 +26,7 @@ class Game(Record, frozen=True):
 
 @dataclass
 class Reading:
-    games: list[Game] = field(default_factory=list)
+    games: list[WrittenGame] = field(default_factory=list)
     lacks: list[str] = field(default_factory=list)  # why a worksheet, or the file, gives no games
     bad_rows: list[str] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)  # rows that are not games
@@ -112,7 +112,7 @@ def _add(reading: Reading, worksheet: str, rows: SortedRows, order: Order) -> No
         except ValueError as error:
             bad.append((row, str(error)))
         else:
-            reading.games.append(Game(_place(worksheet, row), day, rows.reader.text(row, Role.SCENARIO), sides))
+            reading.games.append(WrittenGame(_place(worksheet, row), day, rows.reader.text(row, Role.SCENARIO), sides))
     reading.bad_rows += [f"{_place(worksheet, row)}: {why}" for row, why in sorted(bad, key=lambda b: b[0].number)]
     reading.passed_over += [
         f"{_place(worksheet, row)}: {', '.join(dict.fromkeys(filter(None, row.cells)))[:80]}"

@@ -1,11 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from league.honours.skill import Seat, rate
+from league.honours.skill import Placing, rate
 
 
 def beats(winner, loser):
-    return [Seat(winner, "win"), Seat(loser, "loss")]
+    return [Placing(winner, "win"), Placing(loser, "loss")]
 
 
 def ratings(*games):
@@ -20,7 +20,7 @@ def test_a_first_win_is_worth_what_weng_and_lin_give():
 
 
 def test_a_draw_leaves_equals_alone_and_draws_others_together():
-    draw = [Seat("ann", "draw"), Seat("bob", "draw")]
+    draw = [Placing("ann", "draw"), Placing("bob", "draw")]
 
     assert ratings(draw) == {"ann": 1000, "bob": 1000}
     after = ratings(beats("ann", "bob"), draw)
@@ -32,8 +32,8 @@ def test_the_order_played_matters():
 
 
 def test_allies_move_together_and_a_lone_winner_gains_more_for_beating_two():
-    pairs = ratings([Seat("a", "win", 1), Seat("c", "loss", 2), Seat("b", "win", 1), Seat("d", "loss", 2)])
-    alone = ratings([Seat("a", "win"), Seat("b", "loss", 1), Seat("c", "loss", 1)])
+    pairs = ratings([Placing("a", "win", 1), Placing("c", "loss", 2), Placing("b", "win", 1), Placing("d", "loss", 2)])
+    alone = ratings([Placing("a", "win"), Placing("b", "loss", 1), Placing("c", "loss", 1)])
 
     # Two variances a side make c 17.68, and each ally gains sigma² / c / 2 = 1.964, which is 39 of our points.
     assert pairs == {"a": 1039, "b": 1039, "c": 961, "d": 961}
@@ -41,7 +41,7 @@ def test_allies_move_together_and_a_lone_winner_gains_more_for_beating_two():
 
 
 def test_sides_that_draw_are_ahead_of_one_that_lost():
-    after = ratings([Seat("a", "draw"), Seat("b", "loss"), Seat("c", "draw")])
+    after = ratings([Placing("a", "draw"), Placing("b", "loss"), Placing("c", "draw")])
 
     assert after["a"] == after["c"] > 1000 > after["b"]
 
@@ -59,6 +59,6 @@ def test_games_are_counted_and_the_change_is_that_of_the_latest():
 
 @given(st.lists(st.permutations(range(5)).flatmap(lambda p: st.integers(2, 5).map(lambda n: p[:n])), max_size=6))
 def test_the_order_in_which_sides_are_listed_changes_nothing(games):
-    seated = [[Seat(first, "win"), *(Seat(who, "loss") for who in rest)] for first, *rest in games]
+    seated = [[Placing(first, "win"), *(Placing(who, "loss") for who in rest)] for first, *rest in games]
 
     assert rate(seated) == rate(seats[::-1] for seats in seated)

@@ -5,7 +5,7 @@ from itertools import count
 
 from league.battles.reports import BattleReport, SideReport
 from league.standings.scoring import Scoring
-from league.standings.season import Adjustment, Game, Pairing, Season, Seat
+from league.standings.season import Adjustment, Game, Season, Seat, UnplayedFixture
 from league.standings.table import compute_table
 from rules.engine.squad import Deeds
 
@@ -39,12 +39,12 @@ def drew(first, second, **details):
 
 def paired(*entries, round=1, forfeits=(), teams=None, on=0):
     seats = tuple(Seat(entry, (teams or {}).get(entry), entry in forfeits) for entry in entries)
-    return Pairing(next(_ids), seats, day(on), round)
+    return UnplayedFixture(next(_ids), seats, day(on), round)
 
 
 def season(*events, entries=(), **scoring):
     games, pairings, adjustments = (
-        tuple(e for e in events if isinstance(e, kind)) for kind in (Game, Pairing, Adjustment)
+        tuple(e for e in events if isinstance(e, kind)) for kind in (Game, UnplayedFixture, Adjustment)
     )
     return Season(Scoring(**scoring), tuple(entries), games, pairings, adjustments)
 
