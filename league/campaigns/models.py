@@ -114,6 +114,12 @@ class Campaign(models.Model):
         return getattr(self, "is_organiser", False) and not self.finished_at
 
     @property
+    def may_add_game(self) -> bool:
+        """Whether the user that it is `seen_by` can report or arrange a game."""
+        has_part = getattr(self, "is_organiser", False) or getattr(self, "own_entry_state", "") == Entry.State.ACTIVE
+        return has_part and getattr(self, "squad_count", 0) > 1 and not self.finished_at
+
+    @property
     def news(self) -> "models.QuerySet[FeedItem]":
         """The part of the feed that is for people."""
         return self.feed.exclude(kind__in=FOR_TOOLS)
