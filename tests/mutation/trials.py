@@ -174,11 +174,14 @@ class Warm(Quick):
             self.retrials[mutant.name] = sorted({t.partition("::")[0] for t in self.items if t.startswith(beside)})
 
     def affordable(self, tests, beside):
-        """Take the quickest case of each test, then the next, until the allowance is spent."""
-        cases, turns = Counter(), {}
+        """Share the allowance among the files, and then a file's tests. The mutant's own folder gets more."""
+        on_test, on_file, before, turns = Counter(), Counter(), {}, {}
         for test in sorted(tests, key=lambda test: (self.seconds[test], test)):
-            cases[function := test.partition("[")[0]] += 1
-            turns[test] = (cases[function], not test.startswith(beside))
+            on_test[function := test.partition("[")[0]] += self.seconds[test]
+            before[test] = on_test[function]
+        for test in sorted(before, key=before.get):
+            on_file[file := test.partition("::")[0]] += self.seconds[test]
+            turns[test] = on_file[file] / (3 if test.startswith(beside) else 1)
         order = sorted(turns, key=turns.get)
         spent = accumulate(self.seconds[test] for test in order)
         return [test for test, total in zip(order, spent, strict=True) if total <= self.allowance] or order[:1]

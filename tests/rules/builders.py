@@ -21,6 +21,7 @@ from rules.engine.roster.validation import check_squad
 from rules.files.packs import shipped_pack
 from rules.files.scripted_dice import ScriptedDice
 from rules.files.squad_file import read_squad
+from tests.rules.soundness import check_problems
 
 PACK = shipped_pack("world-in-arms")
 
@@ -114,7 +115,7 @@ class Draft:
 
     @property
     def problems(self):
-        return check_squad(self.roster)
+        return check_problems(check_squad(self.roster))
 
     @property
     def codes(self):

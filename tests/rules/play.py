@@ -23,6 +23,7 @@ from rules.engine.roster.validation import check_squad
 from rules.engine.squad import Deeds, Report
 from rules.files.scripted_dice import ScriptedDice
 from tests.rules.builders import PACK, legal_squad
+from tests.rules.soundness import check_events, check_problems
 
 GUARD = "Imperial Guard"
 
@@ -55,6 +56,7 @@ class Play:
         scripts = {purpose: deque(faces) for purpose, faces in (dice or {}).items()}
         events = decide(self.pack, self.squad, command, ScriptedDice(scripts, QuietDice()), **keys)
         assert not any(scripts.values()), f"Dice were left over: {scripts}"
+        check_events(events)
         self.squad = apply_all(self.squad, events)
         self.events += events
         return self
@@ -68,7 +70,7 @@ class Play:
         """Return the first reason why the command is refused."""
         with pytest.raises(Refused) as refused:
             decide(self.pack, self.squad, command, QuietDice())
-        return refused.value.problems[0]
+        return check_problems(refused.value.problems)[0]
 
     def report(self, result="loss", *, scenario="search-and-destroy", gap=0, spoils=(), absent=(), **deeds):
         """Return a report of everyone who can fight. Deeds go by name; `gap` is how much higher the enemy is rated."""
@@ -134,7 +136,7 @@ class Play:
 
     @property
     def problems(self):
-        return [problem.code for problem in check_squad(self.roster)]
+        return [problem.code for problem in check_problems(check_squad(self.roster))]
 
     @property
     def waiting(self):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.commands import Buy, Dismiss, Muster, OpenAftermath, Transfer
+from rules.engine.commands import Buy, Dismiss, Muster, OpenAftermath, Sell, Transfer
 from rules.engine.squad import Gear
 from tests.rules.builders import member
 from tests.rules.play import veterans
@@ -114,6 +114,14 @@ def test_handing_an_item_on_before_the_report_is_confirmed_does_not_save_it(to, 
     play.do(Transfer(item, "m3", to)).do(OpenAftermath(report))
 
     assert (play.stash, play.gear("Leader")) == ([], [])
+
+
+def test_a_member_who_no_longer_has_what_it_used_does_not_cost_another_its_own():
+    pack = "general-medipack"
+    play = veterans(member("Veteran", pack, name="User"), member("Veteran", pack, name="Other"))
+    report = play.report(User={"carried": (pack,), "used": (pack,)}, Other={"carried": (pack,)})
+
+    assert play.do(Sell(pack, "m3")).do(OpenAftermath(report)).gear("Other") == [pack]
 
 
 def test_a_member_who_has_left_since_the_game_is_skipped_with_a_note():

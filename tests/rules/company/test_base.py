@@ -104,6 +104,12 @@ def test_a_draft_that_has_fought_builds_at_the_campaigns_prices():
     assert play.refusal(Build("barricade")).code == "over-budget"
 
 
+def test_a_draft_that_has_fought_takes_a_building_back_at_its_price():
+    play = seasoned(member("Rhino"), assets=["Manufactorum", "Apothecary"]).drafting()
+
+    assert [play.cost_of(Raze(asset)) for asset in ("apothecary", "manufactorum")] == [-30, -33]
+
+
 @pytest.mark.parametrize(
     ("keys", "codes"),
     [

@@ -59,6 +59,16 @@ def test_a_title_outranks_a_mention():
     assert titles("smoke") == ["Smoke", "Cover"]
 
 
+def test_a_rare_word_counts_for_more_than_a_common_one():
+    ropes = [entry(title, "Rope.") for title in ("First", "Second")]
+
+    hits = search("rope hook", Index([*ropes, entry("Third", "Hook.")]))
+    alone = {word: search(word, Index([*ropes, entry("Third", "Hook.")]))[0].score for word in ("rope", "hook")}
+
+    assert hits[0].entry.article.title == "Third"
+    assert alone["hook"] > alone["rope"]
+
+
 @pytest.mark.parametrize("query", ["", "   ", "?!", "xylophone", "5"])
 def test_nothing_is_found_for_what_is_not_there(query):
     assert titles(query) == []

@@ -6,7 +6,9 @@ import pytest
 
 from rules.engine.odds.armaments import armaments_of
 from rules.engine.odds.combat import NEVER
+from rules.engine.odds.figures import can_be_attacked
 from rules.engine.odds.rolls import save_modifier, to_hit_in_combat, to_wound
+from tests.rules.company.companies import BOOK
 from tests.rules.odds.duels import RULES, fight, model, shoot
 from tests.rules.odds.tabletop import IN_COMBAT, TO_WOUND
 
@@ -169,6 +171,20 @@ def test_the_working_says_which_weapon_is_which():
 def test_a_needle_pistol_cannot_wound_a_vehicle():
     assert shoot(plain("Needle Pistol"), "Needle Pistol", PLAIN).rolls.wound == 4
     assert shoot(plain("Needle Pistol"), "Needle Pistol", model("Light Walker")).rolls.wound == NEVER
+
+
+def test_rending_works_on_a_vehicle_too():
+    assert fight(model("Genestealer"), "Claws and Jaws", model("Light Walker")).rolls.rends
+
+
+@pytest.mark.parametrize(("weapon", "dice"), [("Lasgun", 2 + 1), ("Flamer", 1)])
+def test_quick_shot_adds_a_shot_only_to_pistols_and_basic_weapons(weapon, dice):
+    assert shoot(plain(weapon, skills=["Quick Shot"]), weapon, PLAIN).rolls.dice == dice
+
+
+def test_only_a_model_with_toughness_is_a_target():
+    assert can_be_attacked(RULES, PLAIN)
+    assert not can_be_attacked(RULES, model("Rhino", pack=BOOK))
 
 
 def test_range_is_asked_only_where_it_changes_something():

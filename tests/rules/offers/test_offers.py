@@ -2,8 +2,17 @@
 
 import pytest
 
-from rules.engine.commands import Haggle
-from rules.engine.offers.offers import item_offer, item_offers, lowest_price, option_offers, unit_offer, unit_offers
+from rules.engine.commands import Buy, Haggle, Sell
+from rules.engine.offers.offers import (
+    item_offer,
+    item_offers,
+    items_in_reach,
+    lowest_price,
+    option_offers,
+    priced_offer,
+    unit_offer,
+    unit_offers,
+)
 from rules.engine.trading.market import haggling_knacks
 from tests.rules.builders import PACK, legal_squad, member
 from tests.rules.play import Play, veterans
@@ -77,3 +86,37 @@ def test_a_draft_is_offered_each_mark_in_place_of_the_one_that_it_has():
 
     assert [(mark.price, mark.is_open) for mark in marks] == [(10, True)] * 5
     assert [pick.id for pick in play.do(marks[1].command).member("Leader").options] == ["chaos-mark-of-nurgle"]
+
+
+@pytest.mark.parametrize(
+    ("faction", "buyer", "is_in_reach"),
+    [
+        ("Orks", member("Ork Boy"), False),
+        ("Orks", member("Loota"), True),
+        ("Kroot Mercenaries", member("Kroot Hunter", xp=11, advances=["Trademaster"]), True),
+    ],
+)
+def test_other_armouries_are_shown_only_to_those_who_can_draw_on_them(faction, buyer, is_in_reach):
+    """Rulings F27 and F30."""
+    roster = veterans(buyer, faction=faction).roster
+
+    for fighter in (roster.fighter("m3"), None):
+        names = {item.name for item in items_in_reach(roster, fighter)}
+        assert ("Sword" in names, "Pulse Rifle" in names) == (True, is_in_reach)
+
+
+def test_what_is_not_for_sale_is_not_shown():
+    """Ruling W26."""
+    assert "Jump Pack" not in {item.name for item in items_in_reach(veterans().roster)}
+
+
+def test_an_offer_is_priced_by_what_it_takes_from_the_treasury():
+    """A Chainsword is 15cr, and sells for half, rounded down (W4)."""
+    roster = veterans(member("Veteran", "Chainsword"), funds=15).roster
+    commands = (Buy("general-chainsword", "m1"), Sell("general-chainsword", "m3"), Buy("general-chainsword", "m2"))
+
+    assert shown(priced_offer(roster, "", command) for command in commands) == [
+        ("", 15, True),
+        ("", -7, True),
+        ("", 0, False),
+    ]

@@ -31,3 +31,10 @@ def test_it_is_legal_as_soon_as_the_budget_covers_a_leader_and_two_troops(budget
 
 def test_a_budget_that_buys_nobody_gives_an_empty_draft():
     assert suggested("orks", 1, 0).squad.members == ()
+
+
+def test_a_suggestion_with_money_to_spare_has_heroes_and_arms_each_of_them():
+    heroes = [fighter for fighter in suggested("imperial-guard", 1, 1500).roster.fighters if fighter.role.hero]
+
+    assert {hero.role.id for hero in heroes} > {"leader"}
+    assert all(hero.items for hero in heroes)

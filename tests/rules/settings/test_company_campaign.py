@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from rules.engine.aftermath.injuries import injury_table, shifted
 from rules.engine.commands import Build, Buy, Hire, Promote, Repair, Sell, Transfer
+from rules.engine.pack.tables import look_up
 from tests.rules.builders import member
 from tests.rules.settings import outcomes
 from tests.rules.settings.outcomes import draft, fielded, price_or_refusal
@@ -131,6 +133,16 @@ def test_apothecary_shift(pack, expected):
     play = wound(old(pack, assets=["Apothecary"]), 2, 1)
     brand = play.answer("shift", "-1" if "-1" in play.options("shift") else "0").member("Brand")
     assert (brand.injuries, brand.misses) == expected
+
+
+@changes("apothecary-shift", [17, 15, 20], {"results": [21, 15, 16]})
+def test_apothecary_shift_moves_along_the_results_and_stops_at_their_ends(pack, expected):
+    brand = old(pack)["Brand"]
+
+    assert [shifted(brand, *move) for move in ((16, 1), (16, -1), (21, -1))] == expected
+    rows = injury_table(brand).rows
+    assert [look_up(rows, shifted(brand, *move)) for move in ((11, -1), (66, 1))] == [rows[0], rows[-1]]
+    assert (shifted(brand, 12, -1), shifted(brand, 65, 1)) == (11, 66)
 
 
 @changes(

@@ -5,13 +5,15 @@ from msgspec.structs import replace
 
 from rules.engine.commands import Retrain
 from rules.engine.offers.offers import unit_offer
-from rules.engine.pack.catalogue import Rule, Unit
+from rules.engine.pack.catalogue import Rule, Skill, Unit
 from rules.engine.pack.effects import RequireItem
 from rules.engine.pack.match import Match
 from rules.engine.pack.overlay import NO_OVERLAY, Bans
 from rules.engine.pack.overlaying import apply_overlay
+from rules.engine.pack.pack import Pack
 from rules.engine.squad import Pick
 from tests.rules.builders import PACK, legal_squad, member
+from tests.rules.company.companies import BOOK, seasoned
 from tests.rules.play import GUARD, Play
 
 POWERS = [skill.id for skill in PACK.skills.values() if skill.list == "psychic"]
@@ -31,6 +33,18 @@ def test_a_banned_skill_is_exchanged_for_nothing_but_itself(play):
     assert play.problems == ["not-allowed"]
     assert play.cost_of(Retrain("m3", "step-aside", "eagle-eyes")) == 0
     assert (play.problems, play.member("Vet").skills) == ([], (Pick("quick-shot"), Pick("eagle-eyes")))
+
+
+def test_a_banned_skill_is_exchanged_for_an_ability_that_the_player_names():
+    """Ruling C18."""
+    dodge = Skill(id="dodge", name="Dodge", list="abilities", banned=True)
+    squad = seasoned(member("Veteran", name="Vet", xp=71)).active
+    squad = replace(squad, members=(*squad.members[:3], replace(squad.members[3], skills=(Pick("dodge"),))))
+    play = Play(squad, Pack(replace(BOOK.compiled, skills=(*BOOK.compiled.skills, dodge))))
+
+    play.do(Retrain("m4", "dodge", "ability", " Feel  No Pain "))
+
+    assert (play.problems, play.member("Vet").skills) == ([], (Pick("ability", "Feel No Pain"),))
 
 
 def test_a_banned_skill_can_be_given_up(play):
