@@ -67,7 +67,7 @@ def _check_write(token: Token, view: object, parameters: list[str]) -> None:
     if not token.allows(scope):
         raise InsufficientScope(f"That needs a token with the scope '{scope}'. This one has '{token.scope}'.")
     # `league.access` confines whatever has an id. A write without one founds something, or follows an invitation.
-    names_a_thing = any(name == "pk" or name.endswith("_id") for name in parameters)
+    names_a_thing = any(name.endswith("_id") for name in parameters)
     is_confined = names_a_thing or getattr(view, "keeps_within_reach", False)
     if token.campaign_id and scope != Token.Scope.READ and not is_confined:
         raise InsufficientScope("This token is for one campaign, and can do nothing outside it.")

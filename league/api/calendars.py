@@ -48,8 +48,8 @@ class CalendarView(DownloadView):
     """An iCalendar event for each fixture that has a date. `calendar-links/` has links to a private campaign's."""
 
     @extend_schema(summary="Read a campaign's calendar", responses={(200, MEDIA_TYPE): OpenApiTypes.STR})
-    def get(self, request: Request, pk: int) -> HttpResponse:
-        campaign = get_object_or_404(campaigns_visible_to(request.user), pk=pk)
+    def get(self, request: Request, campaign_id: int) -> HttpResponse:
+        campaign = get_object_or_404(campaigns_visible_to(request.user), pk=campaign_id)
         return feed(request, campaign.name, campaign.fixtures.all())
 
 

@@ -35,16 +35,16 @@ class PrintedView(DownloadView):
 
 class SheetView(PrintedView):
     @extend_schema(summary="Print a squad's roster sheet", parameters=[PAPER], responses=PDF)
-    def get(self, request: Request, pk: int) -> HttpResponse:
+    def get(self, request: Request, squad_id: int) -> HttpResponse:
         """Its members, its holdings, its rating as a sum, and the rules that it uses."""
-        return squad_pdf(request, visible_squad(request, pk), roster_sheet)
+        return squad_pdf(request, visible_squad(request, squad_id), roster_sheet)
 
 
 class CardsView(PrintedView):
     @extend_schema(summary="Print a squad's cards", parameters=[PAPER], responses=PDF)
-    def get(self, request: Request, pk: int) -> HttpResponse:
+    def get(self, request: Request, squad_id: int) -> HttpResponse:
         """A card to cut out for each member, and then the rules that the squad uses."""
-        return squad_pdf(request, visible_squad(request, pk), member_cards)
+        return squad_pdf(request, visible_squad(request, squad_id), member_cards)
 
 
 class RoundView(PrintedView):

@@ -59,7 +59,6 @@ def _examples(season):
         "print-sheet": [(ann.squad_id,)],
         "print-cards": [(ann.squad_id,)],
         (): [()],
-        ("pk",): [(campaign,)],
         ("token_id",): [(season.token.pk,)],
         ("ruleset",): [("world-in-arms",)],
         ("book", "id"): [("world-in-arms", "w1")],

@@ -247,7 +247,6 @@ class ResultsSeason(League):
         evening.pair(self.ann, self.bob)
         self.ids = _ids_in(self)
         self.arguments = {
-            "pk": self.campaign.pk,
             "campaign_id": self.campaign.pk,
             "battle_id": self.report(self.bob, self.ann).pk,
             "entry_id": self.ann.pk,

@@ -54,7 +54,7 @@ def _with_ann_and_eve(club):
 
 @stage("DELETE api:squad")
 def a_draft(season):
-    return {"pk": season.unentered.pk}
+    return {"squad_id": season.unentered.pk}
 
 
 @stage("POST api:squad-undo")

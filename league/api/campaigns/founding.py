@@ -122,9 +122,9 @@ class CampaignListView(InCampaignView):
 
 class CampaignView(InCampaignView):
     @extend_schema(operation_id="campaigns_retrieve", summary="Read a campaign", tags=TAGS, responses=CampaignDetails)
-    def get(self, request: Request, pk: int) -> Response:
+    def get(self, request: Request, campaign_id: int) -> Response:
         """Anyone with its id can read an unlisted campaign. A private one is a 404 to outsiders."""
-        return answer(read_campaign(request, self.campaign(pk).pk))
+        return answer(read_campaign(request, self.campaign(campaign_id).pk))
 
     @extend_schema(
         operation_id="campaigns_change",
@@ -134,13 +134,13 @@ class CampaignView(InCampaignView):
         responses=CampaignDetails,
         examples=[example("Let reports confirm themselves", days_to_confirm=3)],
     )
-    def patch(self, request: Request, pk: int) -> Response:
-        campaign, settings = self.organised(pk), given(self.body(CampaignChange))
+    def patch(self, request: Request, campaign_id: int) -> Response:
+        campaign, settings = self.organised(campaign_id), given(self.body(CampaignChange))
         with transaction.atomic():
             if (allowed := settings.pop("takes_entries", campaign.takes_entries)) != campaign.takes_entries:
-                services.allow_entries(campaign_id=pk, allowed=allowed, by=self.by)
-            services.change_settings(campaign_id=pk, by=self.by, **settings)
-        return answer(read_campaign(request, pk))
+                services.allow_entries(campaign_id=campaign_id, allowed=allowed, by=self.by)
+            services.change_settings(campaign_id=campaign_id, by=self.by, **settings)
+        return answer(read_campaign(request, campaign_id))
 
 
 class FinishView(InCampaignView):

@@ -74,8 +74,8 @@ class StandingsView(InCampaignView):
         parameters=[PageQuery],
         responses=page_of(TableRow),
     )
-    def get(self, request: Request, pk: int) -> Response:
+    def get(self, request: Request, campaign_id: int) -> Response:
         """Best first. An entry may have no player, and no squad."""
-        rows = Standing.objects.filter(campaign=self.campaign(pk))
+        rows = Standing.objects.filter(campaign=self.campaign(campaign_id))
         rows = rows.select_related("entry__player", "entry__squad__faction").defer("entry__squad__data")
         return self.page(rows, lambda found: list(map(_describe, found)))

@@ -30,7 +30,7 @@ SCENARIO = f"{CAMPAIGN}scenarios/<slug:scenario_id>/"
 
 urlpatterns = [
     path("campaigns/", founding.CampaignListView.as_view(), name="campaigns"),
-    path("campaigns/<int:pk>/", founding.CampaignView.as_view(), name="campaign"),
+    path(CAMPAIGN, founding.CampaignView.as_view(), name="campaign"),
     path(f"{CAMPAIGN}finish/", founding.FinishView.as_view(), name="finish-campaign"),
     path(f"{CAMPAIGN}reopen/", founding.ReopenView.as_view(), name="reopen-campaign"),
     path(f"{CAMPAIGN}seasons/", founding.SeasonsView.as_view(), name="new-season"),
@@ -49,7 +49,7 @@ urlpatterns = [
     path(f"{CAMPAIGN}claims/", claims.ClaimView.as_view(), name="claim"),
     path(f"{ENTRY}overrides/", overrides.OverridesView.as_view(), name="overrides"),
     path(f"{CAMPAIGN}catch-up/", catch_up.CatchUpView.as_view(), name="catch-up"),
-    path("campaigns/<int:pk>/standings/", standings.StandingsView.as_view(), name="standings"),
+    path(f"{CAMPAIGN}standings/", standings.StandingsView.as_view(), name="standings"),
     path(f"{CAMPAIGN}export/<slug:subject>.csv", exports.CsvView.as_view(), name="export-csv"),
     path(f"{CAMPAIGN}export/<slug:subject>.xlsx", exports.XlsxView.as_view(), name="export-xlsx"),
     path(f"{CAMPAIGN}scoring/", scoring.ScoringView.as_view(), name="scoring"),

@@ -141,20 +141,20 @@ def describe_squad(request: Request, squad: Squad) -> SquadSheet:
 
 class SquadView(ApiView):
     @extend_schema(summary="Read a squad", responses=SquadSheet)
-    def get(self, request: Request, pk: int) -> Response:
+    def get(self, request: Request, squad_id: int) -> Response:
         """Whoever can read a campaign can read its squads. A draft is its owner's alone."""
-        return answer(describe_squad(request, visible_squad(request, pk)))
+        return answer(describe_squad(request, visible_squad(request, squad_id)))
 
     @extend_schema(operation_id="squads_delete", summary="Delete a draft", responses={204: None})
-    def delete(self, request: Request, pk: int) -> Response:
+    def delete(self, request: Request, squad_id: int) -> Response:
         """A squad that has entered a campaign is part of its record, and stays."""
-        delete_draft(squad_id=visible_squad(request, pk).pk, by=self.by)
+        delete_draft(squad_id=visible_squad(request, squad_id).pk, by=self.by)
         return Response(status=HTTPStatus.NO_CONTENT)
 
 
 class SquadFileView(ApiView):
     @extend_schema(summary="Export a squad", responses=SquadFile)
-    def get(self, request: Request, pk: int) -> Response:
+    def get(self, request: Request, squad_id: int) -> Response:
         """The squad's file, which `validate` reads and the builder imports."""
-        squad = visible_squad(request, pk)
+        squad = visible_squad(request, squad_id)
         return Response(export_squad(squad.pack, squad.state))

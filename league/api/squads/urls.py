@@ -4,8 +4,8 @@ from league.api.squads import dice, founding, journal, offers, sheet
 
 urlpatterns = [
     path("squads/", founding.OwnSquadsView.as_view(), name="squads"),
-    path("squads/<int:pk>/", sheet.SquadView.as_view(), name="squad"),
-    path("squads/<int:pk>/file/", sheet.SquadFileView.as_view(), name="squad-file"),
+    path("squads/<int:squad_id>/", sheet.SquadView.as_view(), name="squad"),
+    path("squads/<int:squad_id>/file/", sheet.SquadFileView.as_view(), name="squad-file"),
     path("squads/<int:squad_id>/copy/", founding.CopySquadView.as_view(), name="copy-squad"),
     path("squads/<int:squad_id>/commands/", journal.CommandView.as_view(), name="squad-commands"),
     path("squads/<int:squad_id>/undo/", journal.UndoView.as_view(), name="squad-undo"),

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.django_db
 def test_the_schema_is_valid_and_generates_without_warnings(tmp_path):
     call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yaml")
 
-    assert "/api/v1/squads/{id}/file/" in (tmp_path / "schema.yaml").read_text()
+    assert "/api/v1/squads/{squad_id}/file/" in (tmp_path / "schema.yaml").read_text()
 
 
 def test_the_schema_is_served_as_yaml_or_json(client):
