@@ -162,7 +162,7 @@ class Revision(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        ordering = ["number"]
+        ordering = ["id"]  # Drafts are numbered apart, above every version.
         constraints = [models.UniqueConstraint(fields=["battle", "number"], name="revision_number_is_unique")]
 
     def __str__(self) -> str:

@@ -40,7 +40,7 @@ class Part:
     @property
     def revisions(self) -> QuerySet[Revision]:
         """What a draft said stays private after the report is submitted."""
-        steps = self.battle.revisions.select_related("by").order_by("pk")
+        steps = self.battle.revisions.select_related("by")
         return steps if self.is_involved and self.sees_secrets else steps.exclude(kind=Revision.Kind.DRAFTED)
 
     @property
@@ -110,7 +110,7 @@ def progress_of(battle: Battle) -> str:
 
 def step_after(battle_id: int, version: int) -> Revision | None:
     """Return what was done to that version of a report. A second tap finds its own first one here."""
-    steps = Revision.objects.filter(battle=battle_id).order_by("pk")
+    steps = Revision.objects.filter(battle=battle_id)
     return steps.filter(pk__gt=steps.filter(number=version).values("pk")[:1]).first()
 
 

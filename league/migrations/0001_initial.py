@@ -1068,7 +1068,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "ordering": ["number"],
+                "ordering": ["id"],
             },
         ),
         migrations.CreateModel(
