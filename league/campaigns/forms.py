@@ -56,7 +56,9 @@ class FoundingForm(CampaignForm):
         help_text="A campaign keeps these for good. Results only is a league of army lists, with no aftermath.",
     )
     budget = forms.IntegerField(label="Starting funds", required=False, min_value=0)
-    points_limit = points_limit_field("The most that an army list may cost. You can change it later.", required=False)
+    points_limit = points_limit_field(
+        "Required for results only: the most that an army list may cost. You can change it later.", required=False
+    )
     supplements = forms.MultipleChoiceField(
         label="Supplements in force",
         choices=lambda: [(book.id, book.name) for book in supplements()],
