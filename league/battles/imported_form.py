@@ -1,7 +1,9 @@
 """Correcting an imported game."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from django import forms
-from django.http import QueryDict
 from msgspec.structs import replace
 
 from league.battles.imported import imported_report, midday, scenario_ids
@@ -18,7 +20,7 @@ class ImportedResultForm(forms.Form):
     day = forms.DateField(label="Date", required=False, widget=date_picker())
     scenario = forms.CharField(required=False, max_length=MAX_NAME)
 
-    def __init__(self, data: QueryDict | None, battle: Battle) -> None:
+    def __init__(self, data: Mapping[str, Any] | None, battle: Battle) -> None:
         super().__init__(data, initial={"day": battle.day, "scenario": battle.scenario_name})
         self.battle = battle
         for side in battle.sides.all():

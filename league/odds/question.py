@@ -1,9 +1,8 @@
-"""What a visitor has picked on the odds page."""
+"""What a visitor has picked to see the odds of."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
-
-from django.http import QueryDict
 
 from league.odds.answers import Answer, Share, answer_to, named_bands
 from league.odds.field import MODES, Combatant, Field
@@ -23,29 +22,35 @@ def _by_key(combatants: Sequence[Combatant]) -> dict[str, Combatant]:
     return {combatant.key: combatant for combatant in combatants}
 
 
-def _number(text: str) -> int:
-    return int(text) if text.isdecimal() and len(text) < 5 else 0
+@dataclass(frozen=True, kw_only=True)
+class Picks:
+    attacker: str | None = None
+    weapon: str | None = None
+    target: str | None = None
+    distance: int = 0
+    lost: int = 0
+    ticked: Sequence[str] = ()
 
 
 class Question:
     """Each pick narrows the next. One that no longer fits gives way to the first that does, and the form shows it."""
 
-    def __init__(self, field: Field, query: QueryDict, own_entry_id: int | None) -> None:
+    def __init__(self, field: Field, picks: Picks, own_entry_id: int | None) -> None:
         self.field = field
         self.attackers = sorted(field.attackers, key=lambda one: one.force.entry_id != own_entry_id)
-        _, self.attacker = _picked(_by_key(self.attackers), query.get("attacker"))
-        self.weapon_key, self.weapon = _picked(self.attacker.weapons, query.get("weapon"))
+        _, self.attacker = _picked(_by_key(self.attackers), picks.attacker)
+        self.weapon_key, self.weapon = _picked(self.attacker.weapons, picks.weapon)
         self.targets = field.targets_of(self.attacker.force)
-        _, self.target = _picked(_by_key(self.targets), query.get("target"))
+        _, self.target = _picked(_by_key(self.targets), picks.target)
         self.defender = self.target.as_target[self.weapon.mode]
 
-        ends, asked = self.weapon.bands, _number(query.get("distance", ""))
+        ends = self.weapon.bands
         self.bands = named_bands(ends)
         # Wounds lost, so that a fresh target is at full strength whatever the last one had.
-        self.lost = min(_number(query.get("lost", "")), self.defender.wounds - 1)
+        self.lost = min(picks.lost, self.defender.wounds - 1)
         self.situation = Situation(
-            ticked=frozenset(query.getlist("ticked")),
-            distance=next((end for end in ends if end >= asked), ends[-1]),
+            ticked=frozenset(picks.ticked),
+            distance=next((end for end in ends if end >= picks.distance), ends[-1]),
             wounds=self.defender.wounds - self.lost,
         )
 

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import msgspec
 from django.core.exceptions import PermissionDenied
-from django.http import QueryDict
 from drf_spectacular.utils import extend_schema
 from msgspec import Meta, Struct
 from rest_framework.request import Request
@@ -136,10 +135,9 @@ def _find(request: Request, battle_id: int) -> Battle:
 
 def _correction(battle: Battle, body: ProposedCorrection) -> Correction:
     if battle.is_imported and (told := body.imported) and not body.report:
-        data = QueryDict(mutable=True)
-        data.update({"day": str(told.day or ""), "scenario": told.scenario})
-        data.update({f"result-{entry}": result for entry, result in told.results.items()})
-        return Correction(ImportedResultForm(data, battle).report(), body.table_only)
+        results = {f"result-{entry}": result for entry, result in told.results.items()}
+        form = ImportedResultForm({"day": told.day, "scenario": told.scenario, **results}, battle)
+        return Correction(form.report(), body.table_only)
     if not battle.is_imported and body.report and not body.imported:
         return Correction(read_report(body.report, battle.campaign, battle.fixture, battle), body.table_only)
     wanted = "imported" if battle.is_imported else "report"
