@@ -19,10 +19,15 @@ def claimable() -> QuerySet[Entry]:
 
 
 @transaction.atomic
-def make_claim_link(*, entry: Entry, by: User) -> None:
-    """Give the entry a claim token, unless it has one."""
+def make_claim_link(*, entry: Entry, by: User) -> str:
+    """Return the entry's claim token, which is made unless it has one."""
     lock_as_organiser(entry.campaign_id, by, even_finished=True)
-    claimable().filter(pk=entry.pk, claim_token="").update(claim_token=new_token())
+    if (current := claimable().filter(pk=entry.pk).first()) is None:
+        raise Refused.because(f"{entry.name} cannot be claimed: only an active entry with no player can.")
+    if not current.claim_token:
+        current.claim_token = new_token()
+        current.save(update_fields=["claim_token"])
+    return current.claim_token
 
 
 @transaction.atomic

@@ -187,8 +187,10 @@ def remove_player(*, entry: Entry, by: User) -> None:
     """Withdraw an entry's player, end their access, and replace the invite link that they know."""
     campaign = lock_as_organiser(entry.campaign_id, by)
     current = campaign.entries.filter(pk=entry.pk, removed=False).first()
-    if current is None or (player := current.player) is None:
+    if current is None:
         return
+    if (player := current.player) is None:
+        raise Refused.because(f"{current.name} has no player. Withdraw it instead.")
     if is_organiser(player, campaign.pk):
         raise Refused.because(f"{player} is an organiser, and must stop being one first.")
     announce(campaign, EventKind.PLAYER_REMOVED, f"{by} removed {player} from the campaign.", by=by, entry_id=entry.pk)

@@ -43,7 +43,7 @@ class TermsForm(forms.Form):
     @property
     def terms(self) -> Terms:
         fate, _, exchange_for = self.cleaned_data["fate"].partition(":")
-        return Terms(self.captor.pk, cast(Fate, fate), self.cleaned_data["ransom"] or 0, exchange_for)
+        return Terms(self.captor.pk, cast(Fate, fate), self.cleaned_data["ransom"], exchange_for)
 
 
 class AcceptForm(forms.Form):

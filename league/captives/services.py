@@ -31,8 +31,17 @@ from rules.engine.trading.stowing import loose_gear
 class Terms:
     captor_id: int  # a squad
     fate: commands.Fate
-    ransom: int = 0
+    ransom: int | None = None
     exchange_for: str = ""  # the key of a member of the captor's squad, whom the captive's squad holds
+
+    @property
+    def price(self) -> int:
+        """What the captive's squad pays. A ransom with no figure is refused, so that none is free by mistake."""
+        if self.fate != "ransomed":
+            return 0
+        if self.ransom is None:
+            raise Refused.because("Say how much the ransom is.", "bad-input")
+        return self.ransom
 
 
 def captor_ids(squad: Squad, member: str) -> list[int]:
@@ -52,7 +61,7 @@ def _halves(squad: Squad, member: str, captor: Squad, terms: Terms) -> list[tupl
         raise Refused.because(f"{captor.name} does not hold that captive, or it has been settled.", "stale")
     if terms.fate not in get_args(commands.Fate):
         raise Refused.because("Choose what becomes of the captive.", "bad-input")
-    captive, ransom = squad.roster.fighter(member), terms.ransom if terms.fate == "ransomed" else 0
+    captive, ransom = squad.roster.fighter(member), terms.price
     gear = tuple(loose_gear(captive)) if terms.fate in FATAL else ()
     halves: list[tuple[Squad, commands.Command]] = [
         (squad, commands.SettleCaptive(member, terms.fate, ransom)),
@@ -97,7 +106,7 @@ def offer_terms(*, squad_id: int, member: str, terms: Terms, by: User) -> Captiv
         member=member,
         captor=captor,
         fate=terms.fate,
-        ransom=terms.ransom if terms.fate == "ransomed" else 0,
+        ransom=terms.price,
         exchange_for=terms.exchange_for if terms.fate == "exchanged" else "",
         by=by,
     )

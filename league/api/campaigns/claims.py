@@ -14,9 +14,8 @@ from league.api.campaigns.entries import TAGS, CampaignEntry, WithEntriesView
 from league.api.examples import example
 from league.api.links import link_to
 from league.api.values import Secret
-from league.campaigns.claims import claim_entry, claimable, make_claim_link, revoke_claim_link
+from league.campaigns.claims import claim_entry, make_claim_link, revoke_claim_link
 from league.campaigns.models import Entry
-from rules.engine.problems import Refused
 
 
 class ClaimLink(Struct):
@@ -39,9 +38,7 @@ class ClaimLinkView(WithEntriesView):
     def post(self, request: Request, campaign_id: int, entry_id: int) -> Response:
         """It is made the first time, and stays the same until it is used or revoked."""
         entry = self.entry(self.organised(campaign_id), entry_id)
-        make_claim_link(entry=entry, by=self.by)
-        if not (token := claimable().filter(pk=entry.pk).values_list("claim_token", flat=True).first()):
-            raise Refused.because(f"{entry.name} cannot be claimed: only an active entry with no player can.")
+        token = make_claim_link(entry=entry, by=self.by)
         return answer(ClaimLink(token, link_to(request, "claim", token)))
 
     @extend_schema(

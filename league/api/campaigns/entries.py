@@ -221,10 +221,7 @@ class RemovePlayerView(WithEntriesView):
     )
     def post(self, request: Request, campaign_id: int, entry_id: int) -> Response:
         """Withdraw their entries, end their access, and renew the invite link that they know."""
-        entry = self.entry(self.organised(campaign_id), entry_id)
-        if entry.player_id is None:
-            raise Refused.because(f"{entry.name} has no player. Withdraw it instead.")
-        entries.remove_player(entry=entry, by=self.by)
+        entries.remove_player(entry=self.entry(self.organised(campaign_id), entry_id), by=self.by)
         return Response(status=HTTPStatus.NO_CONTENT)
 
 

@@ -13,6 +13,7 @@ from league.campaigns.models import Entry
 from league.campaigns.pages import organised_or_403
 from league.pages import form_page, posted, user_of
 from league.site.addresses import shareable_url
+from rules.engine.problems import Refused
 
 
 @login_required
@@ -27,7 +28,10 @@ def claim_link(request: HttpRequest, entry_id: int) -> HttpResponse:
             revoke_claim_link(entry=entry, by=user_of(request))
             messages.success(request, "That link no longer works.")
         else:
-            make_claim_link(entry=entry, by=user_of(request))
+            try:
+                make_claim_link(entry=entry, by=user_of(request))
+            except Refused as refusal:
+                messages.error(request, str(refusal))
         return redirect("claim-link", entry.pk)
     link = entry.claim_token and shareable_url(reverse("claim", args=[entry.claim_token]), request)
     return render(request, "campaigns/claim_link.html", {"campaign": campaign, "entry": entry, "link": link})

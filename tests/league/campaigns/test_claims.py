@@ -87,3 +87,13 @@ def test_a_player_cannot_take_a_second_squad(club, ann, dave):
     link_for(club, dave)
     with pytest.raises(Refused, match="one squad in a campaign"):
         claim_entry(token=dave.claim_token, by=ann.player)
+
+
+def test_a_link_is_made_once_and_only_for_an_entry_with_no_player(club, ann, dave):
+    token = make_claim_link(entry=dave, by=club.organiser)
+
+    assert make_claim_link(entry=dave, by=club.organiser) == token
+    assert claim_entry(token=token, by=user("dave")) == dave
+    for played in (ann, dave):
+        with pytest.raises(Refused, match="cannot be claimed"):
+            make_claim_link(entry=played, by=club.organiser)

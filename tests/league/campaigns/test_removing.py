@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from league.campaigns.entries import remove_player, withdraw_entry
+from league.campaigns.entries import add_entry, remove_player, withdraw_entry
 from league.campaigns.services import change_settings
 from rules.engine.problems import Refused
 from tests.league.campaigns.visiting import visit
@@ -37,3 +37,10 @@ def test_a_removed_player_loses_access_and_the_old_link_but_their_games_stand(cl
 def test_an_organiser_is_not_removed_as_a_player(club):
     with pytest.raises(Refused, match="is an organiser"):
         remove_player(entry=club.join("olive"), by=club.organiser)
+
+
+def test_an_entry_with_no_player_has_none_to_remove(club):
+    guest = add_entry(campaign_id=club.campaign.pk, by=club.organiser, name="Guest")
+
+    with pytest.raises(Refused, match="Guest has no player"):
+        remove_player(entry=guest, by=club.organiser)

@@ -37,6 +37,14 @@ def test_a_ransom_or_a_release_brings_the_captive_home_with_its_gear(club, ann, 
     assert (marsh(club, bob).status, marsh(club, bob).gear) == ("active", gear)
 
 
+def test_a_ransom_needs_a_figure_which_may_be_nothing(club, ann, bob, capture):
+    capture(ann, bob)
+
+    with pytest.raises(Refused, match="Say how much"):
+        offer(ann, bob, "ransomed")
+    assert offer(ann, bob, "ransomed", ransom=0).ransom == 0
+
+
 def test_a_ransom_is_no_more_than_the_squad_has(club, ann, bob, capture):
     capture(ann, bob)
     (has,) = funds(club, bob)
