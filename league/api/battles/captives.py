@@ -119,9 +119,7 @@ class TermsView(ApiView):
         page, body = _find(request, squad_id, member), self.body(CaptiveTerms)
         if all(captor.squad.pk != body.captor for captor in page.captors):
             raise page.not_held
-        if body.fate == "ransomed" and body.ransom is None:
-            raise Refused.because("Say how much the ransom is.", "bad-input")
-        terms = services.Terms(body.captor, body.fate, body.ransom or 0, body.exchange_for)
+        terms = services.Terms(body.captor, body.fate, body.ransom, body.exchange_for)
         service = services.impose_terms if body.impose else services.offer_terms
         service(squad_id=squad_id, member=member, terms=terms, by=self.by)
         return _afresh(request, squad_id, member)
