@@ -27,8 +27,7 @@ def season(seeded):
 
 
 def routes_to(schema, entry):
-    ids = {"campaigns": entry.campaign_id, "squads": entry.squad_id}
-    routes = [route.format(id=ids[route.split("/")[3]]) for route in schema["paths"] if "{id}" in route]
+    routes = []
     for name, value in (("campaign_id", entry.campaign_id), ("squad_id", entry.squad_id)):
         reads = [route for route, methods in schema["paths"].items() if "get" in methods and route.count("{") == 1]
         routes += [route.format(**{name: value}) for route in reads if f"{{{name}}}" in route]
