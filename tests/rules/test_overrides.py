@@ -93,3 +93,8 @@ def test_a_breach_that_a_ruling_makes_is_shown_and_blocks_no_trading(play):
 
     assert play.problems == ["hands"]
     assert play.cost_of(Sell("general-axe")) == -2
+
+
+@pytest.mark.parametrize(("wanted", "key"), [(None, "m5"), ("m9", "m9")])
+def test_an_added_member_keeps_its_key_when_a_correction_decides_it_again(play, wanted, key):
+    assert play.do(Override("add-member", "guard-veteran", WHY, key=wanted)).squad.members[-1].key == key

@@ -35,7 +35,7 @@ def play():
 def test_what_cannot_have_happened_is_named(play, name, deeds, message):
     (problem,) = check_report(play.roster, play.report(**{name: deeds}))
 
-    assert (message in problem.message, problem.member) == (True, play.member(name).key)
+    assert (message in problem.message, problem.code, problem.member) == (True, "bad-input", play.member(name).key)
 
 
 @pytest.mark.parametrize("keys", [["m9"], ["m1", "m1"]])
@@ -47,3 +47,8 @@ def test_each_member_is_the_squads_own_and_is_named_once(play, keys):
 
 def test_the_scenario_is_one_of_the_packs(play):
     assert [problem.code for problem in check_report(play.roster, play.report(scenario="x"))] == ["unknown-name"]
+
+
+@pytest.mark.parametrize("changes", [{"bonus": -1}, {"assets_lost": ("apothecary",)}])
+def test_a_squad_is_never_fined_by_a_mission_and_loses_only_what_it_has(play, changes):
+    assert {problem.code for problem in check_report(play.roster, replace(play.report(), **changes))} == {"bad-input"}

@@ -191,6 +191,7 @@ def test_an_injury_table_gives_every_roll_a_row_and_an_end(rows, message):
             "no captives",
         ),
         (COMPANY + "items: [{id: orb, name: Orb, list: regular, rarity: 8}]", "Leave out 'rarity'"),
+        (COMPANY + "traits: [{id: rite, name: Rite, effects: [{kind: sacrifice, xp: 1}]}]", "has no captives"),
         (COMPANY + "assets: [{id: pit, name: Pit, list: buildings, cost: 1, needs: pit}]", "could never be built"),
     ],
 )
@@ -198,6 +199,11 @@ def test_rules_that_the_book_could_not_play_are_refused(text, message):
     (finding,) = findings(text)
 
     assert (finding.line, message in finding.message) == (3, True), finding
+
+
+@pytest.mark.parametrize(("book", "effect"), [(WORLD, "sacrifice, xp: 1"), (COMPANY, "surgery")])
+def test_an_effect_that_the_book_can_play_is_accepted(book, effect):
+    assert findings(book + f"traits: [{{id: rite, name: Rite, effects: [{{kind: {effect}}}]}}]") == ()
 
 
 def test_compulsory_choices_may_not_multiply_without_bound():

@@ -4,6 +4,7 @@ import pytest
 
 from rules.engine.commands import Build, Buy, Hire, Raze
 from rules.engine.offers.offers import asset_offer
+from rules.engine.roster.prices import squad_cost
 from tests.rules.builders import member
 from tests.rules.company.companies import AIRLIFT, BOOK, DA, SM, campaigning, new, scouts, seasoned
 
@@ -95,6 +96,12 @@ def test_at_founding_the_discount_counts_for_what_is_already_listed():
 
     assert (play.do(Build("manufactorum")).funds, play.problems) == (0, [])
     assert (play.do(Raze("manufactorum")).funds, play.squad.ruins) == (31, ())
+
+
+def test_in_a_campaign_the_discount_does_not_reach_back():
+    company = seasoned(member("Rhino"), assets=["Manufactorum"])
+
+    assert squad_cost(company.playing().roster).total == 2 * 5 + 20 + 33
 
 
 def test_a_draft_that_has_fought_builds_at_the_campaigns_prices():

@@ -182,6 +182,13 @@ def test_quick_shot_adds_a_shot_only_to_pistols_and_basic_weapons(weapon, dice):
     assert shoot(plain(weapon, skills=["Quick Shot"]), weapon, PLAIN).rolls.dice == dice
 
 
+def test_crack_shot_re_rolls_a_failed_wound():
+    duel = shoot(plain("Lasgun", skills=["Crack Shot"]), "Lasgun", PLAIN, distance=20)
+
+    # It hits 1/3 of the time, and then fails to wound on 1-3 twice over.
+    assert duel.chances[1] == F(1, 3) * F(1, 2) ** 2
+
+
 def test_only_a_model_with_toughness_is_a_target():
     assert can_be_attacked(RULES, PLAIN)
     assert not can_be_attacked(RULES, model("Rhino", pack=BOOK))

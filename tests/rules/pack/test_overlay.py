@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules.engine.pack.catalogue import Prize, Rewards, Scenario
-from rules.engine.pack.overlay import NO_OVERLAY, Overlay
+from rules.engine.pack.overlay import NO_OVERLAY, Bans, Overlay, Prices
 from rules.engine.pack.overlaying import apply_overlay
 from rules.engine.pregame import roll_scenario
 from rules.engine.problems import Refused
@@ -85,3 +85,21 @@ def test_its_prize_comes_on_top_of_exploring(result, funds, shards):
     (_, own), (_, book) = fought("relic", result), fought("night-fighting", result)
 
     assert (own.funds - book.funds, own.shards - book.shards) == (funds, shards)
+
+
+def test_merging_keeps_all_of_both_and_the_later_has_its_way():
+    def rules(own, figure):
+        return replace(
+            NO_OVERLAY,
+            settings={own: "1", "both": str(figure)},
+            banned=Bans(items=(own, "both")),
+            prices=Prices(items={own: 1, "both": figure}),
+            profiles={own: {"S": 1}, "both": {"S": figure}},
+        )
+
+    merged = rules("ours", 2).merged_with(rules("theirs", 3))
+
+    assert merged.settings == {"ours": "1", "theirs": "1", "both": "3"}
+    assert sorted(merged.banned.items) == ["both", "ours", "theirs"]
+    assert merged.prices.items == {"ours": 1, "theirs": 1, "both": 3}
+    assert merged.profiles == {"ours": {"S": 1}, "theirs": {"S": 1}, "both": {"S": 3}}

@@ -10,7 +10,7 @@ from rules.engine.pack.checks.references import check_references
 from rules.engine.pack.checks.tables import check_tables
 from rules.engine.pack.match import Match
 from rules.engine.pack.pack import Pack
-from rules.engine.pack.tables import AdvanceRow
+from rules.engine.pack.tables import AdvanceRow, ImplantRow
 from tests.rules.builders import PACK
 from tests.rules.company.companies import BOOK
 
@@ -77,6 +77,7 @@ def test_a_field_of_an_entry(kind, field):
         (effects.KnowSkill(skill="nowhere"), ("skill",), "skill"),
         (effects.CloseSkills(list="nowhere"), ("list",), "skill list"),
         (effects.Allowance(list="nowhere"), ("list",), "list"),
+        (effects.RaiseMaximum(stat="nowhere"), ("stat",), "stat"),
         (effects.Hands(by=1, unless=("nowhere",)), ("unless", 0), "tag"),
         (effects.RequireItem(items=Match(tags=("nowhere",))), ("items", "tags", 0), "tag"),
         (effects.RequireItem(items=Match(unless=("nowhere",))), ("items", "unless", 0), "tag"),
@@ -129,3 +130,9 @@ def test_exploration_must_keep_a_die():
     pack = with_tables(exploration=replace(PACK.tables.exploration, keep=0))
 
     assert [mistake.place for mistake in check_tables(pack)] == [("tables", "exploration", "keep")]
+
+
+def test_an_implant_table_covers_a_d6():
+    pack = with_copy("injuries", implants=(ImplantRow(up_to=5, injury="copy"),))
+
+    assert [mistake.place for mistake in check_tables(pack)] == [("injuries", "copy", "implants", 0, "up_to")]

@@ -95,6 +95,23 @@ def test_a_hull_can_lose_all_its_points_and_no_more(lost, expected):
     assert told(problems) == [("not-allowed", "m4", excess, False) for excess in expected]
 
 
+@pytest.mark.parametrize(
+    ("names", "abilities", "expected"),
+    [
+        (["Biomancy", "Telepathy"], 1, []),
+        ([" "], 0, [("missing-choice", "m4", 1, False)]),
+        (["Biomancy", "BIOMANCY"], 1, [("item-limit", "m4", 1, False)]),
+        (["Biomancy", "Telepathy", "Divination"], 0, [("item-limit", "m4", 2, False)]),
+    ],
+)
+def test_a_psyker_names_one_discipline_and_another_for_each_ability(names, abilities, expected):
+    """Ruling C23."""
+    squad = campaigning(member("Young Librarian", xp=31)).squad
+    options, skills = tuple(Pick("discipline", name) for name in names), (Pick("ability", "Fleet"),) * abilities
+
+    assert told(with_last(squad, options=options, skills=skills)) == expected
+
+
 def test_an_option_that_a_member_cannot_have_is_its_own_problem():
     option = PACK.factions["imperial-guard"].options[0].options[0]
 
