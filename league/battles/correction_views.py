@@ -15,6 +15,7 @@ from league.battles.corrections import Correction, correct_battle, preview_corre
 from league.battles.forms import ReasonForm
 from league.battles.imported_form import ImportedResultForm
 from league.battles.models import Battle
+from league.battles.pages import part_or_404
 from league.battles.report_form import stored_answers
 from league.battles.report_page import page_for_correction
 from league.battles.reports import BattleReport
@@ -73,7 +74,7 @@ def _turn_back(request: HttpRequest, battle: Battle) -> HttpResponse:
 
 
 def _part_as_organiser(request: HttpRequest, battle_id: int) -> selectors.Part:
-    part = selectors.part_in(request.user, battle_id)
+    part = part_or_404(request, battle_id)
     if not part.organises:
         raise PermissionDenied("Only an organiser may correct or void a battle.")
     return part

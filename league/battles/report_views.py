@@ -11,6 +11,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from league.battles import selectors, services
+from league.battles.pages import part_or_404
 from league.battles.report_form import stored_answers
 from league.battles.report_page import Reporter, ReportPage, id_in, page_for_edit
 from league.battles.views import onward
@@ -86,7 +87,7 @@ def _file_new(request: HtmxRequest, page: ReportPage, campaign: Campaign, contex
 
 @login_required
 def edit(request: HtmxRequest, battle_id: int) -> HttpResponse:
-    part = selectors.part_in(request.user, battle_id)
+    part = part_or_404(request, battle_id)
     battle = part.battle
     if not part.is_involved:
         raise PermissionDenied("Only its players or an organiser may edit a report.")

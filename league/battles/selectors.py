@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
-from django.http import Http404
 
 from league.access import battles_visible_to, compiled_for_visitors, organises, sees_own_secrets
 from league.aftermaths.models import UNFINISHED, Aftermath
@@ -92,11 +91,11 @@ def _battle_with_sides(user: Visitor, battle_id: int) -> QuerySet[Battle]:
     return battles.annotate(is_organiser=organises(user, "campaign_id")).filter(pk=battle_id)
 
 
-def part_in(user: Visitor, battle_id: int) -> Part:
-    """Fetch a battle with its sides, or raise Http404 if the user may not see it."""
+def find_part(user: Visitor, battle_id: int) -> Part | None:
+    """Fetch a battle with its sides, if the user may see it."""
     battle = next(iter(_battle_with_sides(user, battle_id)), None)
     if battle is None:
-        raise Http404
+        return None
     own = [side for side in battle.sides.all() if user.is_authenticated and side.entry.player_id == user.pk]
     reported = user.is_authenticated and battle.reported_by_id == user.pk
     is_organiser: bool = battle.is_organiser  # type: ignore[attr-defined]

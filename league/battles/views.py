@@ -14,6 +14,7 @@ from league.battles import selectors, services
 from league.battles.forms import ReasonForm, VersionForm
 from league.battles.lineups import lineup_of
 from league.battles.models import Revision
+from league.battles.pages import part_or_404
 from league.battles.records import headline
 from league.battles.summaries import summarise
 from league.campaigns.pages import campaign_or_404
@@ -29,7 +30,7 @@ def battle_page(request: HtmxRequest, battle_id: int) -> HttpResponse:
 
     If that has given the visitor an aftermath, it is where they go.
     """
-    part = selectors.part_in(request.user, battle_id)
+    part = part_or_404(request, battle_id)
     if not request.htmx or "seen" not in request.GET:
         return _render_battle(request, part)
     if request.GET["seen"] == selectors.progress_of(part.battle):
@@ -64,7 +65,7 @@ def onward(request: HttpRequest, battle_id: int) -> HttpResponse:
 
     An organiser who has recorded a game of a club night goes back to running it.
     """
-    part = selectors.part_in(request.user, battle_id)
+    part = part_or_404(request, battle_id)
     if part.aftermath:
         wait_for_roll(part.aftermath)
     elif request.POST.get("do") == "record" and (booking := getattr(part.battle.fixture, "booking", None)):
@@ -80,7 +81,7 @@ def _step_after(form: VersionForm, battle_id: int) -> Revision | None:
 @login_required
 @require_POST
 def confirm(request: HttpRequest, battle_id: int) -> HttpResponse:
-    battle, form = selectors.part_in(request.user, battle_id).battle, VersionForm(request.POST)
+    battle, form = part_or_404(request, battle_id).battle, VersionForm(request.POST)
     try:
         form.check()
         services.confirm_battle(
@@ -93,21 +94,21 @@ def confirm(request: HttpRequest, battle_id: int) -> HttpResponse:
     except Refused as refusal:
         step = _step_after(form, battle.pk)
         if not (step and step.kind == Revision.Kind.CONFIRMED):
-            return _render_battle(request, selectors.part_in(request.user, battle_id), refusal)
+            return _render_battle(request, part_or_404(request, battle_id), refusal)
     return onward(request, battle.pk)
 
 
 @login_required
 @require_POST
 def dispute(request: HttpRequest, battle_id: int) -> HttpResponse:
-    battle, form = selectors.part_in(request.user, battle_id).battle, ReasonForm(request.POST)
+    battle, form = part_or_404(request, battle_id).battle, ReasonForm(request.POST)
     try:
         form.check()
         services.dispute_battle(battle_id=battle.pk, by=user_of(request), **form.cleaned_data)
     except Refused as refusal:
         step = _step_after(form, battle.pk)
         if not (step and (step.by_id, step.reason) == (request.user.pk, form.cleaned_data["reason"])):
-            return _render_battle(request, selectors.part_in(request.user, battle_id), refusal)
+            return _render_battle(request, part_or_404(request, battle_id), refusal)
     return redirect(battle)
 
 
@@ -116,7 +117,7 @@ def dispute(request: HttpRequest, battle_id: int) -> HttpResponse:
 def withdraw(request: HttpRequest, campaign_id: int, battle_id: int) -> HttpResponse:
     campaign = campaign_or_404(request, campaign_id)
     if campaign.battles.filter(pk=battle_id).exists():
-        part, form = selectors.part_in(request.user, battle_id), VersionForm(request.POST)
+        part, form = part_or_404(request, battle_id), VersionForm(request.POST)
         try:
             form.check()
             services.withdraw_report(battle_id=battle_id, by=user_of(request), **form.cleaned_data)
@@ -130,7 +131,7 @@ def withdraw(request: HttpRequest, campaign_id: int, battle_id: int) -> HttpResp
 
 @require_safe
 def roster(request: HttpRequest, battle_id: int, entry_id: int) -> HttpResponse:
-    battle = selectors.part_in(request.user, battle_id).battle
+    battle = part_or_404(request, battle_id).battle
     side = next((side for side in battle.sides.all() if side.entry_id == entry_id and side.roster_data), None)
     if side is None:
         raise Http404
@@ -140,7 +141,7 @@ def roster(request: HttpRequest, battle_id: int, entry_id: int) -> HttpResponse:
 
 @require_safe
 def revision(request: HttpRequest, battle_id: int, number: int) -> HttpResponse:
-    part = selectors.part_in(request.user, battle_id)
+    part = part_or_404(request, battle_id)
     battle, step = part.battle, get_object_or_404(part.revisions, number=number)
     context = {
         "battle": battle,

@@ -7,8 +7,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from league.battles import selectors
 from league.battles.models import Battle
+from league.battles.pages import part_or_404
 from league.battles.report_page import Reporter, page_for_edit
 from league.campaigns.pages import campaign_or_404
 from league.pages import user_of
@@ -26,7 +26,7 @@ def tracked_game(request: HttpRequest, campaign_id: int, tracked_id: int) -> Htt
         standing.filter(fixture=tracked.fixture_id) if tracked.fixture_id else standing.filter(token=tracked.token)
     )
     if battle_id := reports.values_list("pk", flat=True).first():
-        part = selectors.part_in(request.user, battle_id)
+        part = part_or_404(request, battle_id)
         battle = part.battle
         if not part.may_edit or battle.token == tracked.token:
             messages.info(request, "This game has been reported already.")

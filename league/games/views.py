@@ -11,7 +11,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from league.battles.selectors import part_in, progress_of
+from league.battles.pages import part_or_404
+from league.battles.selectors import progress_of
 from league.campaigns.pages import campaign_or_404
 from league.fixtures.briefing import briefing_for, fixtures_in_detail
 from league.fixtures.pregame import start_game
@@ -72,7 +73,7 @@ def hand_in(request: HttpRequest, campaign_id: int) -> HttpResponse:
     url = tracked.get_absolute_url()
     receipt = {"text": tracked.get_outcome_display(), "url": url, "urgent": tracked.needs_attention}
     if tracked.battle_id and not tracked.needs_attention:
-        part = part_in(request.user, tracked.battle_id)
+        part = part_or_404(request, tracked.battle_id)
         if part.is_waiting:
             receipt["watch"] = f"{part.battle.get_absolute_url()}?seen={progress_of(part.battle)}"
     return JsonResponse(receipt)

@@ -21,9 +21,9 @@ from league.api.values import Key
 from league.battles.corrections import Correction, Preview, correct_battle, preview_correction
 from league.battles.imported_form import ImportedResultForm
 from league.battles.models import Battle
+from league.battles.pages import part_or_404
 from league.battles.reports import MAX_SIDES
 from league.battles.restoring import preview_restoring, restore_battle
-from league.battles.selectors import part_in
 from league.standings.table import Row
 from rules.engine.problems import Refused
 from rules.engine.squad import Result
@@ -127,7 +127,7 @@ def _shown(preview: Preview) -> Response:
 
 
 def _find(request: Request, battle_id: int) -> Battle:
-    part = part_in(request.user, battle_id)
+    part = part_or_404(request, battle_id)
     if not part.organises:
         raise PermissionDenied("Only an organiser may correct, void or restore a battle.")
     return part.battle

@@ -17,7 +17,7 @@ from league.api.pagination import PageQuery
 from league.api.values import username
 from league.battles.lineups import lineup_of
 from league.battles.models import FIRST_DRAFT, Revision
-from league.battles.selectors import part_in
+from league.battles.pages import part_or_404
 from rules.engine.roster.fighter import Fighter
 
 
@@ -87,7 +87,7 @@ class RevisionsView(ApiView):
         responses=page_of(BattleRevision),
     )
     def get(self, request: Request, battle_id: int) -> Response:
-        revisions = part_in(request.user, battle_id).revisions
+        revisions = part_or_404(request, battle_id).revisions
         return self.page(revisions, lambda steps: [_revision(step) for step in steps])
 
 
@@ -96,7 +96,7 @@ class RevisionView(ApiView):
         operation_id="read_revision", summary="Read a revision of a battle", tags=TAGS, responses=BattleRevision
     )
     def get(self, request: Request, battle_id: int, number: int) -> Response:
-        revisions = part_in(request.user, battle_id).revisions
+        revisions = part_or_404(request, battle_id).revisions
         return answer(_revision(get_object_or_404(revisions, number=number)))
 
 
@@ -108,7 +108,7 @@ class RosterView(ApiView):
         responses=FieldedRoster,
     )
     def get(self, request: Request, battle_id: int, entry_id: int) -> Response:
-        battle = part_in(request.user, battle_id).battle
+        battle = part_or_404(request, battle_id).battle
         lineup = next((lineup_of(battle, side) for side in battle.sides.all() if side.entry_id == entry_id), None)
         if lineup is None or lineup.roster is None:
             raise Http404

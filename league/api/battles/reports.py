@@ -20,7 +20,7 @@ from league.api.pagination import ChangesQuery
 from league.api.values import MAX_ID, Id
 from league.battles import services
 from league.battles.models import Battle, Side
-from league.battles.selectors import part_in
+from league.battles.pages import part_or_404
 from league.campaigns.pages import campaign_or_404
 
 TAGS = ["battles"]
@@ -127,7 +127,7 @@ class BattlesView(ApiView):
 class BattleView(ApiView):
     @extend_schema(operation_id="read_battle", summary="Read a battle", tags=TAGS, responses=BattleDetails)
     def get(self, request: Request, battle_id: int) -> Response:
-        return answer(read_battle(request, part_in(request.user, battle_id).battle.pk))
+        return answer(read_battle(request, part_or_404(request, battle_id).battle.pk))
 
 
 class ReportView(ApiView):
@@ -138,7 +138,7 @@ class ReportView(ApiView):
         responses=StandingReport,
     )
     def get(self, request: Request, battle_id: int) -> Response:
-        battle = part_in(request.user, battle_id).battle
+        battle = part_or_404(request, battle_id).battle
         return answer(StandingReport(battle.version, as_filed(battle.report)))
 
     @extend_schema(
@@ -151,7 +151,7 @@ class ReportView(ApiView):
     )
     def put(self, request: Request, battle_id: int) -> Response:
         """Until it is confirmed. This is also how a draft is submitted. Every other side must confirm it afresh."""
-        battle, body = part_in(request.user, battle_id).battle, self.body(ReportEdit)
+        battle, body = part_or_404(request, battle_id).battle, self.body(ReportEdit)
         services.edit_report(
             battle_id=battle.pk,
             version=body.version,
@@ -175,7 +175,7 @@ class ConfirmView(ApiView):
     )
     def post(self, request: Request, battle_id: int) -> Response:
         """The last side to agree, or an organiser, confirms the battle. A worker then rolls each aftermath."""
-        part, body = part_in(request.user, battle_id), self.body(BattleConfirmation)
+        part, body = part_or_404(request, battle_id), self.body(BattleConfirmation)
         battle = services.confirm_battle(
             battle_id=battle_id,
             version=body.version,
@@ -204,7 +204,7 @@ class DisputeView(ApiView):
     )
     def post(self, request: Request, battle_id: int) -> Response:
         """It then waits for an edit, a change of mind, or an organiser."""
-        battle, body = part_in(request.user, battle_id).battle, self.body(BattleReason)
+        battle, body = part_or_404(request, battle_id).battle, self.body(BattleReason)
         services.dispute_battle(battle_id=battle.pk, version=body.version, reason=body.reason, by=self.by)
         return answer(read_battle(request, battle_id))
 
@@ -220,6 +220,6 @@ class WithdrawView(ApiView):
     )
     def post(self, request: Request, battle_id: int) -> Response:
         """Delete a battle that is not confirmed, as whoever reported it or as an organiser."""
-        battle, body = part_in(request.user, battle_id).battle, self.body(BattleVersion)
+        battle, body = part_or_404(request, battle_id).battle, self.body(BattleVersion)
         services.withdraw_report(battle_id=battle.pk, version=body.version, by=self.by)
         return Response(status=HTTPStatus.NO_CONTENT)

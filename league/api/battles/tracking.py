@@ -21,7 +21,7 @@ from league.api.examples import example, sample
 from league.api.links import link_to
 from league.api.pagination import PageQuery
 from league.api.values import Id
-from league.battles.selectors import part_in
+from league.battles.pages import part_or_404
 from league.games.comparison import differing_versions
 from league.games.models import TrackedGame
 from league.games.services import hand_in_report
@@ -177,7 +177,7 @@ class DifferencesView(ApiView):
     def get(self, request: Request, battle_id: int) -> Response:
         """Each person's latest. The list is empty, except for the battle's sides and the organisers."""
         versions = []
-        for tracked, found in differing_versions(part_in(request.user, battle_id)):
+        for tracked, found in differing_versions(part_or_404(request, battle_id)):
             differences = [VersionDifference(each.whose, each.what, each.reported, each.tracked) for each in found]
             versions.append(DifferingVersion(tracked.by.username, tracked.created_at, differences))
         return answer(DifferingVersions(versions))
