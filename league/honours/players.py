@@ -26,7 +26,7 @@ def skills_of(season: SeasonRecord) -> list[Rated]:
             place=places.setdefault(skill.rating, place),
             name=str(entry.player or entry),
             player=entry.player_id,
-            squads=listed(squads[pk].values()) if entry.player else "no player",
+            squads=listed(dict.fromkeys(squads[pk].values())) if entry.player else "no player",
             **skill._asdict(),
         )
         for place, (pk, skill) in enumerate(sorted(skills.items(), key=lambda pair: (-pair[1].rating, pair[0])), 1)

@@ -131,6 +131,16 @@ def test_a_winning_run_goes_by_the_day_played_and_ends_at_a_draw(club, places):
     assert holders(club, "Longest winning run") == [(1, "Red", "3 wins in a row")]
 
 
+def test_a_skill_rating_gives_a_squads_name_once(club, ann, places):
+    (red,) = places("Red")
+    record(club, may(1), (ann, "win"), (red, "loss"))
+    club.run_jobs()
+    withdraw_entry(entry=ann, by=ann.player)
+    record(club, may(2), (club.join("ann"), "win"), (red, "loss"))
+
+    assert written(club).skills[0].squads == "Ann's Own"
+
+
 def test_a_player_keeps_one_skill_rating_across_squads(club, ann, places):
     (red,) = places("Red")
     record(club, may(1), (ann, "win"), (red, "loss"))

@@ -160,6 +160,17 @@ def test_the_screen_marks_a_squad_that_has_left(club, evening, ann, bob):
     assert "Bob's Own withdrawn" in words(Client().get(url("night-screen", evening)))
 
 
+def test_a_long_name_leaves_room_on_the_screen_for_its_opponent(club, evening, bob):
+    wordy = club.join("wes", name="W" * 120)
+    evening.pair(wordy, bob)
+    [fixture] = evening.publish()
+    assert re.search("W{29}… v Bob's Own|Bob's Own v W{29}…", words(Client().get(url("night-screen", evening))))
+
+    club.report(wordy, bob, fixture=fixture)
+
+    assert f" {'W' * 29}… (won) v Bob's Own" in words(Client().get(url("night-screen", evening)))
+
+
 def test_the_queries_do_not_grow_with_the_night(club, evening, ann, bob):
     evening.pair(ann, bob)
     club.report(ann, bob, fixture=evening.publish()[0])
