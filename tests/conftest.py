@@ -94,12 +94,17 @@ def make_user(db, django_user_model):
 
 
 @pytest.fixture
-def seeded(db):
+def seeded(db, request, monkeypatch):
     """Make every dice secret repeatable, and leave jobs for the test to run."""
     from league import jobs
     from rosters.dice.seeds import secrets_from
+    from tests.replaying import replaying
 
-    with secrets_from(Random(1)), jobs.run_here():
+    def is_patched():
+        return bool(monkeypatch._setattr) or "settings" in request.fixturenames
+
+    dice = Random(1)
+    with secrets_from(dice), jobs.run_here(), replaying(dice, is_patched):
         yield
 
 

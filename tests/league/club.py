@@ -22,6 +22,7 @@ from rules.engine.offers.suggestion import suggest_squad
 from rules.files.packs import shipped_pack
 from rules.files.squad_file import read_squad
 from tests.conftest import PASSWORD
+from tests.replaying import replayed
 
 # Costs 75 + 3 x 50 + 60 = 285 of 700, and is rated 285 + 2 x (20 + 8) XP = 341. Its keys are m1, m2 and m3.
 GUARD = b"""
@@ -53,16 +54,23 @@ def user(username):
     return model.objects.filter(username=username).first() or model.objects.create_user(username, password=PASSWORD)
 
 
+@replayed
+def _found(organiser, ruleset, settings):
+    by, settings = user(organiser), {"name": "Ash Wastes", "visibility": "public", **settings}
+    return by, found_campaign(pack=shipped_pack(ruleset), by=by, **settings)
+
+
 class Club:
     """`organiser` founds `campaign`. Entries stand for their players and squads: see `squad(entry)`."""
 
     def __init__(self, organiser="olive", *, ruleset="world-in-arms", **settings):
         self.pack = shipped_pack(ruleset)
-        self.organiser = user(organiser)
-        self.campaign = found_campaign(
-            pack=self.pack, by=self.organiser, **{"name": "Ash Wastes", "visibility": "public", **settings}
-        )
+        self.organiser, self.campaign = _found(organiser, ruleset, settings)
 
+    def __repr__(self):
+        return f"{type(self).__name__}({self.campaign.pk})"
+
+    @replayed
     def draft(self, username, file=None, *, faction=None, name=None):
         """Give a user a draft: the squad in `file`, a suggested one of `faction` (an id), or the book's in SQUADS."""
         if faction:
@@ -73,12 +81,14 @@ class Club:
         state = replace(state, name=name or f"{username.title()}'s Own")
         return found_squad(pack=self.pack, draft=state, owner=user(username))
 
+    @replayed
     def join(self, username, file=None, **options):
         draft = self.draft(username, file, **options)
         entry = enter_campaign(token=self.campaign.invite_token, squad_id=draft.pk, by=draft.owner)
         self.run_jobs()
         return entry
 
+    @replayed
     def add_force(self, name="Ork Raiders", rating=20):
         return add_force(campaign_id=self.campaign.pk, name=name, rating=rating, by=self.organiser)
 
@@ -86,6 +96,7 @@ class Club:
         """The entry's squad, fresh from the database."""
         return Squad.objects.get(pk=entry.squad_id)
 
+    @replayed
     def do(self, entry, command):
         return change_squad(squad_id=entry.squad_id, command=command, by=entry.player)
 
@@ -102,12 +113,14 @@ class Club:
             scenario = self.pack.ruleset.default_scenario or "search-and-destroy"
         return BattleReport(scenario=scenario, played_at=played_at or timezone.now(), sides=sides)
 
+    @replayed
     def report(self, winner, loser, *, fixture=None, **details):
         """The winner reports a game."""
         report = self.report_of(winner, loser, **details)
         fixture_id = fixture and fixture.pk
         return report_battle(campaign_id=self.campaign.pk, report=report, by=winner.player, fixture_id=fixture_id)
 
+    @replayed
     def play(self, winner, loser, *, dice=None, finish=True, **details):
         """Report, confirm and roll a game. `dice` fixes rolls: {entry: {"injury/m3": [6, 1]}}.
 
@@ -123,6 +136,7 @@ class Club:
                 self.finish_aftermath(entry)
         return battle
 
+    @replayed
     def load_dice(self, entry, rolls, *, now=False):
         """Fix rolls of the squad's next aftermath or, with `now`, of its current trading. They have no seed."""
         squad = self.squad(entry)

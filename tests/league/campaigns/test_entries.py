@@ -62,10 +62,11 @@ def test_entering_that_fails_halfway_leaves_nothing_and_can_be_retried(club):
     assert (club.campaign.entries.count(), Squad.objects.count()) == (1, 2)
 
 
-def test_a_full_campaign_names_its_limit(club):
+def test_a_full_campaign_names_its_limit(club, monkeypatch):
     club.join("ann")
 
-    with patch.object(entries, "MAX_ENTRIES", 1), pytest.raises(Refused, match="at most 1 squads"):
+    monkeypatch.setattr(entries, "MAX_ENTRIES", 1)
+    with pytest.raises(Refused, match="at most 1 squads"):
         club.join("bob")
 
 
