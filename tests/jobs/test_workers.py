@@ -1,6 +1,10 @@
 """Real Celery workers: inside `serve`, or with REDIS_URL as processes of their own."""
 
+import pytest
+
 from tests.installation import free_port, installation
+
+pytestmark = pytest.mark.slow
 
 ENQUEUE = """
 from league import jobs

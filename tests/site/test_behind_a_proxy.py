@@ -18,6 +18,7 @@ def _https(monkeypatch, settings, db):
             setattr(settings, name, value)
 
 
+@pytest.mark.slow
 def test_the_deployment_checks_are_clean(tmp_path):
     with installation(tmp_path, MUSTERBOOK_URL=PUBLIC, DATABASE_URL="") as site:
         checked = site.run("check", "--deploy", "--fail-level", "WARNING")

@@ -2,6 +2,8 @@ import pytest
 
 from tests.installation import free_port, installation
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def unwritable(tmp_path):

@@ -27,7 +27,7 @@ from tests.site.season import Season
 from tests.site.staging import STAGES
 from tests.site.ways_in import WAYS_IN
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 # Whoever posts to these acts for themselves.
 ONES_OWN = {"arrange-game", "challenges", "check-in", "copy-squad"}

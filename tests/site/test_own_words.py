@@ -17,7 +17,7 @@ from tests.site.browsing import Browser
 from tests.site.routes import Address, addresses
 from tests.site.season import CompanySeason
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 NOT_IN_THIS_BOOK = ("shards?", "stash", "mercenar(?:y|ies)", "captives?", "exploration", "underdog")
 # A skill rating is the site's own measure, whatever the book. A die's purpose, such as income/…, is an id.

@@ -26,7 +26,7 @@ from tests.league.club import Club, user
 from tests.site.browsing import Browser, Page
 from tests.site.routes import routes
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 FOUNDING = {"name": "Iron League", "ruleset": "results-only", "visibility": "public", "time_zone": "UTC"}
 NOT_HAD = re.compile(

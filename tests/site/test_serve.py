@@ -5,6 +5,8 @@ import pytest
 
 from tests.installation import installation
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def embedded(tmp_path):

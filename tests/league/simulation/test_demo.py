@@ -1,6 +1,7 @@
 import re
 from io import StringIO
 
+import pytest
 from django.contrib.auth import authenticate
 from django.core.management import call_command
 from django.utils import timezone
@@ -10,6 +11,8 @@ from league.audit.findings import find_differences
 from league.campaigns.models import Campaign
 from rosters.dice import seeds
 from rosters.models import DiceSeed, JournalEntry
+
+pytestmark = pytest.mark.slow
 
 
 def demo():

@@ -18,6 +18,8 @@ from rules.files.packs import encode_pack, shipped_rulesets
 from tests.rules.builders import PACK
 from tests.rules.club_pack.mutants import TUTORIAL, ClubSeason, Mutant
 
+pytestmark = pytest.mark.slow
+
 AWKWARD = [
     "No",
     "null",

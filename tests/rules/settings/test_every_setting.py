@@ -62,6 +62,7 @@ def extremes(ruleset, end):
 @example(extremes("world-in-arms", "most"), 0)
 @example(extremes("company-campaign", "least"), 0)
 @example(extremes("company-campaign", "most"), 0)
+@pytest.mark.slow
 def test_any_combination_compiles_and_plays(chosen, seed):
     ruleset, values = chosen
     pack = apply_overlay(BOOKS[ruleset], replace(NO_OVERLAY, settings=values))

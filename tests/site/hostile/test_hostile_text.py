@@ -26,7 +26,7 @@ from tests.site.hostile.season import USERNAME, HostileSeason
 from tests.site.hostile.text import everything_typed, has_arrived, hostile, squeezed
 from tests.site.routes import Address, routes
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 OUTLETS = ("html", "fragment", "pdf", "csv", "xlsx", "calendar", "json", "yaml", "zip", "mail", "discord", "webhook")
 QUERIES = {
