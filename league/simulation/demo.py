@@ -23,7 +23,7 @@ from league.chronicle.services import write_story
 from league.simulation.bots import Bot, new_account
 from league.simulation.flavour import flavour_of
 from league.simulation.formats import games_in
-from league.simulation.season import Season
+from league.simulation.season import SimulatedSeason
 from league.stages.formats import ROUND_ROBIN
 from league.stages.services import Schedule, begin_stage
 from rules.engine.commands import Override
@@ -63,7 +63,7 @@ def found_demo(pack: Pack) -> Demo:
             pack=pack, by=organiser, name=league.name, description=description, visibility="public"
         )
         announce(lock_campaign(campaign.pk), MARK, "This league is a demo, with invented players.", by=organiser)
-        season = Season(campaign, organiser, Random(league.name))
+        season = SimulatedSeason(campaign, organiser, Random(league.name))
         seats = zip(league.players, season.factions(), strict=False)
         bots = [season.enrol(new_account(f"demo-{name}"), faction) for name, faction in seats]
         season.charmed = bots[0].entry.pk
@@ -78,7 +78,7 @@ def found_demo(pack: Pack) -> Demo:
     return Demo(campaign, organiser, [bot.player for bot in bots])
 
 
-def _bring_old_wounds(season: Season, bots: list[Bot]) -> None:
+def _bring_old_wounds(season: SimulatedSeason, bots: list[Bot]) -> None:
     """Three rounds of secret dice may bring nobody to a sarcophagus or a surgeon, so a ruling sends one to each."""
     pack = season.campaign.pack
     recruits = map(bots[0].squad().roster.recruit, pack.units.values())
@@ -96,7 +96,7 @@ def _bring_old_wounds(season: Season, bots: list[Bot]) -> None:
         bot.shop()
 
 
-def _play_half(season: Season, visitor: Bot) -> None:
+def _play_half(season: SimulatedSeason, visitor: Bot) -> None:
     """Leave the visitor with the aftermath of one game to finish, and the report of the next to confirm."""
     for round in range(1, ROUNDS_PLAYED + 2):
         for place, fixture in enumerate(games_in(season.campaign, round)):
@@ -112,7 +112,7 @@ def _play_half(season: Season, visitor: Bot) -> None:
                 season.play(fixture)
 
 
-def _meet_force(season: Season, name: str, bots: list[Bot]) -> None:
+def _meet_force(season: SimulatedSeason, name: str, bots: list[Bot]) -> None:
     """It is fought by a squad with no report waiting."""
     campaign = season.campaign
     bot = next(bot for bot in bots if not bot.entry.sides.filter(battle__state=Battle.State.SUBMITTED).exists())

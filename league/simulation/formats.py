@@ -9,7 +9,7 @@ from league.campaigns.models import Campaign
 from league.challenges.services import accept_challenge, make_challenge
 from league.fixtures.models import Fixture
 from league.fixtures.progress import without_byes
-from league.simulation.season import Season
+from league.simulation.season import SimulatedSeason
 from league.stages.formats import FORMATS
 from league.stages.knockout import Tie, with_results
 from league.stages.models import Stage
@@ -21,7 +21,7 @@ def games_in(campaign: Campaign, round: int) -> list[Fixture]:
     return list(without_byes(campaign.fixtures.filter(round=round)).order_by("number"))
 
 
-def rounds_of(season: Season, format: str, rounds: int) -> Iterator[list[Fixture]]:
+def rounds_of(season: SimulatedSeason, format: str, rounds: int) -> Iterator[list[Fixture]]:
     """Yield each round's games once the one before has been played: one a week, ending yesterday.
 
     A round-robin starts again once everyone has met. A knockout stops at its final.
@@ -40,7 +40,7 @@ def rounds_of(season: Season, format: str, rounds: int) -> Iterator[list[Fixture
         _settle_draws(season, stage)
 
 
-def _challenges(season: Season, day: date) -> list[Fixture]:
+def _challenges(season: SimulatedSeason, day: date) -> list[Fixture]:
     """The bots pair off at random."""
     bots, campaign_id = season.rng.sample(list(season.bots.values()), len(season.bots)), season.campaign.pk
     games = []
@@ -50,7 +50,7 @@ def _challenges(season: Season, day: date) -> list[Fixture]:
     return games
 
 
-def _settle_draws(season: Season, stage: Stage) -> None:
+def _settle_draws(season: SimulatedSeason, stage: Stage) -> None:
     """In a knockout, the better seed goes through."""
     for tie in map(Tie, with_results(stage.fixtures.all())):
         if tie.awaits_ruling:

@@ -31,7 +31,7 @@ CLUB_NIGHT = time(19, 30)
 STORIES = 0.6
 
 
-class Season:
+class SimulatedSeason:
     def __init__(self, campaign: Campaign, organiser: User, rng: Random) -> None:
         self.campaign, self.organiser, self.rng = campaign, organiser, rng
         self.bots: dict[int | None, Bot] = {}  # by squad id

@@ -16,7 +16,7 @@ from league.house_rules.adoption.services import adopt_draft
 from league.house_rules.drafting import drafted_rules, edit_draft
 from league.simulation.bots import new_account
 from league.simulation.formats import rounds_of
-from league.simulation.season import Season
+from league.simulation.season import SimulatedSeason
 from league.site.addresses import absolute_url
 from league.site.commands import StoringCommand
 from league.stages.formats import FORMATS
@@ -82,7 +82,7 @@ class Command(StoringCommand):
         edit_draft(campaign_id=campaign.pk, change=lambda rules: rules.merged_with(overlay), by=organiser)
         adopt_draft(campaign_id=campaign.pk, stamp=stamp_of(campaign, drafted_rules(campaign)), by=organiser)
         campaign = Campaign.objects.get(pk=campaign.pk)
-        season = Season(campaign, organiser, Random(seed))
+        season = SimulatedSeason(campaign, organiser, Random(seed))
         # A club's own factions are what its author came to see.
         factions = chain((faction.id for faction in overlay.factions), season.factions())
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())

@@ -22,7 +22,7 @@ from league.campaigns.services import found_campaign
 from league.fixtures.services import arrange_game
 from league.simulation.bots import Bot, new_account
 from league.simulation.results import imagine_report
-from league.simulation.season import Season
+from league.simulation.season import SimulatedSeason
 from rosters.journal.replay import standing
 from rosters.journal.undo import undoable
 from rosters.services import undo_entry
@@ -39,7 +39,7 @@ OWN_RULINGS = {
 }
 
 
-class Untidy(Season):
+class Untidy(SimulatedSeason):
     def __init__(self, ruleset, seed, **settings):
         organiser, self.pack, self.force = new_account("organiser"), shipped_pack(ruleset), None
         campaign = found_campaign(pack=self.pack, by=organiser, name=f"Season {seed}", **settings)

@@ -16,7 +16,7 @@ from league.simulation.bots import new_account
 from league.simulation.formats import rounds_of
 from league.simulation.founding import design_squad
 from league.simulation.names import squad_name
-from league.simulation.season import Season
+from league.simulation.season import SimulatedSeason
 from league.standings.services import recompute_standings
 from rosters.models import JournalEntry
 from rules.engine.pack.pack import Pack
@@ -75,7 +75,7 @@ def test_bots_play_a_clubs_own_faction_by_its_own_prices(seeded):
     units = tuple(replace(unit, cost=unit.cost * 2) for unit in book.units if unit.faction is None)
     pack = Pack(replace(book, factions=(guild,), units=units, items=tuple(i for i in book.items if not i.faction)))
     organiser = new_account("organiser")
-    season = Season(found_campaign(pack=pack, by=organiser, name="Guilds"), organiser, Random(1))
+    season = SimulatedSeason(found_campaign(pack=pack, by=organiser, name="Guilds"), organiser, Random(1))
     for _ in range(2):
         season.enrol(new_account("bot"), "guild")
 
