@@ -158,7 +158,6 @@ def test_a_page_about_squads_is_not_found_and_no_address_fails():
     campaign = club.campaign
     values = {
         "campaign_id": campaign.pk,
-        "pk": campaign.pk,
         "fixture_id": campaign.fixtures.exclude(started_at=None).get().pk,
         "battle_id": campaign.battles.get(state="confirmed").pk,
         "entry_id": campaign.entries.get(name="Guest").pk,

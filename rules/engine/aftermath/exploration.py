@@ -117,4 +117,5 @@ def gather_shards(decision: Decision, report: Report) -> None:
     shards, total = shards_for(decision.pack, faces), total_of(decision.pack, faces)
     decision.emit(events.ShardsChanged(shards))
     bonus = f", + {matches} for matching dice" if (matches := matches_in(decision.pack, faces)) else ""
-    decision.tell(f"{' + '.join(map(str, faces))}{bonus} = {total}, which finds {counted(shards, 'shard')}.")
+    working = f"{' + '.join(map(str, faces))}{bonus} = " if len(faces) > 1 else "The die shows "
+    decision.tell(f"{working}{total}, which finds {counted(shards, 'shard')}.")

@@ -92,7 +92,7 @@ def test_each_matching_die_adds_one_and_the_total_gives_the_shards(faces, total,
     play = explored(*faces)
 
     assert (play.squad.shards, play.stash) == (shards, [])
-    assert f"= {total}, which finds" in play.story
+    assert f"{'=' if len(faces) > 1 else 'The die shows'} {total}, which finds" in play.story
 
 
 def test_of_seven_dice_the_best_six_after_matches_are_offered_first():
