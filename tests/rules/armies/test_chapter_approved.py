@@ -125,3 +125,8 @@ def test_a_vehicle_has_no_hand_limit(trait, expected):
     guns = [{"name": name} for name in ("Lascannon", "Heavy bolter", "Storm bolter")]
 
     assert codes(standard(unit("Gunner", "Heavy", trait, weapons=guns))) == expected
+
+
+@pytest.mark.parametrize(("own", "faction"), [("", "Orks"), ("Eldar", "Eldar")])
+def test_a_detachment_is_of_the_armys_faction_unless_it_names_its_own(own, faction):
+    assert check(detachment("standard", *CORE, faction=own), faction="Orks").detachments[0].faction == faction

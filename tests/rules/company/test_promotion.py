@@ -153,3 +153,11 @@ def test_a_wolf_is_traded_up_at_100_once_the_organiser_has_set_the_figures():
     assert draft.playing(house).refusal(Promote("m5", thunder.id)).code == "not-yet"
     assert draft.playing(house).refusal(Hire(thunder.id)).code == "not-allowed"
     assert draft.playing(house).cost_of(Promote("m4", thunder.id)) == 25
+
+
+def test_one_veterans_promotion_leaves_anothers_open():
+    play = campaigning(*(member("Veteran", name=name, xp=99) for name in "XY")).fight()
+
+    play.answer("promotion", "sergeant")
+
+    assert [(choice.kind, choice.member) for choice in play.squad.choices] == [("promotion", "m5")]

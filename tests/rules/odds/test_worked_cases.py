@@ -189,6 +189,12 @@ def test_crack_shot_re_rolls_a_failed_wound():
     assert duel.chances[1] == F(1, 3) * F(1, 2) ** 2
 
 
+def test_jump_up_turns_a_knock_down_into_a_wound_that_leaves_the_model_standing():
+    *misses, _, down, stunned, out = shoot(RIFLE, "Lasgun", PLAIN, distance=20).chances
+
+    assert shoot(RIFLE, "Lasgun", plain(skills=["Jump Up"]), distance=20).chances == [*misses, down, 0, stunned, out]
+
+
 def test_only_a_model_with_toughness_is_a_target():
     assert can_be_attacked(RULES, PLAIN)
     assert not can_be_attacked(RULES, model("Rhino", pack=BOOK))
@@ -212,3 +218,19 @@ def test_a_model_is_offered_what_it_can_hold_and_hurt_with():
     ]
     assert offered(plain("Sword", "Riot Shield")) == ["Sword", "Knife"]
     assert offered(model("Genestealer")) == ["Claws and Jaws"]
+
+
+def test_a_model_with_nothing_to_hold_still_fights():
+    rolls = fight(model("Drone"), "No weapon", PLAIN).rolls
+
+    assert (rolls.dice, rolls.hit, rolls.wound) == (1, 4, 4)
+
+
+def test_trick_shot_ignores_cover():
+    assert shoot(plain("Lasgun", skills=["Trick Shot"]), "Lasgun", plain("Cameleoline"), "cover").rolls.hit == 4
+
+
+@pytest.mark.parametrize(("weapon", "need"), [("Laspistol", NEVER), ("Bolt Pistol", 5)])
+def test_point_blank_helps_to_wound_only_what_can_be_wounded(weapon, need):
+    """Against T7, S3 cannot wound and S4 needs a 6."""
+    assert shoot(plain(weapon, skills=["Point Blank"]), weapon, model("Light Walker")).rolls.wound == need

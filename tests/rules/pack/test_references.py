@@ -94,6 +94,12 @@ def test_a_promotion():
     assert_dangles(with_copy("units", promotions=(Promotion(to="copy", item="nowhere"),)), (*place, "item"), "item")
 
 
+def test_a_factions_maximums():
+    pack = with_copy("factions", role_maximums={"nowhere": 1}, options=())
+
+    assert_dangles(pack, ("factions", "copy", "role_maximums", "nowhere"), "role")
+
+
 def test_the_free_item():
     pack = Pack(replace(BOOK.compiled, ruleset=replace(BOOK.ruleset, free_item="nowhere")))
 
@@ -136,3 +142,22 @@ def test_an_implant_table_covers_a_d6():
     pack = with_copy("injuries", implants=(ImplantRow(up_to=5, injury="copy"),))
 
     assert [mistake.place for mistake in check_tables(pack)] == [("injuries", "copy", "implants", 0, "up_to")]
+
+
+@pytest.mark.parametrize(
+    "limit", [{"faction": "orks"}, {"only_for": ("leader",)}, {"free_text": True}, {"per_squad": 1}]
+)
+def test_a_skill_that_is_rolled_for_is_open_to_all(limit):
+    power = next(skill for skill in PACK.skills.values() if skill.list == "psychic")
+    skills = tuple(replace(skill, **limit) if skill is power else skill for skill in PACK.compiled.skills)
+
+    (mistake,) = check_entries(Pack(replace(PACK.compiled, skills=skills)))
+
+    assert mistake.place == ("skills", power.id, "list")
+
+
+def test_an_income_row_has_a_price_for_each_number_of_shards():
+    first, *rest = PACK.tables.income.rows
+    pack = with_tables(income=replace(PACK.tables.income, rows=(first, replace(rest[-1], pays=(1,)))))
+
+    assert [mistake.place for mistake in check_tables(pack)] == [("tables", "income", "rows", 1, "pays")]

@@ -99,3 +99,11 @@ def test_one_kommando_who_infiltrates(count, codes):
     draft = legal_squad(FACTION, member("Skarboy", count=count, xp=11, advances=["Kommando"]), battles=3)
 
     assert (draft.codes, [skill.name for skill in draft.last.innate]) == (codes, ["Infiltrate"])
+
+
+@pytest.mark.parametrize(("item", "is_marked"), [("Pulse Rifle", False), ("Power Axe", True), ("Wych Weapon", True)])
+def test_an_item_for_leaders_or_for_one_unit_is_marked_and_so_closed_to_a_loota(item, is_marked):
+    """Ruling F30."""
+    key = next(each.id for each in PACK.items.values() if each.name == item)
+
+    assert ("marked" in PACK.item_tags[key], "leader-only" in PACK.item_tags[key]) == (is_marked, item == "Power Axe")

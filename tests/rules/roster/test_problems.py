@@ -81,6 +81,15 @@ def test_one_fault_does_not_excuse_another_of_its_kind(before, after):
     assert worsened(after.problems, after.problems) == []
 
 
+@pytest.mark.parametrize(
+    "past", [{"injuries": ("leg-wound",)}, {"wounds_lost": 1}, {"misses": 1}, {"status": "captured"}]
+)
+def test_a_member_of_a_new_squad_has_no_past(past):
+    problems = with_last(legal_squad(GUARD, member("Veteran")).squad, PACK, **past)
+
+    assert told(problems) == [("not-yet", "m3", 1, False)]
+
+
 def test_a_new_squad_has_found_no_shards_and_lost_no_buildings():
     problems = problems_of(new(AIRLIFT).squad, shards=1, ruins=("apothecary",))
 
@@ -127,3 +136,23 @@ def test_a_debt_is_a_warning(funds, messages):
     roster = roster_of(PACK, replace(guard().active, funds=funds))
 
     assert [warning.message for warning in warnings_for(roster)] == messages
+
+
+@pytest.mark.parametrize(("wounds", "expected"), [(1, []), (2, [1]), (3, [2])])
+def test_nobody_lives_with_two_untreated_grievous_wounds(wounds, expected):
+    """Ruling C27."""
+    problems = with_last(campaigning().squad, injuries=("loss-of-arm", "loss-of-eye", "loss-of-leg")[:wounds])
+
+    assert told(problems) == [("not-allowed", "m3", excess, False) for excess in expected]
+
+
+@pytest.mark.parametrize("name", [None, " "])
+def test_an_ability_needs_a_name(name):
+    problems = with_last(campaigning(member("Scout", xp=6)).squad, skills=(Pick("ability", name),))
+
+    assert told(problems) == [("missing-choice", "m4", 1, False)]
+
+
+def test_a_stat_with_no_maximum_cannot_rise():
+    """Ruling C21: the champion's table never gives a save."""
+    assert campaigning()["Cato"].headroom("Sv") == 0

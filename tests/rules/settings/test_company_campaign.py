@@ -170,7 +170,7 @@ def test_internal_damage(pack, expected):
 # Requisition
 
 
-@changes("income-percent", 34, {150: 51})
+@changes("income-percent", 34, {150: 51, 110: 37})
 def test_income_percent(pack, expected):
     assert income(old(pack)) == expected
 

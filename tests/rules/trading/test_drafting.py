@@ -155,3 +155,9 @@ def test_disbanding_ends_everything_even_in_mid_aftermath():
 
     assert (play.squad.phase, play.squad.choices) == ("disbanded", ())
     assert "has disbanded" in play.refusal(Buy("general-sword")).message
+
+
+def test_renaming_the_squad_is_told_with_both_names():
+    play = Play(legal_squad("Orks", name="Old").squad).do(Rename(" New  Lads "))
+
+    assert (play.squad.name, play.story) == ("New Lads", "Old was renamed New Lads.")

@@ -1,12 +1,14 @@
 """Buying, selling and moving gear in a campaign."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.engine.commands import Buy, Dismiss, Override, Sell, Transfer
 from rules.engine.roster.prices import squad_cost
 from rules.engine.roster.warnings import warnings_for
+from rules.engine.squad import Gear
 from tests.rules.builders import legal_squad, member, stat_changes
-from tests.rules.play import GUARD, in_the_field, veterans
+from tests.rules.play import GUARD, Play, in_the_field, veterans
 
 CHAOS = "Chaos Renegades"
 
@@ -239,3 +241,9 @@ def test_a_debt_blocks_buying_but_not_selling():
     assert "owes 15cr" in play.refusal(Buy("general-knife")).message
     assert play.do(Sell("general-lasgun")).funds == -8
     assert play.do(Override("funds", "10", "Paid off")).cost_of(Buy("general-knife")) == 2
+
+
+def test_a_stash_holds_500_items():
+    play = Play(replace(veterans().squad, stash=(Gear("general-axe"),) * 499)).do(Buy("general-axe"))
+
+    assert play.refusal(Buy("general-axe")).code == "item-limit"
