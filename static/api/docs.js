@@ -24,15 +24,36 @@ function typesUsedBy(part, types, used = {}) {
   return used;
 }
 
+// Swagger UI's own layout has a second <main>, and puts a link inside each route's button.
+function routesAlone({ React: { createElement } }) {
+  const Routes = ({ getComponent }) => {
+    const parts = ["SvgAssets", "operations", "Webhooks"].map((name) => createElement(getComponent(name, true)));
+    return createElement("div", { className: "swagger-ui" }, createElement("div", { className: "wrapper" }, ...parts));
+  };
+  const DeepLink = ({ text }) => createElement("span", null, text);
+  return { components: { Routes, DeepLink } };
+}
+
+// It also leaves some of its fields without a name.
+function nameFields(routes) {
+  for (const field of routes.querySelectorAll(":is(input, select, textarea):not([aria-label])")) {
+    const parameter = field.closest("[data-param-name]")?.dataset.paramName;
+    field.ariaLabel = parameter ?? (field.matches("select") ? "Example" : "Request body");
+  }
+}
+
 function show(topic, schema, domNode) {
   const part = { paths: pathsOn(topic, schema.paths), webhooks: pathsOn(topic, schema.webhooks) };
   const components = { ...schema.components, schemas: typesUsedBy(part, schema.components.schemas) };
   SwaggerUIBundle({
     domNode,
     spec: { ...schema, ...part, components },
+    plugins: [routesAlone],
+    layout: "Routes",
     deepLinking: true,
+    // Its colours for numbers are too faint.
+    syntaxHighlight: false,
     tryItOutEnabled: true,
-    defaultModelsExpandDepth: -1,
     // Its badge would send the schema's address to another host.
     validatorUrl: null,
   });
@@ -45,6 +66,7 @@ async function start() {
   const topics = [...new Set(operationsIn(schema.paths).flatMap(({ operation }) => operation.tags))].sort();
   // Swagger UI's own links are #/topic/route.
   const linked = topics.find((topic) => location.hash.split("/")[1] === encodeURIComponent(topic));
+  new MutationObserver(() => nameFields(routes)).observe(routes, { childList: true, subtree: true });
   picker.append(...topics.map((topic) => new Option(topic)));
   picker.value = linked ?? FIRST_TOPIC;
   picker.addEventListener("change", () => {
