@@ -251,6 +251,8 @@ def _confirm(campaign: Campaign, battle: Battle, by: User | None, *, as_organise
         reveal([battle.fixture.seed_id])
         file_logs_with(battle)
         show_all_orders(battle.fixture)
+        plans = ("fixture", "fixture-arranged", "fixture-changed", "fixture-list", "date-proposed")
+        close_notices(campaign, [battle.fixture.get_absolute_url()], *plans)
     text = f"{headline(battle)}." if by else f"{headline(battle)}. The report confirmed itself when its time ran out."
     _stop_asking(campaign, battle)
     announce(campaign, EventKind.BATTLE_CONFIRMED, text, by=by, battle=battle, own_interest=own_interest)

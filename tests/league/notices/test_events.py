@@ -9,11 +9,12 @@ from league.battles.corrections import Correction, correct_battle
 from league.battles.services import dispute_battle, report_battle
 from league.campaigns.entries import add_entry, remove_player
 from league.captives.services import Terms, accept_terms, offer_terms
+from league.challenges.services import accept_challenge, make_challenge
 from league.desk.announcements import post_announcement
 from league.fixtures.services import arrange_game, cancel_fixture, change_fixture
 from league.notices.models import Notice
 from league.notices.sending import notify
-from league.scheduling.dates import When, move_fixture
+from league.scheduling.dates import When, answer_proposal, move_fixture, propose_date
 from league.stages.services import Schedule, begin_stage
 from tests.league.aftermaths.steps import MARSH_DOWN, override, type_roll
 from tests.league.campaigns.visiting import visit
@@ -67,6 +68,7 @@ def test_captive_terms_go_to_the_other_player_and_back(club, ann, bob):
     accept_terms(offer_id=offer.pk, by=bob.player)
 
     assert (told("captive-terms"), told("captive-settled")) == (["bob"], ["ann"])
+    assert ("bob", "captive-terms") not in unread()
 
 
 def test_a_run_of_typed_dice_asks_for_a_witness_once(club, ann, bob):
@@ -140,3 +142,25 @@ def test_a_dispute_closes_the_request_to_confirm_and_leaves_other_reports_waitin
     dispute_battle(battle_id=battle.pk, version=battle.version, reason="I won", by=bob.player)
 
     assert unread() == [("ann", "battle-disputed"), ("cat", "report-to-confirm"), ("olive", "battle-disputed")]
+
+
+def test_an_answered_challenge_or_date_leaves_the_bell(club, ann, bob):
+    here, when = {"campaign_id": club.campaign.pk}, When(date(2030, 5, 1))
+    challenge = make_challenge(**here, opponent_id=bob.pk, by=ann.player)
+    game = accept_challenge(**here, challenge_id=challenge.pk, by=bob.player)
+    propose_date(fixture=game, when=when, by=ann.player)
+    assert [kind for name, kind in unread() if name == "bob"] == ["date-proposed"]
+
+    answer_proposal(fixture=game, when=when, accept=False, by=bob.player)
+
+    assert [kind for name, kind in unread() if name == "bob"] == []
+
+
+def test_the_plans_for_a_game_leave_the_bell_once_it_is_played(club, ann, bob):
+    fixture = arrange_game(campaign_id=club.campaign.pk, entry_ids=[ann.pk, bob.pk], by=club.organiser)
+    assert unread() == [("ann", "fixture-arranged"), ("bob", "fixture-arranged")]
+
+    club.play(ann, bob, fixture=fixture)
+    club.run_jobs()
+
+    assert unread() == []
