@@ -26,8 +26,28 @@
   toast.querySelector("button").addEventListener("click", () => (toast.hidden = true));
 })();
 
-// A boosted form replaces all that is in <main>, the button that had the focus included.
-document.addEventListener("htmx:afterSettle", ({ detail }) => {
-  const isLost = detail.boosted && document.activeElement === document.body;
-  if (isLost) document.getElementById("main").focus({ preventScroll: true });
-});
+// A swap may replace the control that has the focus, and htmx gives it back only to one with the same id.
+(() => {
+  const wordsOf = (control) => [control.getAttribute("href"), control.name, control.value, control.textContent].join();
+  let held = null;
+
+  document.addEventListener("htmx:beforeSwap", () => (held = document.activeElement));
+  document.addEventListener("htmx:afterSettle", ({ detail: { target, boosted } }) => {
+    const isLost = document.activeElement === document.body && (boosted || held?.isConnected === false);
+    const place = isLost && document.getElementById(target?.id);
+    if (!place) return;
+    const twin = !boosted && [...place.querySelectorAll(held.localName)].find((one) => wordsOf(one) === wordsOf(held));
+    if (twin) twin.focus({ preventScroll: true });
+    if (document.activeElement !== document.body) return;
+    place.tabIndex = -1;
+    place.focus({ preventScroll: true });
+  });
+})();
+
+// A screen reader passes over a live region that was already filled when the page loaded, but reads what has the focus.
+(() => {
+  const news = document.querySelector('#messages > *, main .notice[role="alert"]:not([hidden])');
+  if (!news || location.hash || document.activeElement !== document.body) return;
+  news.tabIndex = -1;
+  news.focus({ preventScroll: true });
+})();
