@@ -100,6 +100,10 @@ class Warm(Quick):
     def pytest_collection(self):
         self.coverage.start()
 
+    def pytest_collectreport(self, report):
+        if report.failed:
+            print(report.longreprtext, file=sys.stderr)
+
     def pytest_runtestloop(self, session):
         from rules.files.library import shipped_index
 

@@ -234,3 +234,11 @@ def test_trick_shot_ignores_cover():
 def test_point_blank_helps_to_wound_only_what_can_be_wounded(weapon, need):
     """Against T7, S3 cannot wound and S4 needs a 6."""
     assert shoot(plain(weapon, skills=["Point Blank"]), weapon, model("Light Walker")).rolls.wound == need
+
+
+def test_tuff_un_takes_one_off_the_injury_roll():
+    duel = shoot(RIFLE, "Lasgun", plain("Flak Armour", skills=["Tuff 'Un"]), distance=20)
+
+    # The wounds are those of one shot at long range. It takes a 6 to put him out of action, or a 4 at +2.
+    one, two, worse = F(2, 9), F(1, 27) + F(1, 18), F(1, 18)
+    assert duel.chances[-1] == (one / 6 + two * F(11, 36) + worse * F(27, 36)) / 3
