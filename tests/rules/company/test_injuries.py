@@ -179,3 +179,10 @@ def test_real_dice_are_asked_for_together_but_never_before_a_roll_that_they_depe
         "income/leader-stood-1:0",
         "income/versus-player-2:0",
     ]
+
+
+def test_a_roll_moved_to_incredible_survival_has_a_die_of_its_own():
+    """55 becomes 56, which gives D6 EXP on top of the 4 for surviving (C26, C29)."""
+    play = campaigning(assets=["Apothecary"]).hurt("Pell", 55)
+
+    assert play.answer("shift", "1", {"injury/m2/shifted": [1]}).finish().member("Pell").xp == 1 + 4

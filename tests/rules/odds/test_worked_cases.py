@@ -5,9 +5,10 @@ from fractions import Fraction as F
 import pytest
 
 from rules.engine.odds.armaments import armaments_of
+from rules.engine.odds.chances import chances_of
 from rules.engine.odds.combat import NEVER
 from rules.engine.odds.figures import can_be_attacked
-from rules.engine.odds.rolls import save_modifier, to_hit_in_combat, to_wound
+from rules.engine.odds.rolls import Exchange, Rolls, save_modifier, to_hit_in_combat, to_wound
 from tests.rules.company.companies import BOOK
 from tests.rules.odds.duels import RULES, fight, model, shoot
 from tests.rules.odds.tabletop import IN_COMBAT, TO_WOUND
@@ -242,3 +243,12 @@ def test_tuff_un_takes_one_off_the_injury_roll():
     # The wounds are those of one shot at long range. It takes a 6 to put him out of action, or a 4 at +2.
     one, two, worse = F(2, 9), F(1, 27) + F(1, 18), F(1, 18)
     assert duel.chances[-1] == (one / 6 + two * F(11, 36) + worse * F(27, 36)) / 3
+
+
+@pytest.mark.parametrize(("wounds", "can_fall"), [(3, True), (4, False)])
+def test_only_the_first_six_is_critical_so_two_attacks_take_three_wounds_at_most(wounds, can_fall):
+    rolls = Rolls(dice=2, hit=4, wound=4, armour=NEVER, special=NEVER)
+
+    *_, down, stunned, out = chances_of(CHARTS, Exchange(rolls=(rolls,), wounds=wounds)).values()
+
+    assert (down + stunned + out > 0) == can_fall

@@ -103,3 +103,11 @@ def test_merging_keeps_all_of_both_and_the_later_has_its_way():
     assert sorted(merged.banned.items) == ["both", "ours", "theirs"]
     assert merged.prices.items == {"ours": 1, "theirs": 1, "both": 3}
     assert merged.profiles == {"ours": {"S": 1}, "theirs": {"S": 1}, "both": {"S": 3}}
+
+
+def test_a_club_may_have_100_scenarios():
+    scenarios = [Scenario(id=f"club-{number}", name=f"Game {number}") for number in range(101)]
+
+    assert len(with_scenarios(*scenarios[:100]).scenarios) == 6 + 100
+    with pytest.raises(Refused, match="at most 100"):
+        with_scenarios(*scenarios)

@@ -7,7 +7,7 @@ from rules.engine.problems import worsened
 from rules.engine.roster.roster import roster_of
 from rules.engine.roster.validation import check_squad
 from rules.engine.roster.warnings import warnings_for
-from rules.engine.squad import Pick
+from rules.engine.squad import Gear, Pick
 from tests.rules.builders import PACK, legal_squad, member, squad_of
 from tests.rules.company.companies import AIRLIFT, BOOK, campaigning, new, seasoned
 
@@ -156,3 +156,11 @@ def test_an_ability_needs_a_name(name):
 def test_a_stat_with_no_maximum_cannot_rise():
     """Ruling C21: the champion's table never gives a save."""
     assert campaigning()["Cato"].headroom("Sv") == 0
+
+
+def test_fixed_equipment_counts_towards_the_copies_that_a_model_may_have():
+    """A Scout of the Guard comes with Cameleoline (F21, W25)."""
+    squad = guard(member("Veteran"), options=["Scouts"]).squad
+    (cloak,) = (item for item in roster_of(PACK, squad).fighter("m3").fixed if item.name == "Cameleoline")
+
+    assert told(with_last(squad, PACK, gear=(Gear(cloak.id),))) == [("item-limit", "m3", 1, False)]
