@@ -76,7 +76,7 @@ def make_choices(page):
     """Take the first option of whatever the dice ask."""
     settled = page.locator("#aftermath:not([data-answered]):not(:has(.spinner))")
     option = page.locator("button[name=option]:enabled").first
-    expect(settled).to_be_visible()
+    expect(option).to_be_attached()  # A winner always has a shard to sell.
     while not settled.get_by_role("heading", name="What changed").count():
         if not option.is_visible():
             press(option.locator("xpath=ancestor::details/summary"))
