@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -15,6 +16,7 @@ from league.campaigns.kinds import EventKind
 from league.campaigns.models import MAX_ENTRIES, Campaign, Entry, new_token
 from league.catch_up.services import pay_due
 from league.fixtures.byes import give_byes_for
+from league.notices.sending import close_notices
 from league.stages.following import follow_results
 from league.standings.services import queue_table
 from rosters.access import squad_policy
@@ -143,6 +145,13 @@ def approve_entry(*, entry: Entry, by: User) -> None:
     campaign = lock_as_organiser(entry.campaign_id, by)
     if waiting := campaign.entries.filter(pk=entry.pk, state=Entry.State.PENDING).first():
         _admit(campaign, waiting, by, own_interest=waiting.player_id == by.pk)
+        close_requests_to_join(campaign)
+
+
+def close_requests_to_join(campaign: Campaign) -> None:
+    """Take them off the organisers' bells once no veteran waits. They share a page, so they close together."""
+    if not campaign.entries.filter(state=Entry.State.PENDING).exists():
+        close_notices(campaign, [reverse("organise", args=[campaign.pk])], EventKind.ENTRY_PENDING)
 
 
 def _admit(campaign: Campaign, entry: Entry, by: User, *, own_interest: bool = False) -> None:
@@ -170,6 +179,7 @@ def withdraw_entry(*, entry: Entry, by: User) -> None:
         current.delete()
         Squad.objects.filter(pk=current.squad_id or 0).delete()
         announce(campaign, EventKind.ENTRY_DECLINED, f"{current.name} will not be joining.", by=by, entry_id=entry.pk)
+        close_requests_to_join(campaign)
         return
     if current.squad_id:
         writing.append(writing.lock_squad(current.squad_id), commands.Disband(), by=by)

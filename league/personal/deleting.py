@@ -13,6 +13,7 @@ from django.utils import timezone
 from league.access import lock_campaign
 from league.accounts.models import User
 from league.battles.models import Battle
+from league.campaigns.entries import close_requests_to_join
 from league.campaigns.feed import announce
 from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, Entry, FeedItem, FormerSquad, new_token, squads_in
@@ -117,6 +118,7 @@ def _turn_down(campaign: Campaign, whose: Q) -> None:
     squads = list(waiting.values_list("squad", flat=True))
     waiting.delete()
     Squad.objects.filter(pk__in=squads).delete()
+    close_requests_to_join(campaign)
 
 
 def _close(campaign: Campaign, user: User) -> None:

@@ -16,7 +16,7 @@ from league.campaigns.models import Entry
 from league.fixtures.draw import create_fixture, drop_fixture, drop_proposals, scenario_for
 from league.fixtures.models import Fixture, FixtureSide
 from league.fixtures.progress import last_round
-from league.notices.sending import notify
+from league.notices.sending import close_notices, notify
 from league.procedures.closing import set_logs_aside
 from league.stages.bracket import play_through, round_name, rounds_after, rounds_for
 from league.stages.models import Stage
@@ -103,10 +103,14 @@ def advance(stage: Stage, by: User | None) -> None:
     bracket = _Bracket(stage)
     champion = play_through(stage.seeds, bracket.decide)
     awaits_ruling = any(tie.awaits_ruling for tie in bracket.ties.values())
+    url = reverse("stages", args=[stage.campaign_id])
     if awaits_ruling and not stage.awaits_ruling:
         text = f"A game in {stage} has no winner. Say who goes through."
-        url = reverse("stages", args=[stage.campaign_id])
         notify(stage.campaign, stage.campaign.organisers.all(), "knockout-undecided", text, url)
+    elif stage.awaits_ruling and not awaits_ruling:
+        others = stage.campaign.stages.exclude(pk=stage.pk)
+        if not others.filter(awaits_ruling=True).exists():
+            close_notices(stage.campaign, [url], "knockout-undecided")
     if champion and champion != stage.champion_id:
         announce(stage.campaign, EventKind.STAGE_WON, f"{bracket.entries[champion].name} won {stage}.", by=by)
     stage.champion_id, stage.awaits_ruling = champion, awaits_ruling

@@ -5,6 +5,7 @@ from django.core.exceptions import PermissionDenied
 
 from league.campaigns import entries
 from league.campaigns.entries import add_entry, approve_entry, enter_campaign, withdraw_entry
+from league.personal.deleting import delete_account
 from rosters.models import Squad
 from rules.engine.problems import Refused
 from tests.league.campaigns.visiting import VETERANS
@@ -68,6 +69,23 @@ def test_a_full_campaign_names_its_limit(club, monkeypatch):
     monkeypatch.setattr(entries, "MAX_ENTRIES", 1)
     with pytest.raises(Refused, match="at most 1 squads"):
         club.join("bob")
+
+
+@pytest.mark.parametrize("settle", [approve_entry, withdraw_entry])
+def test_requests_to_join_leave_the_bell_once_no_veteran_waits(club, settle):
+    ann, bob = club.join("ann", VETERANS), club.join("bob", VETERANS)
+    unread = club.organiser.notices.filter(kind="entry-pending", is_read=False)
+
+    settle(entry=ann, by=club.organiser)
+    assert unread.filter(text__startswith="Bob's Own").exists()
+    settle(entry=bob, by=club.organiser)
+    assert not unread.exists()
+
+
+def test_a_request_to_join_leaves_the_bell_with_its_players_account(club):
+    delete_account(user=club.join("ann", VETERANS).player)
+
+    assert club.organiser.notices.get(kind="entry-pending").is_read
 
 
 def test_a_veteran_is_not_in_the_table_until_an_organiser_approves(club):

@@ -84,6 +84,17 @@ def test_a_report_that_is_withdrawn_frees_its_fixture_for_the_new_winner(cup):
     assert cup.games(round=2) == ["BD"]
 
 
+def test_the_call_for_a_ruling_leaves_the_bell_with_the_last_drawn_game(cup):
+    cup.play("AD", drawn=True)
+    cup.play("BC", drawn=True)
+    unread = cup.club.organiser.notices.filter(kind="knockout-undecided", is_read=False)
+
+    cup.put_through("AD", "A")
+    assert unread.count() == 1
+    cup.put_through("BC", "C")
+    assert unread.count() == 0
+
+
 def test_the_organiser_settles_a_draw_and_may_think_again_until_the_next_game(cup):
     cup.play("AD", drawn=True)
     cup.play("BC")
