@@ -13,7 +13,7 @@ from league.campaigns.feed import announce
 from league.campaigns.kinds import EventKind
 from league.campaigns.models import Campaign, Entry
 from league.challenges.models import Challenge
-from league.challenges.selectors import open_challenges
+from league.challenges.selectors import open_challenges, speaks_for
 from league.fixtures.draw import check_scenario, create_fixture
 from league.fixtures.models import Fixture
 from league.notices.sending import close_notices, notify
@@ -84,13 +84,13 @@ def withdraw_challenge(*, campaign_id: int, challenge_id: int, by: User) -> None
 
 
 def _take(campaign_id: int, challenge_id: int, by: User, *, as_challenger: bool) -> tuple[Campaign, Challenge]:
-    """Remove a challenge, as one of its sides. An organiser speaks for a squad that has no player."""
+    """Remove a challenge, as one of its sides."""
     campaign = lock_campaign(campaign_id)
     challenge = open_challenges().filter(campaign=campaign, pk=challenge_id).first()
     if challenge is None:
         raise Refused.because("That challenge has been answered or withdrawn.", "stale")
     entry = challenge.challenger if as_challenger else challenge.opponent
-    if entry.player_id != by.pk and (entry.player_id or not is_organiser(by, campaign_id)):
+    if not speaks_for(entry, by.pk, is_organiser=is_organiser(by, campaign_id)):
         raise PermissionDenied(f"Only whoever plays {entry} may do that.")
     challenge.delete()
     close_notices(campaign, [reverse("challenges", args=[campaign.pk])], "challenge", user=by)

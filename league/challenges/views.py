@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from league.campaigns.pages import campaign_or_404
 from league.challenges import services
 from league.challenges.forms import AnswerForm, ChallengeForm
-from league.challenges.selectors import open_challenges
+from league.challenges.selectors import open_challenges, speaks_for
 from league.pages import form_page, posted, user_of
 from league.stages.field import active_in
 
@@ -41,9 +41,11 @@ def challenges(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return redirect(request.path)
 
     waiting = open_challenges().filter(campaign=campaign)
+    sides = {entry for challenge in waiting for entry in (challenge.challenger, challenge.opponent)}
     context = {
         "campaign": campaign,
         "challenges": sorted(waiting, key=lambda challenge: challenge.opponent_id != campaign.own_entry_id),
+        "spoken_for": {entry for entry in sides if speaks_for(entry, user.pk, is_organiser=campaign.is_organiser)},
         "new": new,
     }
     form, act = (answer, reply) if is_answer else (new, make)

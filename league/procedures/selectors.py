@@ -65,6 +65,10 @@ class Run:
             return []
         return [shipped_procedures()[f"{self.procedure.book.id}/{other}"] for other in self.procedure.rule.leads_to]
 
+    def is_led_by(self, user_id: int | None, *, is_organiser: bool) -> bool:
+        """Whoever began it may go on with it, and so may an organiser."""
+        return is_organiser or (user_id is not None and self.first.by_id == user_id)
+
 
 def runs_in(entries: Iterable[LogEntry]) -> list[Run]:
     """Group entries, which come in order, by run."""

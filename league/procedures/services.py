@@ -94,7 +94,7 @@ def continue_procedure(*, fixture: Fixture, after: int, by: User, choice: str = 
     if log is None or (seen := log.entries.filter(pk=after).first()) is None:
         raise Refused.because("That roll is not in this game's open log.", "stale")
     run = Run(list(log.entries.filter(run=seen.run)))
-    if run.first.by_id != by.pk and not is_organiser(by, fixture.campaign_id):
+    if not run.is_led_by(by.pk, is_organiser=is_organiser(by, fixture.campaign_id)):
         raise PermissionDenied("Only whoever began a procedure, or an organiser, may go on with it.")
     if seen != run.last:
         return run.entries[run.entries.index(seen) + 1]

@@ -53,7 +53,8 @@ def game_rolls(request: HtmxRequest, fixture_id: int) -> HttpResponse:
     context["seen"] = f"{len(entries)}-{context['is_live']}-{context['may_roll']}"
     if request.htmx and request.GET.get("seen") == context["seen"]:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    context["runs"] = sorted(runs_in(entries), key=lambda run: -run.last.number)
+    runs = context["runs"] = sorted(runs_in(entries), key=lambda run: -run.last.number)
+    context["led"] = {run.first for run in runs if run.is_led_by(request.user.pk, is_organiser=campaign.is_organiser)}
     context["procedures"] = procedures_for(campaign, fixture)
     seals = "seal" in request.POST
     form = forms.Form(request.POST) if seals else ContinueForm(posted(request))

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -60,6 +61,23 @@ def test_an_organiser_answers_for_a_squad_with_no_player(club, page):
 
     assert "waits for your answer" in words(visit("olive").get("/"))
     assert [answer(name, page, "accept", challenge).status_code for name in ("ann", "olive")] == [403, 302]
+
+
+@pytest.mark.parametrize(
+    ("has_player", "offered"),
+    [
+        (True, {"ann": ["withdraw"], "bob": ["accept", "decline"], "olive": []}),
+        (False, {"ann": ["withdraw"], "bob": [], "olive": ["accept", "decline"]}),
+    ],
+)
+def test_the_page_offers_each_reader_only_their_own_answers(club, page, client, has_player, offered):
+    _, bob = club.join("ann"), club.join("bob")
+    opponent = bob if has_player else add_entry(campaign_id=club.campaign.pk, by=club.organiser, name="Paper")
+    visit("ann").post(page, {"opponent_id": opponent.pk})
+    actions = re.compile(r'name="action" value="(\w+)"')
+
+    assert {name: actions.findall(visit(name).get(page).text) for name in offered} == offered
+    assert actions.findall(client.get(page).text) == []
 
 
 def test_a_challenge_lapses_when_a_squad_leaves(club, page):

@@ -16,6 +16,7 @@ from league.procedures.selectors import entries_of, procedures_for
 from league.procedures.services import continue_procedure, seal_new_dice
 from rules.engine.dice import SeededDice
 from rules.engine.problems import Refused
+from tests.league.campaigns.visiting import visit
 from tests.league.club import Club, user
 from tests.league.fixtures.games import game_of
 from tests.league.procedures.table import put_in_force, roll, seat, void
@@ -69,6 +70,16 @@ def test_a_double_tap_rolls_once(game, ann):
     steps = {continue_procedure(fixture=game, after=launch.pk, choice="Fly on", by=ann.player) for _ in range(2)}
 
     assert (launch, len(steps), LogEntry.objects.count()) == (again, 1, 2)
+
+
+def test_the_page_offers_the_next_step_to_whoever_began_the_run_and_to_an_organiser(game, ann):
+    roll(game, ann.player, "epic/deathstrike-flight")
+    page = reverse("game-rolls", args=[game.pk])
+
+    assert [name for name in ("ann", "bob", "olive") if "Leave it there" in visit(name).get(page).text] == [
+        "ann",
+        "olive",
+    ]
 
 
 def test_who_may_roll_and_when(club, game, ann, bob):
