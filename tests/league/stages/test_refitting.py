@@ -1,10 +1,11 @@
 """A redraw works around the games that are fixed."""
 
 from collections import Counter
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import chain, combinations
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,6 +15,7 @@ from league.fixtures.progress import last_round, without_byes
 from league.fixtures.round_robin import round_robin, rounds_to_come
 from league.stages.refitting import gaps_in, refit_round_robin
 from league.stages.services import Schedule
+from tests.league.campaigns.visiting import visit, words
 from tests.league.nights.evening import Evening
 from tests.league.stages.league import League
 
@@ -99,6 +101,13 @@ def test_a_past_round_stays_whole_when_its_late_game_has_a_new_date(club):
 
     assert list(club.campaign.fixtures.filter(round=1).values()) == before
     check_all_meet_once(league, "ABCDEF")
+
+
+def test_a_round_whose_games_have_different_dates_shows_the_first_and_last(club):
+    League(club, 4).begin("round-robin", Schedule(first_date=date(2026, 5, 1)))
+    club.campaign.fixtures.filter(pk=club.campaign.fixtures.last().pk).update(date=date(2026, 5, 2))
+
+    assert "Round 3 2 May to 15 May" in words(visit("olive").get(reverse("campaign-fixtures", args=[club.campaign.pk])))
 
 
 @settings(max_examples=60, deadline=None)
