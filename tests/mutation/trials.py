@@ -105,11 +105,14 @@ class Warm(Quick):
             print(report.longreprtext, file=sys.stderr)
 
     def pytest_runtestloop(self, session):
+        from rules.files.armies import list_rules
         from rules.files.library import shipped_index
 
         for mutant in self.mutants:
             import_module(mutant.module)
-        shipped_index()  # Built once in a process, so it counts as loading.
+        # These are built once in a process, so they count as loading.
+        list_rules()
+        shipped_index()
         self.coverage.stop()
         gc.unfreeze()
         alive = [each for each in gc.get_objects() if type(each) in (FunctionType, LRU_CACHE)]
