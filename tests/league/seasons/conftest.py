@@ -1,6 +1,4 @@
 import os
-from random import Random
-from types import SimpleNamespace
 
 import pytest
 
@@ -29,7 +27,7 @@ def pytest_generate_tests(metafunc):
 @pytest.fixture(autouse=True)
 def _repeatable_ids(monkeypatch):
     """Squads are locked, and so draw their seeds, in the order of their ids."""
-    monkeypatch.setattr(ids, "secrets", SimpleNamespace(randbelow=Random(1).randrange))
+    monkeypatch.setattr(ids, "secrets", type(ids.secrets)(1))
 
 
 @pytest.fixture
