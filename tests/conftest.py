@@ -100,11 +100,12 @@ def seeded(db, request, monkeypatch):
     from rosters.dice.seeds import secrets_from
     from tests.replaying import replaying
 
-    def is_patched():
-        return bool(monkeypatch._setattr) or "settings" in request.fixturenames
+    def is_special():
+        reads_the_clock = "now" in request.function.__code__.co_names
+        return reads_the_clock or bool(monkeypatch._setattr) or "settings" in request.fixturenames
 
     dice = Random(1)
-    with secrets_from(dice), jobs.run_here(), replaying(dice, is_patched):
+    with secrets_from(dice), jobs.run_here(), replaying(dice, is_special):
         yield
 
 

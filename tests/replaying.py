@@ -2,7 +2,7 @@
 
 Hundreds of tests begin by founding a campaign, joining it and playing a game. The first to take those steps runs them.
 A later one gets the same rows and results, so long as it has written nothing else since its first step. On PostgreSQL,
-and in a test that patches anything, every step is run.
+and in a test that reads the clock or uses `monkeypatch` or `settings`, every step is run.
 """
 
 import io
@@ -32,8 +32,8 @@ _current = None
 class Steps:
     """The steps that one test has taken. `dice` is the source of its dice secrets, which a step moves on."""
 
-    def __init__(self, dice, is_patched):
-        self.dice, self.is_patched = dice, is_patched
+    def __init__(self, dice, is_special):
+        self.dice, self.is_special = dice, is_special
         self.taken = ()
         self.may_replay = connection.vendor == "sqlite" and connection.in_atomic_block
         if self.may_replay:
@@ -46,7 +46,7 @@ class Steps:
         if self.is_in_a_step:
             return step()
         self.taken += (name,)
-        if self.may_replay and (self.is_patched() or self.rows_written != connection.connection.total_changes):
+        if self.may_replay and (self.is_special() or self.rows_written != connection.connection.total_changes):
             self.may_replay = False
         with self._own_ids():
             if not self.may_replay:
@@ -96,9 +96,9 @@ class Steps:
 
 
 @contextmanager
-def replaying(dice, is_patched):
+def replaying(dice, is_special):
     global _current
-    _current = Steps(dice, is_patched)
+    _current = Steps(dice, is_special)
     try:
         yield
     finally:

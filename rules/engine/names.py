@@ -55,7 +55,7 @@ def counted(number: float, one: str, many: str | None = None) -> str:
 
 
 def times(count: int, name: str) -> str:
-    """Return '2 × Knife', or the name alone for one."""
+    """Return '2 × name', or the name alone for one."""
     return f"{count} × {name}" if count > 1 else name
 
 

@@ -1,5 +1,7 @@
 """Every command that a squad can be given has a way in through the API."""
 
+from typing import get_args
+
 from league.api.urls import urlpatterns
 from rules.engine import commands
 
@@ -22,7 +24,7 @@ GIVEN_BY = {
 
 def test_every_command_has_a_route(schema):
     accepted = schema["components"]["schemas"]["SquadCommand"]["discriminator"]["mapping"]
-    every = [command.__name__ for command in commands.BaseCommand.__subclasses__()]
+    every = [command.__name__ for command in get_args(commands.Command)]
 
     assert sorted([*accepted, *(command.__name__ for command in GIVEN_BY)]) == sorted(every)
 
