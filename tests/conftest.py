@@ -27,22 +27,6 @@ class SeededSecrets(Random):
         return self.randrange(limit)
 
 
-def pytest_addoption(parser):
-    parser.addoption("--slow", action="store_true", help="run the tests marked slow, and no others")
-
-
-def pytest_collection_modifyitems(config, items):
-    """With nothing picked by path, `-k` or `-m`, run the quick tests. `--slow` runs the rest."""
-    is_picked = config.args_source is config.ArgsSource.ARGS or config.option.keyword or config.option.markexpr
-    if is_picked and not config.option.slow:
-        return
-    tiers = {True: [], False: []}
-    for item in items:
-        tiers[bool(item.get_closest_marker("slow"))].append(item)
-    config.hook.pytest_deselected(items=tiers[not config.option.slow])
-    items[:] = tiers[config.option.slow]
-
-
 def pytest_collection_finish():
     collect_less_often()
 

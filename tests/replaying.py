@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import wraps
 
 from django.db import connection
+from django.db.models import Model
 
 from rosters import ids
 from rules.engine.pack.pack import Pack
@@ -59,7 +60,7 @@ class Steps:
     @contextmanager
     def _own_ids(self):
         """A step draws the same ids whichever test takes it first, so the order of tests changes nothing."""
-        of_the_test, ids.secrets = ids.secrets, type(ids.secrets)(repr(self.taken))
+        of_the_test, ids.secrets = ids.secrets, type(ids.secrets)(f"step {len(self.taken)}")
         self.is_in_a_step = True
         try:
             yield
@@ -105,14 +106,21 @@ def replaying(dice, is_special):
         _current = None
 
 
+def _described(value):
+    if isinstance(value, dict):
+        return _described(list(value.items()))
+    if isinstance(value, list | tuple):
+        return tuple(map(_described, value))
+    return f"{type(value).__name__} {value.pk}" if isinstance(value, Model) else repr(value)
+
+
 def replayed(function):
-    """Mark a step that changes only the database, and whose arguments are told apart by their `repr`."""
+    """Mark a step that changes only the database. Its arguments are rows, or are told apart by their `repr`."""
 
     @wraps(function)
     def step(*arguments, **options):
         if _current is None:
             return function(*arguments, **options)
-        name = f"{function.__module__}.{function.__qualname__}{arguments!r}{options!r}"
-        return _current.take(name, lambda: function(*arguments, **options))
+        return _current.take((function, _described([arguments, options])), lambda: function(*arguments, **options))
 
     return step

@@ -1,4 +1,4 @@
-"""A real server and a real browser. Every test in this folder is marked `browser` and `slow`."""
+"""A real server and a real browser. Every test in this folder is marked `browser`."""
 
 import re
 import shutil
@@ -20,7 +20,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.browser)
-            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

@@ -7,8 +7,6 @@ import pytest
 
 from tests.fuzz import targets
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.parametrize("name", targets.NAMES)
 def test_a_target_reads_its_seeds_and_changes_them(name):

@@ -156,6 +156,7 @@ class Club:
         answer_choice(squad_id=entry.squad_id, choice=question.choice.key, option=option, text=text, by=entry.player)
         self.run_jobs()
 
+    @replayed
     def finish_aftermath(self, entry):
         while questions := self.questions(entry):
             self.answer(entry, questions[0])

@@ -1,6 +1,7 @@
 import pytest
 
 from league.campaigns.entries import add_entry
+from tests.replaying import replayed
 
 
 @pytest.fixture
@@ -16,4 +17,5 @@ def bob(club):
 @pytest.fixture
 def places(club):
     """Add entries that are only names, whose games are quick to record."""
-    return lambda *names: [add_entry(campaign_id=club.campaign.pk, by=club.organiser, name=name) for name in names]
+    add = replayed(add_entry)
+    return lambda *names: [add(campaign_id=club.campaign.pk, by=club.organiser, name=name) for name in names]

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
 
-import pytest
 from django.test import Client
 from msgspec.structs import replace
 
@@ -27,8 +26,6 @@ from tests.league.api.conftest import bearer
 from tests.league.house_rules.adoption.steps import priced
 from tests.league.seasons.scripted import HALDEN, MARSH, retold
 from tests.races.harness import on_own_connection, on_postgresql
-
-pytestmark = pytest.mark.slow
 
 THREADS = 4
 

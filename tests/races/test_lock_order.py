@@ -2,15 +2,13 @@
 
 from functools import partial
 
-import pytest
-
 from league.aftermaths.services import type_dice
 from league.campaigns.entries import enter_campaign, remove_player
 from league.campaigns.services import change_settings
 from tests.league.club import Club
 from tests.races.harness import on_postgresql, race
 
-pytestmark = [on_postgresql, pytest.mark.slow]
+pytestmark = on_postgresql
 
 
 def test_a_player_is_removed_while_typing_dice(club, ann, bob):

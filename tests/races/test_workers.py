@@ -18,8 +18,6 @@ from league.notices.delivering import send_message
 from rosters.models import Squad
 from tests.races.harness import on_postgresql, race, without_locks_on
 
-pytestmark = pytest.mark.slow
-
 
 def worker_on(job):
     return partial(run, job.pk, raise_errors=True)

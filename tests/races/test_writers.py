@@ -19,8 +19,6 @@ from tests.league.club import user
 from tests.league.seasons.scripted import HALDEN, MARSH, overrule, retold
 from tests.races.harness import on_postgresql, race, without_locks_on
 
-pytestmark = pytest.mark.slow
-
 
 class TestTwoPurchasesWithMoneyForOne:
     @pytest.fixture

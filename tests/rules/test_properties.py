@@ -18,6 +18,8 @@ from rules.files.squad_export import export_squad, export_yaml
 from rules.files.squad_file import read_squad
 from tests.rules.seasons import PACKS, Season
 
+pytestmark = pytest.mark.slow
+
 EVERY_FACTION = pytest.mark.parametrize("faction", PACKS)
 EVERY_CHAPTER = pytest.mark.parametrize(
     "faction", [key for key in PACKS if PACKS[key].ruleset.id == "company-campaign"]

@@ -24,7 +24,7 @@ from rules.engine.commands import Buy, Rename
 from tests.league.campaigns.visiting import visit
 from tests.league.club import Club
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 CSRF_TOKEN = re.compile('"[A-Za-z0-9]{64}"')
 

@@ -268,6 +268,7 @@ def test_the_opponent_is_led_to_countersign(club, client, ann, bob):
     assert "Typed by ann, countersigned by bob" in text_of(response)
 
 
+@pytest.mark.slow
 def test_queries_do_not_grow(club, client, ann, bob, django_assert_max_num_queries):
     big = club.join("cat", faction="orks")
     battles = [club.play(ann, big, winners=[Deeds(member="m2", out_of_action=1)]) for _ in range(3)]

@@ -35,8 +35,6 @@ from tests.site.routes import Address, addresses, one_of_each, routes
 from tests.site.season import CompanySeason, ResultsSeason, Season
 from tests.site.staging import STAGES
 
-pytestmark = pytest.mark.slow
-
 EXAMPLES = int(os.getenv("FUZZ_EXAMPLES", "2"))
 IS_DEEP = EXAMPLES > 3
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]

@@ -7,8 +7,6 @@ import pytest
 from django.core.handlers.wsgi import WSGIHandler
 from httpx import WSGITransport
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.django_db(transaction=True)
 def test_a_client_generated_from_the_schema_reads_a_table(client, club, tmp_path, monkeypatch):

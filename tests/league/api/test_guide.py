@@ -5,11 +5,7 @@ import subprocess
 import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
-import pytest
-
 from tests.installation import ROOT, installation
-
-pytestmark = pytest.mark.slow
 
 MAKE_TOKENS = """
 import django

@@ -17,9 +17,11 @@ from rules.models import Faction
 from tests.league.club import Club
 from tests.league.fixtures.games import draw_round_robin
 from tests.league.seasons.scripted import CAPTURED, MARSH_FELL, game, overrule, settle
+from tests.replaying import replayed
 
 
 @pytest.fixture
+@replayed
 def ann(club):
     """The winner of the one game played."""
     ann, bob = club.join("ann"), club.join("bob")

@@ -132,6 +132,7 @@ def test_a_full_campaign_is_paged(club, client):
         assert "Squad 1023" in last
 
 
+@pytest.mark.slow
 def test_no_page_makes_more_queries_as_the_campaign_grows(club):
     olive, ann = club.join("olive"), club.join("ann")
     club.draft("newcomer")

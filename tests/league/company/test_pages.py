@@ -122,6 +122,7 @@ def test_an_override_that_does_not_fit_is_refused(club, ann, browse, field, key,
 
 
 @pytest.mark.parametrize(("ruleset", "foreign"), [("company-campaign", WORLD_IN_ARMS), ("world-in-arms", COMPANY)])
+@pytest.mark.slow
 def test_no_page_shows_the_other_books_things(seeded, browse, ruleset, foreign):
     club = Club(ruleset=ruleset, catch_up="rating")
     ann, bob = club.join("ann"), club.join("bob")

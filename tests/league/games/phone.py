@@ -8,10 +8,12 @@ from django.urls import reverse
 from league.fixtures.pregame import start_game
 from tests.league.battles.filling import Form
 from tests.league.fixtures.games import game_of
+from tests.replaying import replayed
 
 NONCE = "ab" * 16
 
 
+@replayed
 def started(club, *entries, scenario="search-and-destroy"):
     return start_game(fixture=game_of(club, *entries, scenario=scenario), by=club.organiser)
 

@@ -1,5 +1,6 @@
 from datetime import date
 
+import pytest
 from django.urls import reverse
 
 from league.aftermaths.services import countersign_dice, type_dice
@@ -166,6 +167,7 @@ def test_my_next_game_is_the_one_in_progress_or_else_the_earliest_unreported(clu
     assert next_games("olive") == []
 
 
+@pytest.mark.slow
 def test_the_queries_do_not_grow_with_campaigns_or_with_what_waits(seeded):
     counts = []
     for name in ("First", "Second"):

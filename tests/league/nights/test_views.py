@@ -171,6 +171,7 @@ def test_a_long_name_leaves_room_on_the_screen_for_its_opponent(club, evening, b
     assert f" {'W' * 29}… (won) v Bob's Own" in words(Client().get(url("night-screen", evening)))
 
 
+@pytest.mark.slow
 def test_the_queries_do_not_grow_with_the_night(club, evening, ann, bob):
     evening.pair(ann, bob)
     club.report(ann, bob, fixture=evening.publish()[0])

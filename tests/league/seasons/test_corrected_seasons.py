@@ -14,7 +14,7 @@ from rules.engine.roster.roster import roster_of
 from tests.league.seasons.invariants import battles_in, dice_rolled_twice, treasury_by_history
 from tests.league.seasons.untidy import Untidy
 
-pytestmark = [pytest.mark.usefixtures("seeded", "cruel_dice"), pytest.mark.slow]
+pytestmark = [pytest.mark.usefixtures("seeded", "cruel_dice")]
 
 
 def everything_stored():

@@ -11,7 +11,7 @@ from league.stages.following import follow_results
 from league.standings.services import queued_recomputes
 from tests.league.seasons.eventful import Eventful
 
-pytestmark = [pytest.mark.usefixtures("seeded", "cruel_dice"), pytest.mark.slow]
+pytestmark = [pytest.mark.usefixtures("seeded", "cruel_dice")]
 PAGES = ("campaign", "campaign-fixtures", "stages", "organise")
 
 

@@ -16,7 +16,7 @@ from rules.files.squad_export import export_squad, export_yaml
 from rules.files.squad_file import read_squad
 from tests.league.seasons.untidy import Untidy
 
-pytestmark = [pytest.mark.usefixtures("seeded"), pytest.mark.slow]
+pytestmark = pytest.mark.usefixtures("seeded")
 
 
 def open_offers(roster, rng):

@@ -6,7 +6,7 @@ from league.jobs.models import Job
 from tests.league.seasons.invariants import battles_in, dice_rolled_twice, treasury_by_history, unexplained_debts
 from tests.league.seasons.untidy import Untidy
 
-pytestmark = [pytest.mark.usefixtures("seeded", "cruel_dice"), pytest.mark.slow]
+pytestmark = [pytest.mark.usefixtures("seeded", "cruel_dice")]
 # These two field all five chapters. One has voids, and the other table dice.
 SEEDS = {"company-campaign": "2:4"}
 

@@ -1,7 +1,6 @@
 import re
 from io import StringIO
 
-import pytest
 from django.contrib.auth import authenticate
 from django.core.management import call_command
 from django.utils import timezone
@@ -11,8 +10,6 @@ from league.audit.findings import find_differences
 from league.campaigns.models import Campaign
 from rosters.dice import seeds
 from rosters.models import DiceSeed, JournalEntry
-
-pytestmark = pytest.mark.slow
 
 
 def demo():

@@ -26,8 +26,6 @@ from rules.engine.squad import Squad
 from rules.files.packs import shipped_pack, shipped_rulesets
 from rules.files.squad_export import export_squad
 
-pytestmark = pytest.mark.slow
-
 PACK, COMPANY = shipped_pack("world-in-arms"), shipped_pack("company-campaign")
 
 

@@ -10,6 +10,7 @@ from league.campaigns.entries import add_entry, withdraw_entry
 from league.fixtures.progress import last_round
 from league.scheduling.forfeits import forfeit_game
 from league.stages.services import Schedule, begin_stage, draw_rounds, put_through
+from tests.replaying import replayed
 
 
 class League:
@@ -21,14 +22,14 @@ class League:
 
     def join(self):
         name = ascii_uppercase[len(self.entries)]
-        self.entries[name] = add_entry(name=name, **self.acting)
+        self.entries[name] = replayed(add_entry)(name=name, **self.acting)
 
     def leave(self, name):
         withdraw_entry(entry=self.entries[name], by=self.club.organiser)
 
     def begin(self, format, schedule=None, **options):
         after = {"after_round": last_round(self.campaign), "after_stage": self.campaign.stages.count()}
-        return begin_stage(format=format, schedule=schedule or Schedule(), **after, **self.acting, **options)
+        return replayed(begin_stage)(format=format, schedule=schedule or Schedule(), **after, **self.acting, **options)
 
     def draw(self, **schedule):
         draw_rounds(schedule=Schedule(**schedule), after_round=last_round(self.campaign), **self.acting)

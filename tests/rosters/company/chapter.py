@@ -6,6 +6,7 @@ from rules.engine.commands import Override
 from rules.engine.squad import Deeds
 from rules.files.packs import shipped_pack
 from tests.league.club import Club
+from tests.replaying import replayed
 
 PACK = shipped_pack("company-campaign")
 # Costs 0 + 3 x 5 + 20 = 35 of 50. Its keys are m1 to m5.
@@ -27,6 +28,7 @@ class Chapter(Club):
         super().__init__(ruleset=PACK.ruleset.id)
         self.ann, self.bob = self.join("ann", THIRD), self.join("bob", THIRD)
 
+    @replayed
     def grant(self, field, value, member=None):
         """The organiser overrides something of Ann's."""
         override_squad(entry=self.ann, command=Override(field, str(value), "For the story", member), by=self.organiser)

@@ -152,6 +152,7 @@ def test_a_disbanded_squad_has_no_builder(rivals, fielded):
 
 
 @pytest.mark.parametrize("faction", shipped_pack("world-in-arms").factions)
+@pytest.mark.slow
 def test_every_factions_panels_open(client, club, faction):
     entry = club.join("ann", faction=faction)
     client.force_login(entry.player)

@@ -47,6 +47,7 @@ def test_a_card_shows_who_cannot_fight_and_our_rulings():
 
 
 @pytest.mark.parametrize("faction", PACK.factions)
+@pytest.mark.slow
 def test_every_member_of_every_faction_has_a_card(faction):
     squad = suggest_squad(PACK, Squad(faction=faction, budget=700), Random(1).choice)
 

@@ -96,6 +96,7 @@ def test_a_private_campaigns_squad_is_for_its_players_and_organisers(seeded, cli
 
 
 @pytest.mark.parametrize("extra", [0, 8])
+@pytest.mark.slow
 def test_no_page_takes_more_than_nine_queries(client, club, django_assert_max_num_queries, extra):
     ann = club.join("ann", GUARD + b"  - {unit: Guardsmen}\n" * extra)
     club.play(ann, club.join("bob"))

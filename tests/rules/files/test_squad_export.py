@@ -83,6 +83,7 @@ def veterans(draw):
 
 @settings(max_examples=200)
 @given(veterans())
+@pytest.mark.slow
 def test_an_exported_squad_imports_as_the_same_squad(squad):
     for text in (export_yaml(PACK, squad), json.dumps(export_squad(PACK, squad))):
         read = read_squad(text.encode())

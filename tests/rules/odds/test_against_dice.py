@@ -7,6 +7,8 @@ import pytest
 from tests.rules.odds.duels import Duel, model
 from tests.rules.odds.tabletop import Game
 
+pytestmark = pytest.mark.slow
+
 GAMES = 8000
 TARGETS = {
     "bare": model("Comrade"),

@@ -1,3 +1,4 @@
+import pytest
 from django.urls import reverse
 from msgspec.structs import replace
 
@@ -83,6 +84,7 @@ def test_the_hub_offers_a_newer_book_and_shows_what_changed_in_it(club, monkeypa
     assert all(text in hub for text in ("moves to a newer release", "Captive price is 6", "Preview and adopt"))
 
 
+@pytest.mark.slow
 def test_queries_do_not_grow_with_squads_or_versions(club, ann):
     def counts():
         draft(club, **priced("general-lasgun", 99))

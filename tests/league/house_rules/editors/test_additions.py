@@ -65,6 +65,7 @@ def test_a_vehicle_that_starts_from_another_keeps_its_hull(company_editor):
 
 @pytest.mark.parametrize("book", ["world-in-arms", "company-campaign"])
 @pytest.mark.parametrize("kind", FORMS)
+@pytest.mark.slow
 def test_saving_an_untouched_form_changes_nothing(book, kind):
     """The book's entries use far more than the forms show, as an uploaded pack's may."""
     pack = shipped_pack(book)

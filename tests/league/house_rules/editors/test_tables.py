@@ -7,6 +7,7 @@ from tests.league.house_rules.adoption.steps import draft
 
 
 @pytest.mark.parametrize("which", ["editor", "company_editor"])
+@pytest.mark.slow
 def test_saving_any_table_untouched_changes_nothing(request, which):
     editor = request.getfixturevalue(which)
     for key in editables_of(editor.rules.book):

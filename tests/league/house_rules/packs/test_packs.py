@@ -43,6 +43,7 @@ def adopt(club, text):
     return club
 
 
+@pytest.mark.slow
 def test_the_tutorials_faction_plays_a_season():
     club = adopt(Club(), DIVERS)
     ann, bob = club.join("ann", faction="slag-divers"), club.join("bob")
@@ -64,6 +65,7 @@ def test_the_tutorials_faction_plays_a_season():
     assert "Rivet Gun" in words(visit("ann").get(reverse("house-rules", args=[club.campaign.pk])))
 
 
+@pytest.mark.slow
 def test_bots_play_a_packs_faction():
     call_command("simulate", pack=str(TUTORIAL), squads=2, rounds=2, seed=1, stdout=io.StringIO())
 

@@ -125,6 +125,7 @@ CELLS = st.sampled_from(
 
 @settings(max_examples=60, deadline=None)
 @given(st.lists(st.lists(CELLS | st.text(max_size=4), max_size=5), max_size=5))
+@pytest.mark.slow
 def test_any_sheet_gives_games_or_a_reason(rows):
     try:
         reading = read("\n".join(",".join(row) for row in rows))
