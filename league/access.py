@@ -190,6 +190,11 @@ def _squad_with_campaign(squad_id: int) -> QuerySet[Squad]:
     return Squad.objects.select_related("owner", "entry__campaign").filter(pk=squad_id)
 
 
+@compiled_once
+def _entry_with_campaign(squad_id: int) -> QuerySet[Entry]:
+    return Entry.objects.select_related("campaign").filter(squad=squad_id)
+
+
 class CampaignSquadPolicy:
     """A draft is its owner's alone. A squad in a campaign can be seen by whoever can see the campaign."""
 
@@ -220,6 +225,9 @@ class CampaignSquadPolicy:
 
     def can_change(self, user: Visitor, squad: Squad) -> bool:
         """Organisers run the squads that have no player. Any other they can only overrule, in the open."""
+        if not Squad.entry.is_cached(squad):
+            # A squad that has just been locked comes bare.
+            Squad.entry.related.set_cached_value(squad, next(iter(_entry_with_campaign(squad.pk)), None))
         entry = entry_of(squad)
         if not user.is_authenticated or (entry and (entry.campaign.finished_at or entry.state == Entry.State.PENDING)):
             return False

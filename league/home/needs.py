@@ -135,14 +135,16 @@ def _waiting_aftermaths(user: User, campaign_ids: tuple[int, ...]) -> QuerySet[A
     organiser = Q(organises(user, "battle__campaign"))
     own_side = Side.objects.filter(battle=OuterRef("battle"), entry__player=user)
     opponent = Q(Exists(own_side)) & ~Q(Exists(own_side.filter(team=OuterRef("side__team"))))
-    unsigned = Die.objects.filter(
-        squad=OuterRef("squad"), battle=Cast(OuterRef("battle_id"), CharField()), countersigned_by=None
-    ).exclude(typed_by=user)
+    typed = Die.objects.filter(countersigned_by=None).exclude(battle="").exclude(typed_by=user)
+    unsigned = typed.filter(squad=OuterRef("squad"), battle=Cast(OuterRef("battle_id"), CharField()))
+    # Asked once, this saves reading a squad's dice again for each of its aftermaths.
+    fought = Side.objects.filter(battle__campaign__in=campaign_ids).values("squad")
+    has_typed = Q(squad__in=typed.filter(squad__in=fought).values("squad"))
     runs_it = Q(squad__owner=user) | (Q(squad__owner=None) & organiser)
     live = Aftermath.objects.filter(battle__campaign__in=campaign_ids).exclude(state=Aftermath.State.VOID)
     waiting = live.annotate(
         to_answer=runs_it & Q(state__in=[Aftermath.State.CHOOSING, Aftermath.State.TYPING]),
-        to_sign=Q(Exists(unsigned)) & (opponent | organiser),
+        to_sign=has_typed & Q(Exists(unsigned)) & (opponent | organiser),
     ).filter(Q(to_answer=True) | Q(to_sign=True))
     return waiting.values("battle", "battle__campaign", "squad", "squad__name", "state", "to_answer", "to_sign")
 

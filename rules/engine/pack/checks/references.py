@@ -101,7 +101,8 @@ def _indexes(pack: Pack, tags: set[str]) -> dict[str, Indexes]:
 
 def _check_fields(place: Place, owner: str, record: object, indexes: Indexes) -> Iterator[Mistake]:
     for field, (what, known) in indexes.items():
-        yield from dangling((*place, field), owner, what, getattr(record, field, None), known)
+        if (wanted := getattr(record, field, None)) not in (None, ()):
+            yield from dangling((*place, field), owner, what, wanted, known)
 
 
 def _check_effect(pack: Pack, place: Place, owner: str, effect: effects.Effect, tags: set[str]) -> Iterator[Mistake]:
