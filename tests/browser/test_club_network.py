@@ -78,7 +78,7 @@ def test_a_game_is_tracked_reported_and_confirmed_with_a_nonce(server, game, new
 def test_an_invite_link_is_copied_and_leads_to_the_laptop(server, game, new_page, new_phone):
     for page, host in ((new_page(), "192.168.1.20"), (new_phone(), "club.test")):
         log_in(page, "olive", f"/campaigns/{game['campaign']}/organise/")
-        link = page.get_by_label("Invite link").input_value()
+        link = page.get_by_role("textbox", name="Invite link").input_value()
         assert link.startswith(f"http://{host}:{server.port}/")
         assert game["token"] in link
 

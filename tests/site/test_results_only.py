@@ -34,8 +34,8 @@ NOT_HAD = re.compile(
     r"|dice(?! procedures)|a army)\b",
     re.IGNORECASE,
 )
-# These quote the supplements, or are no part of a campaign.
-OTHERS_WORDS = {"campaign-library", "supplements", "fixture-supplements", "game-rolls", "roll-procedure"}
+# These quote the supplements or the API's names for events, or are no part of a campaign.
+OTHERS_WORDS = {"campaign-library", "supplements", "fixture-supplements", "game-rolls", "roll-procedure", "webhooks"}
 IN_A_CAMPAIGN = {"campaign_id", "fixture_id", "battle_id", "entry_id", "night_id", "token"}
 
 

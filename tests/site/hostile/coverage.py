@@ -11,7 +11,7 @@ NO_TYPED_TEXT = {
         *("account_reset_password_from_key_done", "api:docs", "import-army-list", "kept-games", "library-article"),
         *("new-campaign", "new-squad", "offline", "own-calendar", "procedure", "procedures"),
     },
-    "fragment": {"battle", "campaign-library", "library", "roll-procedure"},
+    "fragment": {"battle", "campaign-library", "captive", "library", "organise", "roll-procedure"},
     "json": {
         *("api:battle-differences", "api:calendar-links", "api:channel", "api:fixture-supplements", "api:invites"),
         *("api:library", "api:night-pairings", "api:nights", "api:notice-choices", "api:organisers", "api:own-orders"),
@@ -62,7 +62,7 @@ BLANK_BOXES = {
     **{"preview-rules reason": "Why", "restore-battle reason": "Void", "roll-procedure note": "Launcher"},
     **{"run-night name": "Reds", "standing reason": "Painted", "tokens name": "Bot", "upload-pack text": "Charm"},
     "write-orders unit-N": "Cohort",
-    **dict.fromkeys(("fixture q", "game q", "library-article q", "rules-in-force q"), "Search"),
+    **dict.fromkeys(("draft-rules q", "fixture q", "game q", "library-article q", "rules-in-force q"), "Search"),
     # These take only an address, figures, or the names of items.
     **dict.fromkeys(("account_email email", "account_reset_password email", "channel url", "webhooks url")),
     **dict.fromkeys(("webhook url", "edit-table rows_N-pays", "add-entry equipment", "rewrite-entry equipment")),
