@@ -90,3 +90,14 @@ def test_a_longer_name_does_not_hide_what_a_unit_is():
     assert codes(knights, opponents=[army(faction="Orks")]) == ["opponent"]
     assert codes(company(diggers, unit("Termite Detachment", "Support"))) == []
     assert codes(company(diggers, unit("Mole Mortars", "Support"))) == ["not-allowed"]
+
+
+@pytest.mark.parametrize(("room", "expected"), [(10, False), (9, True)])
+def test_a_great_transport_excuses_no_ordinary_one_that_follows_it(room, expected):
+    riders = unit("Platoon", "Support", "Infantry", models=10)
+    lorry = unit("Lorry", "Support", carries=["Platoon"], capacity=room)
+    found = codes(
+        company(FOOT, unit("Leviathan", "Special"), riders, lorry), faction="Imperial Guard", in_force=EVERY_BOOK
+    )
+
+    assert ("capacity" in found) == expected

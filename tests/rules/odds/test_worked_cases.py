@@ -252,3 +252,10 @@ def test_only_the_first_six_is_critical_so_two_attacks_take_three_wounds_at_most
     *_, down, stunned, out = chances_of(CHARTS, Exchange(rolls=(rolls,), wounds=wounds)).values()
 
     assert (down + stunned + out > 0) == can_fall
+
+
+def test_a_defender_with_no_weapon_skill_is_hit_without_a_roll_but_only_in_combat():
+    platform = model("Weapon Platform")
+
+    assert fight(PLAIN, "Knife", platform).chances[0] == 0
+    assert shoot(RIFLE, "Lasgun", platform, distance=20).rolls.hit_is_rolled
