@@ -18,7 +18,6 @@ from league.fixtures.draw import create_fixture, scenario_for
 from league.fixtures.models import Fixture, FixtureSide
 from league.fixtures.progress import is_touched, last_round, unplayed, with_size, without_byes
 from league.fixtures.round_robin import Busy, Opponents, games_owed, legs_complete, rounds_to_come
-from league.nights.models import Booking
 from league.stages.field import field_of
 from league.stages.formats import FORMATS
 from league.stages.models import Stage
@@ -76,7 +75,8 @@ def gaps_in(campaign: Campaign) -> QuerySet[Fixture]:
 
 def _is_free() -> Q:
     """Nobody has begun it, and it is not published for a club night."""
-    return ~is_touched() & ~Q(Exists(Booking.objects.filter(fixture=OuterRef("pk"), night__date=OuterRef("date"))))
+    booked = Fixture.objects.filter(pk=OuterRef("pk"), booking__night__date=OuterRef("date"))
+    return ~is_touched() & ~Q(Exists(booked))
 
 
 def _loose(campaign: Campaign, stage_id: int | Subquery) -> QuerySet[Fixture]:
